@@ -1,0 +1,220 @@
+//! The command line.
+
+use clap::{ArgGroup, CommandFactory, FromArgMatches, Parser, ValueEnum, parser::ValueSource};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use sudoku::{Format, LineEnd, Options, Symmetry};
+
+const JOBS: [&str; 7] = ["create", "solve", "generate", "count", "check", "rate", "explain"];
+
+/// The jobs that each of the narrower options applies to.
+const APPLIES_TO: [(&[&str], &[&str]); 8] = [
+    (&["level", "range", "unique", "minimal", "symmetry"], &["generate"]),
+    (&["random", "skip"], &["create"]),
+    (&["seed"], &["random", "generate"]),
+    (&["first_digit"], &["create", "check"]),
+    (&["format", "blank"], &["create", "solve", "generate"]),
+    (&["limit"], &["count"]),
+    (&["against", "strict"], &["check"]),
+    (&["output", "line_end"], &["create", "solve", "generate", "count", "rate", "explain"]),
+];
+
+/// Creates, solves, checks and generates Sudoku grids. A FILE of - is standard input or output.
+#[derive(Parser)]
+#[command(name = "sudoku", version, allow_negative_numbers = true)]
+#[command(override_usage = "sudoku JOB [OPTIONS]")]
+#[command(group(ArgGroup::new("job").args(JOBS)))]
+#[command(
+    after_help = "Exit status: 0 success, 1 a fault in the data, 2 wrong usage, 3 an I/O failure."
+)]
+pub struct Arguments {
+    /// Write N distinct finished grids
+    #[arg(short = 'c', value_name = "N", value_parser = how_many, help_heading = "Jobs")]
+    pub create: Option<u64>,
+    /// Solve the puzzles in FILE
+    #[arg(short = 's', value_name = "FILE", help_heading = "Jobs")]
+    pub solve: Option<PathBuf>,
+    /// Write N puzzles
+    #[arg(short = 'n', value_name = "N", value_parser = how_many, help_heading = "Jobs")]
+    pub generate: Option<u64>,
+    /// Print each puzzle's number of solutions
+    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
+    pub count: Option<PathBuf>,
+    /// Check that the grids in FILE are finished, valid and distinct
+    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
+    pub check: Option<PathBuf>,
+    /// Print each puzzle's level and hardest technique
+    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
+    pub rate: Option<PathBuf>,
+    /// Print each puzzle's solution, step by step
+    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
+    pub explain: Option<PathBuf>,
+
+    /// Where to write [default: sudoku.txt for -c, -s and -n]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The course format, or 81 cells a line [default: grid]
+    #[arg(long)]
+    format: Option<FormatName>,
+    /// [default: crlf on Windows, lf elsewhere]
+    #[arg(long, value_name = "END")]
+    line_end: Option<LineEndName>,
+    /// Write blanks as one of 0 . $ _ * x X ? [default: 0]
+    #[arg(long, value_name = "CHAR")]
+    blank: Option<char>,
+    /// The most threads to use [default: one a CPU]
+    #[arg(long, value_name = "T", value_parser = whole::<usize>)]
+    threads: Option<usize>,
+    /// The seed for --random or -n [default: drawn and printed]
+    #[arg(long, value_name = "S", value_parser = whole::<u64>)]
+    pub seed: Option<u64>,
+
+    /// The top-left digit [default: 4]; with --check, the one required
+    #[arg(long, value_name = "D", value_parser = whole::<u8>, help_heading = "With -c")]
+    first_digit: Option<u8>,
+    /// Random grids instead of the original sequence
+    #[arg(long, help_heading = "With -c")]
+    random: bool,
+    /// Start at grid K, counted from 0
+    #[arg(long, value_name = "K", value_parser = whole::<u64>, help_heading = "With -c")]
+    skip: Option<u64>,
+
+    /// 1: singles only; 2: locked candidates, pairs or triples; 3: more
+    #[arg(short = 'm', value_name = "LEVEL", value_parser = whole::<u8>, help_heading = "With -n")]
+    level: Option<u8>,
+    /// The number of blanks; allows several solutions unless -u or -m is given
+    #[arg(short = 'r', value_name = "LO~HI", value_parser = range, help_heading = "With -n")]
+    range: Option<RangeInclusive<u8>>,
+    /// Exactly one solution
+    #[arg(short = 'u', help_heading = "With -n")]
+    unique: bool,
+    /// No clue, or symmetric group of clues, to spare
+    #[arg(long, help_heading = "With -n")]
+    minimal: bool,
+    /// The pattern of the clues [default: none]
+    #[arg(long, value_name = "NAME", help_heading = "With -n")]
+    symmetry: Option<SymmetryName>,
+
+    /// Stop counting at L
+    #[arg(long, value_name = "L", default_value_t = 2, value_parser = whole::<u64>, help_heading = "With --count")]
+    pub limit: u64,
+
+    /// Each grid must solve its puzzle in PUZZLES; repeats are allowed
+    #[arg(long, value_name = "PUZZLES", help_heading = "With --check")]
+    pub against: Option<PathBuf>,
+    /// Require the exact course format
+    #[arg(long, help_heading = "With --check")]
+    strict: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    Grid,
+    Line,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LineEndName {
+    Lf,
+    Crlf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SymmetryName {
+    None,
+    Rotate180,
+    Rotate90,
+    Mirror,
+    Diagonal,
+}
+
+fn whole<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    text.parse()
+        .map_err(|_| if is_digits { "the number is too large" } else { "expected a whole number" })
+}
+
+fn how_many(text: &str) -> Result<u64, String> {
+    let count = text.parse::<i32>().ok().filter(|&count| count > 0);
+    count.map(|count| count as u64).ok_or(format!("expected a whole number from 1 to {}", i32::MAX))
+}
+
+fn range(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
+    let (low, high) = text.split_once(['~', '～', '-']).unwrap_or((text, text));
+    match (whole(low), whole(high)) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        (Ok(_), Ok(_)) => Err("the lower bound comes first"),
+        _ => Err("expected a number of blanks, or a range such as 20~55"),
+    }
+}
+
+impl Arguments {
+    /// Exits after `--help` or `--version`. An error is one line.
+    pub fn read() -> Result<Self, String> {
+        let mut command = Self::command();
+        let matches = command.try_get_matches_from_mut(std::env::args_os()).map_err(one_line)?;
+        let given = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
+        let flag = |id: &str| {
+            let argument = command.get_arguments().find(|argument| argument.get_id() == id);
+            let spelled = argument.map(ToString::to_string).unwrap_or_default();
+            spelled.split(' ').next().unwrap_or_default().to_owned()
+        };
+        for (options, jobs) in APPLIES_TO {
+            if let Some(option) = options.iter().copied().find(given)
+                && !jobs.iter().any(given)
+            {
+                let jobs: Vec<_> = jobs.iter().map(|job| flag(job)).collect();
+                return Err(format!("{} needs {}", flag(option), jobs.join(" or ")));
+            }
+        }
+        Self::from_arg_matches(&matches).map_err(one_line)
+    }
+
+    pub fn options<'a>(&self) -> Options<'a> {
+        fn maybe<'a, T>(
+            options: Options<'a>,
+            value: Option<T>,
+            set: fn(Options<'a>, T) -> Options<'a>,
+        ) -> Options<'a> {
+            value.into_iter().fold(options, set)
+        }
+        let mut options = Options::new()
+            .threads(self.threads.unwrap_or(0))
+            .random(self.random)
+            .skip(self.skip.unwrap_or(0))
+            .unique(self.unique)
+            .minimal(self.minimal)
+            .strict(self.strict)
+            .format(match self.format {
+                None | Some(FormatName::Grid) => Format::Grid,
+                Some(FormatName::Line) => Format::Line,
+            })
+            .line_end(match self.line_end {
+                None => LineEnd::default(),
+                Some(LineEndName::Lf) => LineEnd::Lf,
+                Some(LineEndName::Crlf) => LineEnd::CrLf,
+            })
+            .symmetry(match self.symmetry {
+                None | Some(SymmetryName::None) => Symmetry::None,
+                Some(SymmetryName::Rotate180) => Symmetry::Rotate180,
+                Some(SymmetryName::Rotate90) => Symmetry::Rotate90,
+                Some(SymmetryName::Mirror) => Symmetry::Mirror,
+                Some(SymmetryName::Diagonal) => Symmetry::Diagonal,
+            });
+        options = maybe(options, self.blank, Options::blank);
+        options = maybe(options, self.seed, Options::seed);
+        options = maybe(options, self.first_digit, Options::first_digit);
+        options = maybe(options, self.level, Options::level);
+        maybe(options, self.range.clone(), Options::blanks)
+    }
+}
+
+fn one_line(error: clap::Error) -> String {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    let text = error.to_string();
+    let first_paragraph = text.lines().take_while(|line| !line.is_empty());
+    let words: Vec<_> = first_paragraph.map(str::trim).collect();
+    words.join(" ").trim_start_matches("error: ").to_owned()
+}

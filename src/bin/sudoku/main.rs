@@ -1,0 +1,117 @@
+//! The `sudoku` command. It only parses, calls the library and prints.
+
+mod arguments;
+mod interrupt;
+mod progress;
+
+use arguments::Arguments;
+use progress::Bar;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use sudoku::{Error, ErrorKind, Location, Options, Report};
+
+const DATA_FAULT: u8 = 1;
+const WRONG_USAGE: u8 = 2;
+const IO_FAILURE: u8 = 3;
+/// What a shell reports for a command that SIGPIPE ended.
+const CLOSED_PIPE: u8 = 141;
+
+fn main() -> ExitCode {
+    let arguments = match Arguments::read() {
+        Ok(arguments) => arguments,
+        Err(cause) => return fail(WRONG_USAGE, &cause),
+    };
+    interrupt::catch();
+    let bar = Bar::new(output(&arguments) == Location::Standard && arguments.check.is_none());
+    let progress = |done, total| {
+        bar.show(done, total);
+        !interrupt::is_pending()
+    };
+    let outcome = run(&arguments, &arguments.options().progress(&progress));
+    bar.erase();
+    interrupt::die_if_pending();
+    match outcome {
+        None => fail(WRONG_USAGE, "nothing to do: give -c N, -s FILE or -n N, or see --help"),
+        Some(outcome) if arguments.check.is_some() => conclude_check(outcome),
+        Some(Err(error)) => conclude(&error),
+        Some(Ok(report)) => {
+            if let (Some(seed), None) = (report.seed, arguments.seed) {
+                let _ = writeln!(io::stderr(), "seed: {seed}");
+            }
+            ExitCode::SUCCESS
+        }
+    }
+}
+
+fn location(path: &Path) -> Location<'_> {
+    if path == Path::new("-") { Location::Standard } else { path.into() }
+}
+
+fn output(arguments: &Arguments) -> Location<'_> {
+    let writes_grids =
+        arguments.create.or(arguments.generate).is_some() || arguments.solve.is_some();
+    match &arguments.output {
+        Some(path) => location(path),
+        None if writes_grids => "sudoku.txt".into(),
+        None => Location::Standard,
+    }
+}
+
+/// Runs the job, if one was asked for.
+fn run(arguments: &Arguments, options: &Options) -> Option<sudoku::Result<Report>> {
+    let output = output(arguments);
+    Some(if let Some(count) = arguments.create {
+        sudoku::create_file(count, output, options)
+    } else if let Some(count) = arguments.generate {
+        sudoku::generate_file(count, output, options)
+    } else if let Some(input) = &arguments.solve {
+        sudoku::solve_file(location(input), output, options)
+    } else if let Some(input) = &arguments.count {
+        sudoku::count_file(location(input), output, arguments.limit, options)
+    } else if let Some(input) = &arguments.rate {
+        sudoku::rate_file(location(input), output, options)
+    } else if let Some(input) = &arguments.explain {
+        sudoku::explain_file(location(input), output, options)
+    } else {
+        let against = arguments.against.as_deref().map(location);
+        sudoku::check_file(location(arguments.check.as_ref()?), against, options)
+    })
+}
+
+fn conclude_check(outcome: sudoku::Result<Report>) -> ExitCode {
+    let report = match &outcome {
+        Ok(report) => report,
+        Err(error) if error.kind() == ErrorKind::Invalid => error.report(),
+        Err(error) => return conclude(error),
+    };
+    let mut summary = format!("grids: {}, faults: {}\n", report.read, report.faults);
+    report.first_faults.iter().for_each(|fault| summary += &format!("{fault}\n"));
+    if let unlisted @ 1.. = report.faults - report.first_faults.len() as u64 {
+        summary += &format!("and {unlisted} more\n");
+    }
+    match io::stdout().write_all(summary.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            fail(IO_FAILURE, &format!("cannot write standard output: {error}"))
+        }
+        _ if report.faults > 0 => DATA_FAULT.into(),
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn conclude(error: &Error) -> ExitCode {
+    let status = match error.kind() {
+        _ if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => return CLOSED_PIPE.into(),
+        ErrorKind::Io => IO_FAILURE,
+        ErrorKind::Argument => WRONG_USAGE,
+        ErrorKind::Limit if error.line().is_none() => WRONG_USAGE,
+        _ => DATA_FAULT,
+    };
+    fail(status, &error.to_string())
+}
+
+fn fail(status: u8, cause: &str) -> ExitCode {
+    // Not `eprintln`, which panics if stderr is closed.
+    let _ = writeln!(io::stderr(), "sudoku: {cause}");
+    status.into()
+}

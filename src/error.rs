@@ -1,0 +1,146 @@
+//! The one error type.
+
+use crate::Report;
+use std::collections::TryReserveError;
+use std::{fmt, io};
+
+/// The result of every call that can fail.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// The class of an [`Error`]. Each is one status of the C API.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An argument or option is out of range, or asks for the impossible.
+    Argument,
+    /// A file could not be opened, read or written.
+    Io,
+    /// The input is not a list of puzzles.
+    Malformed,
+    /// A puzzle has no solution.
+    Unsolvable,
+    /// The request is past a documented limit, or memory ran out.
+    Limit,
+    /// The progress callback asked to stop.
+    Cancelled,
+    /// A check found a fault.
+    Invalid,
+    /// A puzzle has several solutions where exactly one is needed.
+    NotUnique,
+}
+
+/// Why a call failed. It displays as one line that names the cause.
+#[derive(Clone, Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    line: Option<u64>,
+    io_kind: Option<io::ErrorKind>,
+    report: Report,
+}
+
+impl Error {
+    /// The class of the failure.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The input line at fault, counted from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line
+    }
+
+    /// What the operating system said, for [`ErrorKind::Io`].
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        self.0.io_kind
+    }
+
+    /// What the job had done when it failed.
+    pub fn report(&self) -> &Report {
+        &self.0.report
+    }
+
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            message: message.into(),
+            line: None,
+            io_kind: None,
+            report: Report::default(),
+        }))
+    }
+
+    pub(crate) fn argument(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Argument, message)
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn io(action: &str, name: &str, cause: io::Error) -> Self {
+        let mut error = Self::new(ErrorKind::Io, format!("cannot {action} {name}: {cause}"));
+        error.0.io_kind = Some(cause.kind());
+        error
+    }
+
+    pub(crate) fn malformed(line: u64, column: Option<usize>, cause: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Malformed, cause).at(line, column)
+    }
+
+    /// Puts the position in front of the message.
+    pub(crate) fn at(mut self, line: u64, column: Option<usize>) -> Self {
+        let cause = &self.0.message;
+        self.0.message = match column {
+            Some(column) => format!("line {line}, column {column}: {cause}"),
+            None => format!("line {line}: {cause}"),
+        };
+        self.on_line(line)
+    }
+
+    /// Records a line that the message already names.
+    pub(crate) fn on_line(mut self, line: u64) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+
+    /// Puts the file's name in front of the message.
+    pub(crate) fn in_file(mut self, name: &str) -> Self {
+        self.0.message = format!("{name}: {}", self.0.message);
+        self
+    }
+
+    pub(crate) fn with_report(mut self, report: Report) -> Self {
+        self.0.report = report;
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<TryReserveError> for Error {
+    fn from(_: TryReserveError) -> Self {
+        Self::limit("out of memory")
+    }
+}
+
+/// `Vec::resize` that reports a lack of memory instead of aborting the host.
+pub(crate) fn try_resize<T: Clone>(items: &mut Vec<T>, len: usize, fill: T) -> Result<()> {
+    items.try_reserve(len.saturating_sub(items.len()))?;
+    items.resize(len, fill);
+    Ok(())
+}
+
+/// `1 row`, `2 rows`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,129 @@
+//! Checks a caller's pointers and turns them into Rust values.
+
+use crate::grid::CELLS;
+use crate::{Error, Grid, Result};
+use std::ffi::{CStr, c_char};
+use std::path::PathBuf;
+use std::slice;
+
+pub(super) fn required<T>(pointer: *const T, name: &str) -> Result<()> {
+    match pointer.is_null() {
+        true => Err(Error::argument(format!("{name} is NULL"))),
+        false => Ok(()),
+    }
+}
+
+/// Checks that `count` items could lie at `pointer`. Any pointer will do for none.
+pub(super) fn array<T>(pointer: *const T, count: usize, name: &str) -> Result<*mut T> {
+    if count == 0 {
+        return Ok(std::ptr::dangling_mut());
+    }
+    required(pointer, name)?;
+    if count > isize::MAX as usize / size_of::<T>() {
+        return Err(Error::argument(format!("a count of {count} overflows {name}")));
+    }
+    if !pointer.is_aligned() {
+        return Err(Error::argument(format!("{name} is not aligned")));
+    }
+    Ok(pointer.cast_mut())
+}
+
+/// A place for `count` results, which is cleared since it may never have been initialised.
+pub(super) unsafe fn results<'a, T>(
+    pointer: *mut T,
+    count: usize,
+    name: &str,
+) -> Result<&'a mut [T]> {
+    let start = array(pointer, count, name)?;
+    unsafe { start.write_bytes(0, count) };
+    Ok(unsafe { slice::from_raw_parts_mut(start, count) })
+}
+
+/// Stores a result that the caller may not want.
+pub(super) unsafe fn optional<T>(pointer: *mut T, value: T) {
+    if !pointer.is_null() {
+        unsafe { pointer.write_unaligned(value) };
+    }
+}
+
+pub(super) unsafe fn grid(cells: *const u8, name: &str) -> Result<Grid> {
+    required(cells, name)?;
+    Grid::new(unsafe { cells.cast::<[u8; CELLS]>().read() })
+}
+
+pub(super) unsafe fn grids<'a>(cells: *const u8, count: usize, name: &str) -> Result<&'a [Grid]> {
+    let grids = unsafe { slice::from_raw_parts(array(cells.cast::<Grid>(), count, name)?, count) };
+    for (index, grid) in grids.iter().enumerate() {
+        Grid::new(grid.0)
+            .map_err(|error| Error::argument(format!("{name}, index {index}: {error}")))?;
+    }
+    Ok(grids)
+}
+
+pub(super) unsafe fn path(text: *const c_char, utf8: bool, name: &str) -> Result<PathBuf> {
+    required(text, name)?;
+    let text = unsafe { CStr::from_ptr(text) };
+    let (path, encoding) = match utf8 {
+        true => (text.to_str().ok().map(PathBuf::from), "UTF-8"),
+        false => (native_path(text), "the system's code page"),
+    };
+    path.ok_or_else(|| Error::argument(format!("{name} is not valid in {encoding}")))
+}
+
+#[cfg(unix)]
+fn native_path(text: &CStr) -> Option<PathBuf> {
+    use std::os::unix::ffi::OsStrExt;
+    Some(std::ffi::OsStr::from_bytes(text.to_bytes()).into())
+}
+
+/// Decodes as `fopen` does.
+///
+/// cbindgen:ignore
+#[cfg(windows)]
+fn native_path(text: &CStr) -> Option<PathBuf> {
+    use std::os::windows::ffi::OsStringExt;
+    const CP_ACP: u32 = 0;
+    const CP_OEMCP: u32 = 1;
+    const MB_ERR_INVALID_CHARS: u32 = 8;
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn AreFileApisANSI() -> i32;
+        fn MultiByteToWideChar(
+            page: u32,
+            flags: u32,
+            from: *const c_char,
+            bytes: i32,
+            to: *mut u16,
+            room: i32,
+        ) -> i32;
+    }
+    let mut wide = vec![0; text.count_bytes() + 1];
+    let room = i32::try_from(wide.len()).ok()?;
+    let length = unsafe {
+        let page = if AreFileApisANSI() != 0 { CP_ACP } else { CP_OEMCP };
+        MultiByteToWideChar(
+            page,
+            MB_ERR_INVALID_CHARS,
+            text.as_ptr(),
+            room,
+            wide.as_mut_ptr(),
+            room,
+        )
+    };
+    let without_nul = usize::try_from(length - 1).ok()?;
+    Some(std::ffi::OsString::from_wide(&wide[..without_nul]).into())
+}
+
+/// `Box::new` that gives NULL instead of aborting.
+pub(super) fn new_handle<T: Default>() -> *mut T {
+    const { assert!(size_of::<T>() > 0) };
+    let handle = unsafe { std::alloc::alloc(std::alloc::Layout::new::<T>()) }.cast();
+    unsafe { optional(handle, T::default()) };
+    handle
+}
+
+pub(super) unsafe fn free_handle<T>(handle: *mut T) {
+    if !handle.is_null() {
+        drop(unsafe { Box::from_raw(handle) });
+    }
+}

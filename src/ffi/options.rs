@@ -1,0 +1,187 @@
+//! The options handle.
+
+use super::arguments::{self, required};
+use super::guard::guard;
+use crate::options::Settings;
+use crate::{Error, Format, LineEnd, Options, Result, Symmetry};
+use std::ffi::{c_char, c_int, c_void};
+use std::path::PathBuf;
+
+/// Option: the top-left digit of created grids, 1 to 9; 4 by default. Once it is set,
+/// sudoku_check_file insists on it.
+pub const SUDOKU_OPTION_FIRST_DIGIT: c_int = 1;
+/// Option: how grids are written; a SUDOKU_FORMAT_ value.
+pub const SUDOKU_OPTION_FORMAT: c_int = 2;
+/// Option: what ends a line of output; a SUDOKU_LINE_END_ value.
+pub const SUDOKU_OPTION_LINE_END: c_int = 3;
+/// Option: the character written for a blank: '0' (the default), or one of . $ _ * x X ?
+pub const SUDOKU_OPTION_BLANK: c_int = 4;
+/// Option: the most threads, the caller's included, up to 1024. 0, the default, follows the CPUs
+/// that the process may use. A small job starts none.
+pub const SUDOKU_OPTION_THREADS: c_int = 5;
+/// Option: 1 if paths are UTF-8 on every platform; 0, the default, if they are as fopen takes them.
+pub const SUDOKU_OPTION_UTF8_PATHS: c_int = 6;
+/// Option: 1 to create random grids, all distinct, instead of the original sequence.
+pub const SUDOKU_OPTION_RANDOM: c_int = 7;
+/// Option: the seed for random grids and puzzles. Within one version of the library, a seed gives
+/// the same output everywhere. Without one, a seed is drawn and put in the report.
+pub const SUDOKU_OPTION_SEED: c_int = 8;
+/// Option: the position, from 0, of the first grid to create. Skipping costs nothing.
+pub const SUDOKU_OPTION_SKIP: c_int = 9;
+/// Option: 1 if sudoku_check_file should insist on the exact course format.
+pub const SUDOKU_OPTION_STRICT: c_int = 10;
+/// Option: the level of generated puzzles, which then have one solution. 1 needs only singles;
+/// 2 needs locked candidates, pairs or triples; 3 needs more. 0, the default, is any.
+pub const SUDOKU_OPTION_LEVEL: c_int = 11;
+/// Option: the fewest blanks in a generated puzzle, up to 81. Once either bound is set, puzzles
+/// may have several solutions.
+pub const SUDOKU_OPTION_MIN_BLANKS: c_int = 12;
+/// Option: the most blanks in a generated puzzle, up to 81.
+pub const SUDOKU_OPTION_MAX_BLANKS: c_int = 13;
+/// Option: 1 for puzzles with one solution even when their blanks are bounded.
+pub const SUDOKU_OPTION_UNIQUE: c_int = 14;
+/// Option: 1 for puzzles with one solution from which no clue, or symmetric group of clues, can go.
+pub const SUDOKU_OPTION_MINIMAL: c_int = 15;
+/// Option: the pattern of the clues; a SUDOKU_SYMMETRY_ value.
+pub const SUDOKU_OPTION_SYMMETRY: c_int = 16;
+
+/// The course format; the default.
+pub const SUDOKU_FORMAT_GRID: u32 = 0;
+/// 81 cells a line.
+pub const SUDOKU_FORMAT_LINE: u32 = 1;
+
+/// CRLF on Windows and LF elsewhere; the default.
+pub const SUDOKU_LINE_END_NATIVE: u32 = 0;
+pub const SUDOKU_LINE_END_LF: u32 = 1;
+pub const SUDOKU_LINE_END_CRLF: u32 = 2;
+
+/// The default.
+pub const SUDOKU_SYMMETRY_NONE: u32 = 0;
+pub const SUDOKU_SYMMETRY_ROTATE180: u32 = 1;
+pub const SUDOKU_SYMMETRY_ROTATE90: u32 = 2;
+/// Left to right.
+pub const SUDOKU_SYMMETRY_MIRROR: u32 = 3;
+/// Across the diagonal from the top left.
+pub const SUDOKU_SYMMETRY_DIAGONAL: u32 = 4;
+
+/// Settings for the longer calls. Each call uses those that apply to it.
+#[derive(Clone, Copy, Default)]
+pub struct OptionsHandle {
+    settings: Settings,
+    utf8_paths: bool,
+    progress: ProgressFn,
+    user: *mut c_void,
+}
+
+/// Hears how far a job has come: in bytes if it reads a file, else in grids. An unknown total is 0.
+/// Return 0 to go on, or anything else to cancel; a cancelled job replaces no file.
+pub type ProgressFn =
+    Option<unsafe extern "C" fn(user: *mut c_void, done: u64, total: u64) -> c_int>;
+
+impl OptionsHandle {
+    /// A copy, so that a callback which changes the handle cannot disturb the call.
+    pub(super) unsafe fn read(handle: *const Self) -> Self {
+        unsafe { handle.as_ref() }.copied().unwrap_or_default()
+    }
+
+    pub(super) unsafe fn path(&self, text: *const c_char, name: &str) -> Result<PathBuf> {
+        unsafe { arguments::path(text, self.utf8_paths, name) }
+    }
+
+    pub(super) fn with<T>(&self, call: impl FnOnce(&Options) -> T) -> T {
+        let progress =
+            |done, total| self.progress.is_none_or(|f| unsafe { f(self.user, done, total) } == 0);
+        call(&Options { settings: self.settings, progress: Some(&progress) })
+    }
+
+    fn set(&mut self, option: c_int, value: u64) -> Result<()> {
+        let refused = || Error::argument(format!("{value} is not a value of option {option}"));
+        let byte = || u8::try_from(value).map_err(|_| refused());
+        let code = || byte().map(u32::from);
+        let flag = || if value <= 1 { Ok(value == 1) } else { Err(refused()) };
+        let mut settings = self.settings;
+        match option {
+            SUDOKU_OPTION_FIRST_DIGIT => settings.first_digit = Some(byte()?),
+            SUDOKU_OPTION_FORMAT => {
+                settings.format = match code()? {
+                    SUDOKU_FORMAT_GRID => Format::Grid,
+                    SUDOKU_FORMAT_LINE => Format::Line,
+                    _ => return Err(refused()),
+                }
+            }
+            SUDOKU_OPTION_LINE_END => {
+                settings.line_end = match code()? {
+                    SUDOKU_LINE_END_NATIVE => LineEnd::default(),
+                    SUDOKU_LINE_END_LF => LineEnd::Lf,
+                    SUDOKU_LINE_END_CRLF => LineEnd::CrLf,
+                    _ => return Err(refused()),
+                }
+            }
+            SUDOKU_OPTION_BLANK => settings.blank = Some(byte()?.into()),
+            SUDOKU_OPTION_THREADS => settings.threads = value.try_into().map_err(|_| refused())?,
+            SUDOKU_OPTION_UTF8_PATHS => self.utf8_paths = flag()?,
+            SUDOKU_OPTION_RANDOM => settings.random = flag()?,
+            SUDOKU_OPTION_SEED => settings.seed = Some(value),
+            SUDOKU_OPTION_SKIP => settings.skip = value,
+            SUDOKU_OPTION_STRICT => settings.strict = flag()?,
+            SUDOKU_OPTION_LEVEL => settings.level = Some(byte()?).filter(|&level| level > 0),
+            SUDOKU_OPTION_MIN_BLANKS => settings.min_blanks = Some(byte()?),
+            SUDOKU_OPTION_MAX_BLANKS => settings.max_blanks = Some(byte()?),
+            SUDOKU_OPTION_UNIQUE => settings.unique = flag()?,
+            SUDOKU_OPTION_MINIMAL => settings.minimal = flag()?,
+            SUDOKU_OPTION_SYMMETRY => {
+                settings.symmetry = match code()? {
+                    SUDOKU_SYMMETRY_NONE => Symmetry::None,
+                    SUDOKU_SYMMETRY_ROTATE180 => Symmetry::Rotate180,
+                    SUDOKU_SYMMETRY_ROTATE90 => Symmetry::Rotate90,
+                    SUDOKU_SYMMETRY_MIRROR => Symmetry::Mirror,
+                    SUDOKU_SYMMETRY_DIAGONAL => Symmetry::Diagonal,
+                    _ => return Err(refused()),
+                }
+            }
+            _ => return Err(Error::argument(format!("there is no option {option}"))),
+        }
+        settings.validate()?;
+        self.settings = settings;
+        Ok(())
+    }
+}
+
+/// Makes options that hold the defaults, or returns NULL if there is no memory.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_options_new() -> *mut OptionsHandle {
+    arguments::new_handle()
+}
+
+/// Frees options. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_options_free(options: *mut OptionsHandle) {
+    unsafe { arguments::free_handle(options) }
+}
+
+/// Sets one SUDOKU_OPTION_. A value that is refused leaves the options as they were.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_options_set(
+    options: *mut OptionsHandle,
+    option: c_int,
+    value: u64,
+) -> c_int {
+    guard(|| {
+        required(options, "options")?;
+        unsafe { (*options).set(option, value) }
+    })
+}
+
+/// Sets the progress callback, or clears it with NULL. `user` is passed to it as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_options_set_progress(
+    options: *mut OptionsHandle,
+    progress: ProgressFn,
+    user: *mut c_void,
+) -> c_int {
+    guard(|| {
+        required(options, "options")?;
+        unsafe { ((*options).progress, (*options).user) = (progress, user) };
+        Ok(())
+    })
+}

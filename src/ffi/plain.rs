@@ -1,0 +1,41 @@
+//! The calls that most programs need.
+
+use super::files::{create, sudoku_solve_file};
+use super::guard::{guard, last_error};
+use crate::Error;
+use std::ffi::{c_char, c_int};
+use std::ptr::{null, null_mut};
+
+/// Writes n distinct finished grids to `path`, each starting with 4.
+///
+/// The file is in the course format: nine lines of nine digits with a space between, and an empty
+/// line between grids. Lines end in CRLF on Windows and LF elsewhere. The grids are always the same,
+/// and a shorter run is the start of a longer one. n may be 0, but not negative.
+///
+/// A path means what it would to fopen. If a call fails, the file keeps what it had.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
+    guard(|| {
+        let negative = |_| Error::argument(format!("n is {n}; it must not be negative"));
+        unsafe { create(n.try_into().map_err(negative)?, path, null()) }.map(drop)
+    })
+}
+
+/// Solves each puzzle in `in_path`, and writes the solutions to `out_path` in the same order, in
+/// the course format. The two may be the same file.
+///
+/// It reads the course format, 81 cells a line, and most other ways to write a puzzle. A puzzle
+/// with several solutions gets the same one every time. One with none is written back as it was:
+/// the others are still solved, and the status is SUDOKU_ERROR_UNSOLVABLE. After any other
+/// failure, `out_path` keeps what it had.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_solve(in_path: *const c_char, out_path: *const c_char) -> c_int {
+    unsafe { sudoku_solve_file(in_path, out_path, null(), null_mut()) }
+}
+
+/// Why this thread's last call failed, as one line of UTF-8; "" if it succeeded. Never NULL.
+/// The text is valid until this thread's next call.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_last_error() -> *const c_char {
+    last_error()
+}

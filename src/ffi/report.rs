@@ -1,0 +1,90 @@
+//! The report handle.
+
+use super::arguments;
+use crate::Report;
+use std::ffi::{CString, c_char, c_int};
+
+/// Report: puzzles or grids read.
+pub const SUDOKU_REPORT_READ: c_int = 1;
+/// Report: puzzles with a solution.
+pub const SUDOKU_REPORT_SOLVED: c_int = 2;
+/// Report: puzzles with none.
+pub const SUDOKU_REPORT_UNSOLVABLE: c_int = 3;
+/// Report: grids created or puzzles generated.
+pub const SUDOKU_REPORT_MADE: c_int = 4;
+/// Report: the seed of a random job.
+pub const SUDOKU_REPORT_SEED: c_int = 5;
+/// Report: faults that a check found.
+pub const SUDOKU_REPORT_FAULTS: c_int = 6;
+/// Report: the input line, from 1, that the message is about; 0 if none.
+pub const SUDOKU_REPORT_LINE: c_int = 7;
+
+/// What a call did, and why it failed. Each call that is given the report overwrites it.
+/// Unlike sudoku_last_error, it can be read from any thread.
+#[derive(Default)]
+pub struct ReportHandle {
+    report: Report,
+    message: CString,
+    line: u64,
+    faults: Vec<CString>,
+}
+
+impl ReportHandle {
+    pub(super) fn new(report: Report, message: &str, line: Option<u64>) -> Self {
+        let c_text = |text: &str| CString::new(text).unwrap_or_default();
+        Self {
+            message: c_text(message),
+            line: line.unwrap_or(0),
+            faults: report.first_faults.iter().map(|fault| c_text(fault)).collect(),
+            report,
+        }
+    }
+}
+
+/// Makes an empty report, or returns NULL if there is no memory.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_report_new() -> *mut ReportHandle {
+    arguments::new_handle()
+}
+
+/// Frees a report. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_report_free(report: *mut ReportHandle) {
+    unsafe { arguments::free_handle(report) }
+}
+
+/// One SUDOKU_REPORT_ figure; 0 for a NULL report or an unknown figure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_report_get(report: *const ReportHandle, figure: c_int) -> u64 {
+    let Some(ReportHandle { report, line, .. }) = (unsafe { report.as_ref() }) else {
+        return 0;
+    };
+    match figure {
+        SUDOKU_REPORT_READ => report.read,
+        SUDOKU_REPORT_SOLVED => report.solved,
+        SUDOKU_REPORT_UNSOLVABLE => report.unsolvable,
+        SUDOKU_REPORT_MADE => report.made,
+        SUDOKU_REPORT_SEED => report.seed.unwrap_or(0),
+        SUDOKU_REPORT_FAULTS => report.faults,
+        SUDOKU_REPORT_LINE => *line,
+        _ => 0,
+    }
+}
+
+/// Why the call failed, in UTF-8; "" if it succeeded. Never NULL.
+/// The text is valid until the report is used again or freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_report_message(report: *const ReportHandle) -> *const c_char {
+    unsafe { report.as_ref() }.map_or(c"", |report| &report.message).as_ptr()
+}
+
+/// Fault number `index`, from 0, of the first ten that a check found, with its line; NULL past the
+/// last. The text is valid until the report is used again or freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_report_fault(
+    report: *const ReportHandle,
+    index: usize,
+) -> *const c_char {
+    let fault = unsafe { report.as_ref() }.and_then(|report| report.faults.get(index));
+    fault.map_or(std::ptr::null(), |fault| fault.as_ptr())
+}

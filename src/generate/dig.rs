@@ -1,0 +1,134 @@
+//! Removes clues for as long as the solution stays unique, from many puzzles at once.
+
+use super::symmetry::{Group, groups};
+use crate::cells::{PEERS, UNIT_CELLS, members, only};
+use crate::grid::{CELLS, Grid, units_of};
+use crate::rng::Rng;
+use crate::solver::{Engine, LANES, Task, Work};
+use crate::{Result, Symmetry};
+
+/// A puzzle being dug.
+pub(super) struct Dig {
+    pub puzzle: Grid,
+    /// The groups still to try, the next one last.
+    untried: Vec<Group>,
+    /// The most blanks to make.
+    target: usize,
+    /// Where each digit is a clue, and where any is.
+    clues_of: [u128; 10],
+    clues: u128,
+    /// The group being tried, and the puzzle as it was before.
+    trying: Group,
+    before: Grid,
+}
+
+impl Dig {
+    pub(super) fn new(puzzle: Grid, groups: &[Group], target: usize, rng: &mut Rng) -> Self {
+        let mut untried = groups.to_vec();
+        rng.shuffle(&mut untried);
+        let mut clues_of = [0; 10];
+        for cell in 0..CELLS {
+            clues_of[usize::from(puzzle.0[cell])] |= only(cell);
+        }
+        Self {
+            puzzle,
+            untried,
+            target,
+            clues: clues_of[1..].iter().fold(0, |all, cells| all | cells),
+            clues_of,
+            trying: Group::default(),
+            before: puzzle,
+        }
+    }
+
+    /// Digs to the target, whatever that does to the number of solutions.
+    pub(super) fn blindly(&mut self) {
+        while self.next_doubt().is_some() {}
+    }
+
+    /// Removes clues until one goes that may have been needed, and returns its cell and digit.
+    /// It was needed if the puzzle now has a solution with another digit there.
+    fn next_doubt(&mut self) -> Option<(usize, u8)> {
+        loop {
+            while let Some(cell) = self.trying.cells().find(|&cell| self.puzzle.0[cell] != 0) {
+                let digit = self.puzzle.0[cell];
+                self.toggle(cell, digit);
+                if !self.is_single(cell, digit) {
+                    return Some((cell, digit));
+                }
+            }
+            let room = self.target.saturating_sub(CELLS - self.clues.count_ones() as usize);
+            self.trying = Group::default();
+            while self.trying.len() == 0 {
+                let group = self.untried.pop()?;
+                if group.cells().filter(|&cell| self.puzzle.0[cell] != 0).count() <= room {
+                    (self.trying, self.before) = (group, self.puzzle);
+                }
+            }
+        }
+    }
+
+    fn put_group_back(&mut self) {
+        for cell in std::mem::take(&mut self.trying).cells() {
+            if self.puzzle.0[cell] != self.before.0[cell] {
+                self.toggle(cell, self.before.0[cell]);
+            }
+        }
+    }
+
+    fn toggle(&mut self, cell: usize, digit: u8) {
+        self.puzzle.0[cell] ^= digit;
+        self.clues_of[usize::from(digit)] ^= only(cell);
+        self.clues ^= only(cell);
+    }
+
+    /// Whether the clues alone force `digit` into `cell`, which spares the engine half its tests.
+    fn is_single(&self, cell: usize, digit: u8) -> bool {
+        let seen = self.clues_of[1..].iter().filter(|&&clues| clues & PEERS[cell] != 0);
+        if seen.count() == 8 {
+            return true;
+        }
+        let barred = members(self.clues_of[usize::from(digit)])
+            .fold(self.clues, |barred, clue| barred | PEERS[clue]);
+        units_of(cell).iter().any(|&unit| UNIT_CELLS[unit] & !barred == only(cell))
+    }
+}
+
+struct Digging<'a> {
+    waiting: std::slice::IterMut<'a, Dig>,
+    in_lane: [Option<&'a mut Dig>; LANES],
+}
+
+impl Work for Digging<'_> {
+    fn next(&mut self, lane: usize) -> Option<Task<'_>> {
+        let forbidden = loop {
+            match self.in_lane[lane].as_mut().and_then(|dig| dig.next_doubt()) {
+                None => self.in_lane[lane] = Some(self.waiting.next()?),
+                doubt => break doubt,
+            }
+        };
+        let task = Task::new(&self.in_lane[lane].as_ref()?.puzzle);
+        Some(Task { forbidden, ..task })
+    }
+
+    fn solution(&mut self, lane: usize, _: &Grid) -> bool {
+        if let Some(dig) = &mut self.in_lane[lane] {
+            dig.put_group_back();
+        }
+        false
+    }
+}
+
+/// Digs each puzzle to its target, or until no more can go.
+pub(super) fn keeping_unique(engine: &mut Engine, digs: &mut [Dig]) -> Result<()> {
+    let count = digs.len();
+    let mut work = Digging { waiting: digs.iter_mut(), in_lane: Default::default() };
+    engine.run(&mut work, count)
+}
+
+/// Removes every clue, or symmetric group of clues, that a puzzle with one solution can spare.
+pub(crate) fn minimize(puzzle: &Grid, symmetry: Symmetry, seed: u64) -> Result<Grid> {
+    let mut digs = [Dig::new(*puzzle, &groups(symmetry), CELLS, &mut Rng::new(seed, 0))];
+    keeping_unique(&mut Engine::default(), &mut digs)?;
+    Ok(digs[0].puzzle)
+}

@@ -1,0 +1,141 @@
+//! Random finished grids that cannot repeat.
+//!
+//! A keyed permutation of a grid's number picks its top band, so grids with different numbers
+//! differ there. The engine completes the band with seeded guesses; every band can be completed.
+
+use super::{LABELLINGS, ORDERS_OF_3, labelling};
+use crate::error::try_resize;
+use crate::rng::{Rng, mix};
+use crate::solver::Engine;
+use crate::{Grid, Result};
+
+/// The ways to finish a band whose first box is given: 56 to share the digits among the rows of
+/// the other two boxes, and 6 orders for each of those six rows.
+const BANDS: u64 = 56 * 6u64.pow(6);
+
+/// For each of the 56 ways, the labels in each row of the second box and then of the third.
+const SHARINGS: [[[u8; 3]; 6]; 56] = {
+    let mut sharings = [[[0; 3]; 6]; 56];
+    let (mut moved, mut found) = (0u32, 0);
+    // From the first box to the second, the labels in `moved` go up a row and the rest down.
+    while moved < 512 {
+        let from_top = (moved & 7).count_ones();
+        if (moved >> 3 & 7).count_ones() == from_top && (moved >> 6).count_ones() == from_top {
+            let (mut label, mut filled) = (0, [0; 6]);
+            while label < 9 {
+                let step = 1 + (moved >> label & 1) as usize;
+                let rows = [(label / 3 + step) % 3, 3 + (label / 3 + 2 * step) % 3];
+                sharings[found][rows[0]][filled[rows[0]]] = label as u8;
+                sharings[found][rows[1]][filled[rows[1]]] = label as u8;
+                filled[rows[0]] += 1;
+                filled[rows[1]] += 1;
+                label += 1;
+            }
+            found += 1;
+        }
+        moved += 1;
+    }
+    sharings
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct RandomGrids {
+    seed: u64,
+    keys: [[u64; 2]; 3],
+    first_digit: Option<u8>,
+}
+
+impl RandomGrids {
+    /// With no `first_digit`, that cell is random too.
+    pub(crate) fn new(seed: u64, first_digit: Option<u8>) -> Self {
+        let mut rng = Rng::new(seed, u64::MAX);
+        Self { seed: rng.next(), keys: [(); 3].map(|()| [rng.next(), rng.next()]), first_digit }
+    }
+
+    pub(crate) fn len(&self) -> u64 {
+        self.first_boxes() * BANDS
+    }
+
+    /// Fills `grids` with those numbered from `start`.
+    pub(crate) fn fill(&self, engine: &mut Engine, start: u64, grids: &mut [Grid]) -> Result<()> {
+        for (index, grid) in (start..).zip(&mut *grids) {
+            *grid = self.top_band(index);
+        }
+        let mut solved = Vec::new();
+        try_resize(&mut solved, grids.len(), false)?;
+        let guesses = |offset| Some(Rng::new(self.seed, start + offset as u64));
+        engine.solve_guessing(grids, &mut solved, &guesses)?;
+        assert!(!solved.contains(&false), "every band has a completion");
+        Ok(())
+    }
+
+    fn first_boxes(&self) -> u64 {
+        LABELLINGS * if self.first_digit.is_some() { 1 } else { 9 }
+    }
+
+    /// A Feistel network over the two parts of a band's number. Each step can be undone, so it
+    /// is a permutation whatever the keys.
+    fn shuffled(&self, index: u64) -> (u64, u64) {
+        let add = |part: u64, noise: u64, modulus: u64| {
+            let sum = part + (((mix(noise) >> 32) * modulus) >> 32);
+            sum.min(sum.wrapping_sub(modulus))
+        };
+        let (mut first_box, mut rest) = (index / BANDS, index % BANDS);
+        for [a, b] in self.keys {
+            first_box = add(first_box, rest ^ a, self.first_boxes());
+            rest = add(rest, first_box ^ b, BANDS);
+        }
+        (first_box, rest)
+    }
+
+    fn top_band(&self, index: u64) -> Grid {
+        let (first_box, rest) = self.shuffled(index);
+        let first = self.first_digit.unwrap_or((first_box / LABELLINGS) as u8 + 1);
+        let digits = labelling(first, (first_box % LABELLINGS) as u32);
+        let mut grid = Grid::EMPTY;
+        for label in 0..9 {
+            grid.0[label / 3 * 9 + label % 3] = digits[label];
+        }
+        let mut orders = rest as usize / 56;
+        for (triad, labels) in SHARINGS[rest as usize % 56].iter().enumerate() {
+            for (place, pick) in ORDERS_OF_3[orders % 6].into_iter().enumerate() {
+                grid.0[triad % 3 * 9 + 3 + triad / 3 * 3 + place] =
+                    digits[usize::from(labels[pick])];
+            }
+            orders /= 6;
+        }
+        grid
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sharings_are_distinct_and_legal() {
+        let mut sharings = SHARINGS.to_vec();
+        sharings.sort_unstable();
+        sharings.dedup();
+        assert_eq!(sharings.len(), 56);
+        for sharing in sharings {
+            for row in 0..3 {
+                let first_box = [0, 1, 2].map(|place| 3 * row as u8 + place);
+                let mut labels = [first_box, sharing[row], sharing[3 + row]].concat();
+                labels.sort_unstable();
+                assert_eq!(labels, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+            }
+        }
+    }
+
+    #[test]
+    fn no_two_numbers_pick_one_band() {
+        // A random function would have about 40 collisions in this many.
+        let grids = RandomGrids::new(1, Some(4));
+        let mut picks: Vec<_> = (0..3_000_000).map(|index| grids.shuffled(index)).collect();
+        assert!(picks.iter().all(|&(first, rest)| first < LABELLINGS && rest < BANDS));
+        picks.sort_unstable();
+        picks.dedup();
+        assert_eq!(picks.len(), 3_000_000);
+    }
+}

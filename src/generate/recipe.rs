@@ -1,0 +1,183 @@
+//! What puzzles are wanted, and how a finished grid is turned into one or given up on.
+
+use super::RandomGrids;
+use super::dig::{self, Dig};
+use super::symmetry::{Group, groups, possible_blanks};
+use crate::cells::members;
+use crate::error::try_resize;
+use crate::grid::{CELLS, Grid};
+use crate::options::Settings;
+use crate::rng::Rng;
+use crate::solver::Engine;
+use crate::{Error, Result, Symmetry, logic};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// No puzzle with 16 clues has one solution (McGuire, Tugemann and Civario).
+const MOST_BLANKS_IF_UNIQUE: usize = 64;
+
+/// With fewer blanks, a level 3 puzzle is one trick among a few singles, and is not offered.
+const FEWEST_BLANKS_AT_LEVEL_3: usize = 25;
+
+pub(crate) struct Recipe {
+    grids: RandomGrids,
+    seed: u64,
+    groups: Vec<Group>,
+    blanks: RangeInclusive<usize>,
+    /// The numbers of blanks to aim for, one at random for each puzzle.
+    targets: Vec<usize>,
+    unique: bool,
+    minimal: bool,
+    level: Option<u8>,
+    symmetry: Symmetry,
+}
+
+impl Recipe {
+    /// Fails if no puzzle can fit.
+    pub(crate) fn new(settings: &Settings, seed: u64) -> Result<Self> {
+        let bounded = settings.min_blanks.or(settings.max_blanks).is_some();
+        let unique = !bounded || settings.unique || settings.minimal || settings.level.is_some();
+        let asked = settings.min_blanks.map_or(0, usize::from);
+        let floor = if settings.level == Some(3) { FEWEST_BLANKS_AT_LEVEL_3 } else { 0 };
+        let least = asked.max(floor);
+        let most = settings.max_blanks.map_or(CELLS, usize::from);
+        let groups = groups(settings.symmetry);
+        let reachable = if unique { most.min(MOST_BLANKS_IF_UNIQUE) } else { most };
+        let possible = members(possible_blanks(&groups));
+        let mut targets: Vec<_> =
+            possible.filter(|blanks| (least..=reachable).contains(blanks)).collect();
+        let impossible = if asked > most {
+            Some(format!("the fewest blanks ({asked}) is more than the most ({most})"))
+        } else if floor > most {
+            Some(format!("level 3 puzzles are made with at least {floor} blanks, not {most}"))
+        } else if least > reachable {
+            Some(format!(
+                "no puzzle with {least} blanks has one solution; the most is {MOST_BLANKS_IF_UNIQUE}"
+            ))
+        } else if targets.is_empty() {
+            Some(format!(
+                "that symmetry blanks cells in groups, which never make {least} to {most}"
+            ))
+        } else {
+            None
+        };
+        if let Some(cause) = impossible {
+            return Err(Error::argument(cause));
+        }
+        if !bounded || settings.minimal {
+            targets = vec![CELLS];
+        }
+        Ok(Self {
+            grids: RandomGrids::new(seed, None),
+            seed,
+            groups,
+            blanks: least..=most,
+            targets,
+            unique,
+            minimal: settings.minimal,
+            level: settings.level,
+            symmetry: settings.symmetry,
+        })
+    }
+
+    /// How many candidates there are, each with a finished grid of its own.
+    pub(crate) fn candidates(&self) -> u64 {
+        self.grids.len()
+    }
+
+    /// Leaves in `puzzles` those that come of the `count` candidates from `start`.
+    pub(crate) fn attempt(
+        &self,
+        engine: &mut Engine,
+        start: u64,
+        count: usize,
+        puzzles: &mut Vec<Grid>,
+    ) -> Result<()> {
+        let mut solutions = Vec::new();
+        try_resize(&mut solutions, count, Grid::EMPTY)?;
+        self.grids.fill(engine, start, &mut solutions)?;
+        // Few blanks seldom make a hard puzzle, so those are dug right out and then refilled.
+        let refills = self.level > Some(1) && !self.minimal;
+        let (mut digs, mut plans) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        for (index, solution) in (start..).zip(&solutions) {
+            let mut rng = Rng::new(self.seed, index);
+            let target = self.targets[rng.below(self.targets.len())];
+            digs.push(Dig::new(
+                *solution,
+                &self.groups,
+                if refills { CELLS } else { target },
+                &mut rng,
+            ));
+            plans.push((target, rng));
+        }
+        if self.unique {
+            dig::keeping_unique(engine, &mut digs)?;
+        } else {
+            digs.iter_mut().for_each(Dig::blindly);
+        }
+        puzzles.clear();
+        for ((dig, solution), (target, mut rng)) in digs.iter().zip(&solutions).zip(plans) {
+            let mut puzzle = dig.puzzle;
+            if puzzle.blanks() < *self.blanks.start() || !self.is_at_level(&puzzle) {
+                continue;
+            }
+            if refills {
+                self.refill(&mut puzzle, solution, target, &mut rng);
+            }
+            if self.blanks.contains(&puzzle.blanks()) {
+                puzzles.push(puzzle);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_at_level(&self, puzzle: &Grid) -> bool {
+        self.level.is_none_or(|level| logic::is_at_level(puzzle, level))
+    }
+
+    /// Puts clues back, down to `target` blanks, wherever that leaves the level as it is.
+    fn refill(&self, puzzle: &mut Grid, solution: &Grid, target: usize, rng: &mut Rng) {
+        if puzzle.blanks() <= target {
+            return;
+        }
+        let mut groups = self.groups.clone();
+        groups.retain(|group| group.cells().all(|cell| puzzle.0[cell] == 0));
+        rng.shuffle(&mut groups);
+        let mut easy = logic::solved_below(puzzle, self.level.unwrap_or(1));
+        for group in groups {
+            if puzzle.blanks() < target + group.len() {
+                continue;
+            }
+            let (mut fuller, mut easier) = (*puzzle, easy);
+            for cell in group.cells() {
+                (fuller.0[cell], easier.0[cell]) = (solution.0[cell], solution.0[cell]);
+            }
+            // A clue that easier techniques would find anyway changes nothing.
+            if easier == easy {
+                *puzzle = fuller;
+                continue;
+            }
+            easier = logic::solved_below(&easier, self.level.unwrap_or(1));
+            if easier.blanks() > 0 {
+                (*puzzle, easy) = (fuller, easier);
+            }
+        }
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.minimal {
+            f.write_str("minimal ")?;
+        }
+        if self.symmetry != Symmetry::None {
+            f.write_str("symmetric ")?;
+        }
+        match self.level {
+            Some(level) => write!(f, "level {level} puzzles with ")?,
+            None if self.unique => f.write_str("puzzles with one solution and ")?,
+            None => f.write_str("puzzles with ")?,
+        }
+        write!(f, "{} to {} blanks", self.blanks.start(), self.blanks.end())
+    }
+}

@@ -1,0 +1,168 @@
+//! The grid and its geometry.
+
+use crate::{Error, Result};
+use std::fmt::{self, Write};
+
+pub(crate) const CELLS: usize = 81;
+
+/// A set of digits holding all nine. Digit `d` is bit `d - 1`.
+pub(crate) const ALL_DIGITS: u16 = 0x1FF;
+
+/// The cells of the nine rows, then the nine columns, then the nine boxes.
+pub(crate) const UNITS: [[u8; 9]; 27] = {
+    let mut units = [[0; 9]; 27];
+    let mut cell = 0;
+    while cell < CELLS {
+        let [row, column, block] = units_of(cell);
+        units[row][cell % 9] = cell as u8;
+        units[column][cell / 9] = cell as u8;
+        units[block][cell / 9 % 3 * 3 + cell % 3] = cell as u8;
+        cell += 1;
+    }
+    units
+};
+
+/// A cell's row, column and box, as indices into [`UNITS`].
+pub(crate) const fn units_of(cell: usize) -> [usize; 3] {
+    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
+/// The set holding `digit` alone; empty for a blank.
+#[inline(always)]
+pub(crate) const fn digit_set(digit: u8) -> u16 {
+    (1 << digit) >> 1
+}
+
+/// `row 3`, `column 5`, `box 2`.
+pub(crate) fn unit_name(unit: usize) -> String {
+    format!("{} {}", ["row", "column", "box"][unit / 9], unit % 9 + 1)
+}
+
+/// `r3c5`.
+pub(crate) fn cell_name(cell: usize) -> String {
+    format!("r{}c{}", cell / 9 + 1, cell % 9 + 1)
+}
+
+/// A puzzle or a finished grid: 81 cells, row by row, 0 for a blank.
+///
+/// It parses from any text that holds one puzzle, and displays as 81 digits.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
+pub struct Grid(pub(crate) [u8; CELLS]);
+
+impl Grid {
+    /// The grid with no clues.
+    pub const EMPTY: Self = Self([0; CELLS]);
+
+    /// Fails if a cell is above 9.
+    pub fn new(cells: [u8; 81]) -> Result<Self> {
+        // The fold has no early exit, so it vectorises.
+        let highest = cells.iter().fold(0, |highest, &cell| cell.max(highest));
+        if highest <= 9 {
+            return Ok(Self(cells));
+        }
+        let cell = cells.iter().take_while(|&&cell| cell <= 9).count();
+        Err(Error::argument(format!(
+            "cell {} is {}; a cell is 0 to 9",
+            cell_name(cell),
+            cells[cell]
+        )))
+    }
+
+    /// The cells, row by row.
+    pub fn cells(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    /// The number of blank cells.
+    pub fn blanks(&self) -> usize {
+        self.0.iter().filter(|&&cell| cell == 0).count()
+    }
+
+    /// The cells (0 to 80) whose digit stands again in their row, column or box.
+    pub fn clashes(&self) -> Vec<usize> {
+        let (_, repeated) = self.digits_by_unit();
+        let clashes = |&cell: &usize| {
+            let digit = digit_set(self.0[cell]);
+            units_of(cell).iter().any(|&u| repeated[u] & digit != 0)
+        };
+        (0..CELLS).filter(clashes).collect()
+    }
+
+    /// Whether the grid is finished and breaks no rule.
+    pub fn is_solved(&self) -> bool {
+        let (mut columns, mut full) = ([0; 9], ALL_DIGITS);
+        for band in self.0.as_chunks::<27>().0 {
+            let mut boxes = [0; 3];
+            for row in band.as_chunks::<9>().0 {
+                let mut seen = 0;
+                for column in 0..9 {
+                    let digit = digit_set(row[column]);
+                    seen |= digit;
+                    columns[column] |= digit;
+                    boxes[column / 3] |= digit;
+                }
+                full &= seen;
+            }
+            full &= boxes[0] & boxes[1] & boxes[2];
+        }
+        columns.iter().fold(full, |full, column| full & column) == ALL_DIGITS
+    }
+
+    /// The digits in each unit, and those in it more than once.
+    pub(crate) fn digits_by_unit(&self) -> ([u16; 27], [u16; 27]) {
+        let (mut seen, mut repeated) = ([0; 27], [0; 27]);
+        for unit in 0..27 {
+            for cell in UNITS[unit] {
+                let digit = digit_set(self.0[usize::from(cell)]);
+                repeated[unit] |= seen[unit] & digit;
+                seen[unit] |= digit;
+            }
+        }
+        (seen, repeated)
+    }
+
+    /// The first clash, in words.
+    pub(crate) fn describe_clash(&self) -> Option<String> {
+        let (_, repeated) = self.digits_by_unit();
+        let unit = repeated.iter().position(|&digits| digits != 0)?;
+        let digit = repeated[unit].trailing_zeros() as u8 + 1;
+        let places: Vec<_> = UNITS[unit]
+            .iter()
+            .map(|&cell| usize::from(cell))
+            .filter(|&cell| self.0[cell] == digit)
+            .map(cell_name)
+            .collect();
+        let (unit, places) = (unit_name(unit), places.join(", "));
+        Some(format!("{digit} is repeated in {unit} ({places})"))
+    }
+
+    /// The first cell where this grid departs from a clue of `puzzle`.
+    pub(crate) fn first_changed_clue(&self, puzzle: &Grid) -> Option<usize> {
+        let changed = |cell: &usize| (puzzle.0[*cell] != 0) & (puzzle.0[*cell] != self.0[*cell]);
+        // Counting has no branch to mispredict, and a change is rare.
+        match (0..CELLS).filter(changed).count() {
+            0 => None,
+            _ => (0..CELLS).find(changed),
+        }
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut digits = self.0.iter().map(|&cell| char::from(b'0' + cell));
+        digits.try_for_each(|digit| f.write_char(digit))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

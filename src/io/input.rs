@@ -1,0 +1,63 @@
+//! A file being read. It is never mapped, since a file that shrank would then kill the host.
+
+use super::{Location, os, patiently};
+use crate::{Error, Result};
+use std::fs::File;
+use std::io::{self, Read};
+
+pub(crate) struct Input {
+    pub(super) file: File,
+    name: String,
+    size: Option<u64>,
+}
+
+impl Input {
+    pub(crate) fn open(location: Location) -> Result<Self> {
+        let name = location.name("input")?;
+        let opened = match location {
+            Location::Path(path) if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            Location::Path(path) => File::open(path),
+            Location::Standard => os::standard_input(),
+        };
+        let file = opened.map_err(|cause| Error::io("open", &name, cause))?;
+        // Standard input may be partly read already, so it is always taken as a stream.
+        let seekable = location != Location::Standard && os::is_regular(&file);
+        let size = file.metadata().map(|metadata| metadata.len()).ok();
+        let size = size.filter(|&size| seekable && size > 0);
+        Ok(Self { file, name, size })
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The size of a file whose blocks can be read in any order. A stream has none.
+    pub(crate) fn size(&self) -> Option<u64> {
+        self.size
+    }
+
+    /// Fills `block` from `offset`, and returns less than its length only at the end.
+    pub(crate) fn read(&self, offset: u64, block: &mut [u8]) -> Result<usize> {
+        let fail = |cause| Error::io("read", &self.name, cause);
+        let mut filled = 0;
+        while filled < block.len() {
+            let read = patiently(|| match self.size {
+                Some(_) => os::read_at(&self.file, &mut block[filled..], offset + filled as u64),
+                None => (&self.file).read(&mut block[filled..]),
+            });
+            match read.map_err(fail)? {
+                0 if self.has_shrunk() => {
+                    return Err(fail(io::Error::other("it shrank while it was being read")));
+                }
+                0 => break,
+                length => filled += length,
+            }
+        }
+        Ok(filled)
+    }
+
+    fn has_shrunk(&self) -> bool {
+        let now = self.file.metadata().map(|metadata| metadata.len());
+        self.size.is_some_and(|size| now.is_ok_and(|now| now < size))
+    }
+}

@@ -1,0 +1,165 @@
+//! A file being written, all or nothing. docs/safety.md states the promise.
+
+use super::staged::Staged;
+use super::{Input, Location, os, patiently};
+use crate::{Error, Result};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+/// As many symbolic links as Linux follows.
+const MOST_LINKS: usize = 40;
+
+enum Route {
+    /// A pipe, a device or a standard stream, which has nothing to keep.
+    Direct(File),
+    /// Finished beside the target, then renamed over it.
+    Rename(Staged, PathBuf),
+    /// Finished elsewhere, then copied into the target.
+    CopyIn(Staged, File),
+}
+
+/// Dropping it before [`commit`](Self::commit) leaves the target as it was.
+pub(crate) struct Output {
+    route: Route,
+    name: String,
+}
+
+impl Output {
+    pub(crate) fn open(location: Location) -> Result<Self> {
+        let name = location.name("output")?;
+        let route = match location {
+            Location::Path(path) => route_to(path),
+            Location::Standard => os::standard_output().map(Route::Direct),
+        };
+        let route = route.map_err(|cause| Error::io("write", &name, cause))?;
+        Ok(Self { route, name })
+    }
+
+    /// Refuses `< file >> file`, which would read its own output for ever.
+    pub(crate) fn check_apart_from(&self, input: &Input) -> Result<()> {
+        match &self.route {
+            Route::Direct(file) if os::is_regular(file) && os::is_same(file, &input.file) => {
+                let cause = format!("{} is redirected to the input file", self.name);
+                Err(Error::argument(cause))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        let file = match &self.route {
+            Route::Direct(file) => file,
+            Route::Rename(staged, _) | Route::CopyIn(staged, _) => staged.file(),
+        };
+        let written = os::without_write_signals(|| write_all(file, bytes));
+        written.map_err(|cause| Error::io("write", &self.name, cause))
+    }
+
+    pub(crate) fn commit(self) -> Result<()> {
+        let committed = match self.route {
+            Route::Direct(file) => os::close(file),
+            Route::Rename(staged, target) => rename_or_copy(staged, &target),
+            Route::CopyIn(staged, target) => copy_in(&staged, target),
+        };
+        committed.map_err(|cause| Error::io("write", &self.name, cause))
+    }
+}
+
+fn write_all(mut file: &File, mut bytes: &[u8]) -> io::Result<()> {
+    while !bytes.is_empty() {
+        match patiently(|| file.write(bytes))? {
+            0 => return Err(io::ErrorKind::WriteZero.into()),
+            written => bytes = &bytes[written..],
+        }
+    }
+    Ok(())
+}
+
+/// Opens a file as `fopen(path, "w")` would be allowed to, but neither creates nor empties it.
+fn open_existing(path: &Path) -> io::Result<File> {
+    File::options().write(true).open(path)
+}
+
+fn route_to(path: &Path) -> io::Result<Route> {
+    let (target, is_descriptor) = follow_links(path);
+    if is_descriptor && let Some(stream) = os::standard_stream(&target) {
+        return stream.map(Route::Direct);
+    }
+    let existing = match open_existing(path) {
+        Ok(file) if !os::is_regular(&file) => return Ok(Route::Direct(file)),
+        Ok(file) => file,
+        Err(error) if error.kind() == io::ErrorKind::NotFound && names_a_file(&target) => {
+            return Ok(Route::Rename(Staged::new(folder_of(&target), false)?, target));
+        }
+        Err(_) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Err(error) => return Err(error),
+    };
+    let beside = match Staged::new(folder_of(&target), true) {
+        Ok(staged) => staged,
+        Err(_) => return Ok(Route::CopyIn(Staged::new(&std::env::temp_dir(), true)?, existing)),
+    };
+    let can_stand_in = !is_descriptor
+        && os::link_count(&existing)? == 1
+        && os::copy_permissions(&target, &existing, beside.file()).is_ok();
+    Ok(match can_stand_in {
+        true => Route::Rename(beside, target),
+        false => Route::CopyIn(beside, existing),
+    })
+}
+
+/// Where `path` leads, even to nothing yet; and whether that is a process's open descriptor.
+fn follow_links(path: &Path) -> (PathBuf, bool) {
+    let mut path = path.to_path_buf();
+    for _ in 0..MOST_LINKS {
+        if os::names_descriptor(&path, folder_of(&path)) {
+            return (path, true);
+        }
+        match fs::read_link(&path) {
+            Ok(next) => path = folder_of(&path).join(next),
+            Err(_) => break,
+        }
+    }
+    (path, false)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
+    parent.unwrap_or(Path::new("."))
+}
+
+/// False for `new/` and `new/.`, which can only be folders.
+fn names_a_file(path: &Path) -> bool {
+    let whole = path.as_os_str().as_encoded_bytes();
+    path.file_name().is_some_and(|name| whole.ends_with(name.as_encoded_bytes()))
+}
+
+fn rename_or_copy(mut staged: Staged, target: &Path) -> io::Result<()> {
+    staged.flush()?;
+    let Err(refusal) = staged.rename_to(target) else {
+        return Ok(());
+    };
+    // A mount point, or a file that is open on Windows, can be written but not replaced.
+    copy_in(&staged, open_existing(target).map_err(|_| refusal)?)
+}
+
+/// Overwrites `target`. The part past its old end goes first, so that a full disk or a size limit
+/// is met while the old contents can still be kept.
+fn copy_in(staged: &Staged, target: File) -> io::Result<()> {
+    staged.flush()?;
+    let (old, new) = (target.metadata()?.len(), staged.file().metadata()?.len());
+    let copy = |start: u64, end: u64| {
+        let (mut from, mut to) = (staged.file(), &target);
+        from.seek(SeekFrom::Start(start))?;
+        to.seek(SeekFrom::Start(start))?;
+        io::copy(&mut from.take(end.saturating_sub(start)), &mut to).map(drop)
+    };
+    os::without_write_signals(|| {
+        if let Err(error) = copy(old, new) {
+            return target.set_len(old).and(Err(error));
+        }
+        copy(0, old.min(new))?;
+        target.set_len(new)
+    })?;
+    os::close(target)
+}

@@ -1,0 +1,194 @@
+//! The Unix side of `io`.
+#![allow(unsafe_code, reason = "std has no signal masks, `linkat` or checked `close`")]
+
+use std::fs::{File, Permissions};
+use std::io;
+use std::mem::zeroed;
+use std::os::fd::IntoRawFd;
+use std::os::unix::fs::{FileExt, MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
+use std::path::Path;
+
+fn checked(status: libc::c_int) -> io::Result<()> {
+    if status == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
+pub(super) fn standard_input() -> io::Result<File> {
+    duplicate(libc::STDIN_FILENO)
+}
+
+pub(super) fn standard_output() -> io::Result<File> {
+    duplicate(libc::STDOUT_FILENO)
+}
+
+/// Not through `std::io`, whose buffers would leak when the library is unloaded.
+fn duplicate(descriptor: libc::c_int) -> io::Result<File> {
+    // SAFETY: the standard descriptors belong to the process, and this one is only duplicated.
+    let borrowed = unsafe { std::os::fd::BorrowedFd::borrow_raw(descriptor) };
+    borrowed.try_clone_to_owned().map(File::from)
+}
+
+/// Whether `path`, in `folder`, is one such as `/dev/fd/1`.
+pub(super) fn names_descriptor(path: &Path, folder: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    let is_descriptor_folder = |folder: std::path::PathBuf| {
+        folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
+    };
+    name.iter().all(u8::is_ascii_digit) && folder.canonicalize().is_ok_and(is_descriptor_folder)
+}
+
+/// Our own standard output or error, if that is the descriptor `path` names. Sharing it keeps the
+/// host's position in the file, where opening it again would start from the top.
+pub(super) fn standard_stream(path: &Path) -> Option<io::Result<File>> {
+    let descriptor = path.file_name()?.to_str()?.parse().ok().filter(|n| matches!(n, 1 | 2))?;
+    let folder = path.parent()?.canonicalize().ok()?;
+    let ours = Path::new("/dev/fd").canonicalize().ok()?;
+    (folder == ours).then(|| duplicate(descriptor))
+}
+
+pub(super) fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+pub(super) fn is_same(a: &File, b: &File) -> bool {
+    let identity = |file: &File| file.metadata().map(|m| (m.dev(), m.ino())).ok();
+    identity(a) == identity(b)
+}
+
+pub(super) fn link_count(file: &File) -> io::Result<u64> {
+    Ok(file.metadata()?.nlink())
+}
+
+pub(super) fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<usize> {
+    file.read_at(block, offset)
+}
+
+/// Returns the file, and whether it has the name `path` or none.
+pub(super) fn create_temporary(
+    folder: &Path,
+    path: &Path,
+    private: bool,
+) -> io::Result<(File, bool)> {
+    let mut options = File::options();
+    options.read(true).write(true).mode(if private { 0o600 } else { 0o666 });
+    match nameless::create(options.clone(), folder) {
+        Some(file) => Ok((file, false)),
+        None => Ok((options.create_new(true).open(path)?, true)),
+    }
+}
+
+/// Makes a temporary file an ordinary one at `path`.
+pub(super) fn make_lasting(file: &File, path: &Path, named: bool) -> io::Result<()> {
+    if named { Ok(()) } else { nameless::link(file, path) }
+}
+
+pub(super) fn copy_permissions(_path: &Path, from: &File, to: &File) -> io::Result<()> {
+    let (old, new) = (from.metadata()?, to.metadata()?);
+    if (old.uid(), old.gid()) != (new.uid(), new.gid()) {
+        fchown(to, Some(old.uid()), Some(old.gid()))?;
+    }
+    #[cfg(target_os = "linux")]
+    copy_access_list(from, to)?;
+    to.set_permissions(Permissions::from_mode(old.mode() & 0o1777))
+}
+
+#[cfg(target_os = "linux")]
+fn copy_access_list(from: &File, to: &File) -> io::Result<()> {
+    use std::os::fd::AsRawFd;
+    let name = c"system.posix_acl_access".as_ptr();
+    let mut list = vec![0u8; 4096];
+    let buffer = list.as_mut_ptr().cast();
+    // SAFETY: both descriptors are open, and the buffer has the length given.
+    unsafe {
+        match usize::try_from(libc::fgetxattr(from.as_raw_fd(), name, buffer, list.len())) {
+            Ok(length) => checked(libc::fsetxattr(to.as_raw_fd(), name, buffer, length, 0)),
+            Err(_) if io::Error::last_os_error().raw_os_error() == Some(libc::ERANGE) => {
+                checked(-1)
+            }
+            Err(_) => {
+                // The old file has none, so the new one must not keep the folder's default.
+                libc::fremovexattr(to.as_raw_fd(), name);
+                Ok(())
+            }
+        }
+    }
+}
+
+pub(super) fn close(file: File) -> io::Result<()> {
+    // SAFETY: the descriptor is ours, and is not used again.
+    match checked(unsafe { libc::close(file.into_raw_fd()) }) {
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => Ok(()),
+        closed => closed,
+    }
+}
+
+/// Runs `write` with the two signals that a write can raise held back on this thread, and
+/// swallows the one it raised. The host's handlers and other threads are left alone.
+pub(super) fn without_write_signals(write: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    const SIGNALS: [libc::c_int; 2] = [libc::SIGPIPE, libc::SIGXFSZ];
+    // SAFETY: a zeroed `sigset_t` is valid, and each call gets pointers to live ones.
+    unsafe {
+        let set_of = |signals: &[libc::c_int]| {
+            let mut set = zeroed();
+            libc::sigemptyset(&mut set);
+            signals.iter().for_each(|&signal| _ = libc::sigaddset(&mut set, signal));
+            set
+        };
+        let pending = || {
+            let mut set = zeroed();
+            libc::sigpending(&mut set);
+            SIGNALS.map(|signal| libc::sigismember(&set, signal) == 1)
+        };
+        let mut mask = zeroed();
+        libc::pthread_sigmask(libc::SIG_BLOCK, &set_of(&SIGNALS), &mut mask);
+        let before = pending();
+        let result = write();
+        if result.is_err() {
+            for (index, now) in pending().into_iter().enumerate() {
+                if now && !before[index] {
+                    libc::sigwait(&set_of(&SIGNALS[index..=index]), &mut 0);
+                }
+            }
+        }
+        libc::pthread_sigmask(libc::SIG_SETMASK, &mask, std::ptr::null_mut());
+        result
+    }
+}
+
+/// Files that have no name until they are finished, so that a killed process leaves nothing.
+#[cfg(target_os = "linux")]
+mod nameless {
+    use super::*;
+    use std::ffi::CString;
+    use std::fs::OpenOptions;
+    use std::os::fd::AsRawFd;
+
+    fn handle(file: &File) -> String {
+        format!("/proc/self/fd/{}", file.as_raw_fd())
+    }
+
+    pub(super) fn create(mut options: OpenOptions, folder: &Path) -> Option<File> {
+        let file = options.custom_flags(libc::O_TMPFILE).open(folder).ok()?;
+        Path::new(&handle(&file)).exists().then_some(file)
+    }
+
+    pub(super) fn link(file: &File, path: &Path) -> io::Result<()> {
+        let from = CString::new(handle(file))?;
+        let to = CString::new(path.as_os_str().as_encoded_bytes())?;
+        let (here, follow) = (libc::AT_FDCWD, libc::AT_SYMLINK_FOLLOW);
+        // SAFETY: both paths are C strings that outlive the call.
+        checked(unsafe { libc::linkat(here, from.as_ptr(), here, to.as_ptr(), follow) })
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod nameless {
+    use super::*;
+
+    pub(super) fn create(_: std::fs::OpenOptions, _: &Path) -> Option<File> {
+        None
+    }
+
+    pub(super) fn link(_: &File, _: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}

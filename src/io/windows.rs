@@ -1,0 +1,138 @@
+//! The Windows side of `io`.
+#![allow(unsafe_code, reason = "std has no stable link count, delete mark or security calls")]
+
+use std::ffi::c_void;
+use std::fs::File;
+use std::io;
+use std::os::windows::fs::{FileExt, OpenOptionsExt};
+use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle, RawHandle};
+use std::path::Path;
+
+const FILE_TYPE_DISK: u32 = 1;
+const FILE_DISPOSITION_INFO: i32 = 4;
+const DACL_SECURITY_INFORMATION: u32 = 4;
+const READ_CONTROL: u32 = 0x0002_0000;
+const WRITE_DAC: u32 = 0x0004_0000;
+const READ_WRITE_DELETE: u32 = 0xC001_0000;
+
+/// `BY_HANDLE_FILE_INFORMATION`.
+#[derive(Default)]
+#[repr(C)]
+struct Information {
+    attributes_and_times: [u32; 7],
+    volume: u32,
+    size: [u32; 2],
+    links: u32,
+    index: [u32; 2],
+}
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    fn CloseHandle(file: RawHandle) -> i32;
+    fn GetFileType(file: RawHandle) -> u32;
+    fn GetFileInformationByHandle(file: RawHandle, information: *mut Information) -> i32;
+    fn SetFileInformationByHandle(file: RawHandle, class: i32, value: *const u8, size: u32) -> i32;
+}
+
+#[link(name = "advapi32")]
+unsafe extern "system" {
+    fn GetKernelObjectSecurity(
+        file: RawHandle,
+        parts: u32,
+        descriptor: *mut c_void,
+        size: u32,
+        needed: *mut u32,
+    ) -> i32;
+    fn SetKernelObjectSecurity(file: RawHandle, parts: u32, descriptor: *const c_void) -> i32;
+}
+
+fn checked(succeeded: i32) -> io::Result<()> {
+    if succeeded != 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
+fn information(file: &File) -> io::Result<Information> {
+    let mut information = Information::default();
+    // SAFETY: the handle is open, and the structure has the layout that Windows fills.
+    checked(unsafe { GetFileInformationByHandle(file.as_raw_handle(), &mut information) })?;
+    Ok(information)
+}
+
+/// A marked file is deleted when its last handle closes, even by the death of the process.
+fn mark_for_deletion(file: &File, delete: bool) -> io::Result<()> {
+    let (handle, value) = (file.as_raw_handle(), u8::from(delete));
+    // SAFETY: the handle is open, and this class of information is one byte.
+    checked(unsafe { SetFileInformationByHandle(handle, FILE_DISPOSITION_INFO, &value, 1) })
+}
+
+pub(super) fn standard_input() -> io::Result<File> {
+    io::stdin().as_handle().try_clone_to_owned().map(File::from)
+}
+
+pub(super) fn standard_output() -> io::Result<File> {
+    io::stdout().as_handle().try_clone_to_owned().map(File::from)
+}
+
+pub(super) fn names_descriptor(_path: &Path, _folder: &Path) -> bool {
+    false
+}
+
+pub(super) fn standard_stream(_path: &Path) -> Option<io::Result<File>> {
+    None
+}
+
+pub(super) fn is_regular(file: &File) -> bool {
+    // SAFETY: the handle is open.
+    unsafe { GetFileType(file.as_raw_handle()) == FILE_TYPE_DISK }
+}
+
+pub(super) fn is_same(a: &File, b: &File) -> bool {
+    let identity = |file| information(file).map(|i| (i.volume, i.index)).ok();
+    identity(a).is_some() && identity(a) == identity(b)
+}
+
+pub(super) fn link_count(file: &File) -> io::Result<u64> {
+    Ok(information(file)?.links.into())
+}
+
+pub(super) fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<usize> {
+    file.seek_read(block, offset)
+}
+
+/// Returns the file, and whether it must be removed by name.
+pub(super) fn create_temporary(_: &Path, path: &Path, _private: bool) -> io::Result<(File, bool)> {
+    let create =
+        |access| File::options().write(true).access_mode(access).create_new(true).open(path);
+    let file = create(READ_WRITE_DELETE | WRITE_DAC).or_else(|_| create(READ_WRITE_DELETE))?;
+    let named = mark_for_deletion(&file, true).is_err();
+    Ok((file, named))
+}
+
+/// Makes a temporary file an ordinary one.
+pub(super) fn make_lasting(file: &File, _path: &Path, named: bool) -> io::Result<()> {
+    if named { Ok(()) } else { mark_for_deletion(file, false) }
+}
+
+pub(super) fn copy_permissions(path: &Path, _from: &File, to: &File) -> io::Result<()> {
+    // The longest access list, and its header.
+    let mut descriptor = vec![0u32; 17 << 10];
+    let (buffer, size) = (descriptor.as_mut_ptr().cast(), descriptor.len() as u32 * 4);
+    let from = File::options().access_mode(READ_CONTROL).open(path)?;
+    let parts = DACL_SECURITY_INFORMATION;
+    // SAFETY: both handles are open, and the buffer has the size given.
+    unsafe {
+        if GetKernelObjectSecurity(from.as_raw_handle(), parts, buffer, size, &mut 0) == 0 {
+            // FAT keeps no permissions, so there are none to lose.
+            return Ok(());
+        }
+        checked(SetKernelObjectSecurity(to.as_raw_handle(), parts, buffer))
+    }
+}
+
+pub(super) fn close(file: File) -> io::Result<()> {
+    // SAFETY: the handle is ours, and is not used again.
+    checked(unsafe { CloseHandle(file.into_raw_handle()) })
+}
+
+pub(super) fn without_write_signals(write: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    write()
+}

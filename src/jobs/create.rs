@@ -1,0 +1,99 @@
+//! The job that makes finished grids.
+
+use super::memory::in_shares;
+use super::pipeline::{self, Piece, Plan, Turn};
+use super::{Records, reported};
+use crate::error::try_resize;
+use crate::generate::{RandomGrids, Sequence};
+use crate::options::Settings;
+use crate::solver::Engine;
+use crate::{Error, Grid, Location, Options, Report, Result, rng};
+
+/// The top-left digit of the original program.
+const FIRST_DIGIT: u8 = 4;
+
+/// Divides the 40,320 relabellings of a grid, and makes a piece that stays in the cache.
+const PIECE: u64 = 1680;
+
+enum Source {
+    Sequence(Sequence),
+    Random(RandomGrids),
+}
+
+impl Source {
+    fn new(count: u64, settings: &Settings, report: &mut Report) -> Result<Self> {
+        let first_digit = settings.first_digit.unwrap_or(FIRST_DIGIT);
+        let (source, available) = if settings.random {
+            let seed = *report.seed.insert(settings.seed.unwrap_or_else(rng::fresh_seed));
+            let grids = RandomGrids::new(seed, Some(first_digit));
+            (Self::Random(grids), grids.len())
+        } else {
+            (Self::Sequence(Sequence::new(first_digit)), Sequence::LEN)
+        };
+        match settings.skip.checked_add(count) {
+            Some(end) if end <= available => Ok(source),
+            _ => Err(Error::limit(format!(
+                "cannot make {count} grids after skipping {}: the sequence has {available}",
+                settings.skip
+            ))),
+        }
+    }
+}
+
+/// Writes `count` distinct finished grids. A shorter run is the start of a longer one.
+pub fn create_file<'a>(
+    count: u64,
+    output: impl Into<Location<'a>>,
+    options: &Options,
+) -> Result<Report> {
+    let (settings, output) = (&options.settings, output.into());
+    reported(options, |report| {
+        let source = Source::new(count, settings, report)?;
+        let layout = settings.layout();
+        let mut records = Records::open(output, layout.gap())?;
+        let (start, end) = (settings.skip, settings.skip + count);
+        let plan = Plan {
+            pieces: if count == 0 { 0 } else { end.div_ceil(PIECE) - start / PIECE },
+            alone: 0,
+            // The sequence costs a tenth of its writing, which no number of threads can share.
+            useful_threads: if settings.random { count / PIECE } else { 1 },
+            total: count,
+        };
+        let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
+            let from = (start / PIECE + turn.index) * PIECE;
+            let range = from.max(start)..end.min(from + PIECE);
+            piece.tally.done = range.end - range.start;
+            match &source {
+                Source::Sequence(sequence) => sequence.write(range, &layout, &mut piece.text),
+                Source::Random(random) => {
+                    try_resize(&mut piece.grids, piece.tally.done as usize, Grid::EMPTY)?;
+                    random.fill(engine, range.start, &mut piece.grids)?;
+                    layout.write(&piece.grids, &mut piece.text)
+                }
+            }
+        };
+        pipeline::run(plan, options, &make, &mut |piece| {
+            records.write(&piece.text)?;
+            report.made += piece.tally.done;
+            Ok(())
+        })?;
+        records.output.commit()
+    })
+}
+
+/// Fills `grids` with the finished grids that [`create_file`] would write.
+pub fn create_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
+    reported(options, |report| {
+        let (count, skip) = (grids.len(), options.settings.skip);
+        let source = Source::new(count as u64, &options.settings, report)?;
+        in_shares(count, options, |size| grids.chunks_mut(size), &|engine, _, first, grids| {
+            match &source {
+                Source::Sequence(sequence) => sequence.fill(skip + first as u64, grids),
+                Source::Random(random) => random.fill(engine, skip + first as u64, grids)?,
+            }
+            Ok(())
+        })?;
+        report.made = count as u64;
+        Ok(())
+    })
+}

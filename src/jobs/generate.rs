@@ -1,0 +1,111 @@
+//! The job that makes puzzles: it tries numbered candidates, and keeps those that fit, in order.
+
+use super::pipeline::{self, Piece, Plan, Turn};
+use super::{Records, reported};
+use crate::generate::Recipe;
+use crate::solver::Engine;
+use crate::{Error, Grid, Location, Options, Report, Result, rng};
+
+/// The most candidates in a piece: several for each lane.
+const LARGEST_PIECE: u64 = 512;
+
+/// A request is out of reach if this many candidates give fewer than `PROOF` puzzles. Nothing is
+/// written until it has given that many.
+const TRIAL: u64 = 16_384;
+const PROOF: u64 = 16;
+
+/// After the trial, this many misses running would take odds of about one in 10^100.
+const DROUGHT: u64 = 16 * TRIAL;
+
+/// Writes `count` puzzles, each made from a different finished grid.
+///
+/// An impossible request fails with [`ErrorKind::Argument`](crate::ErrorKind::Argument), and one
+/// out of practical reach with [`ErrorKind::Limit`](crate::ErrorKind::Limit). Neither writes.
+pub fn generate_file<'a>(
+    count: u64,
+    output: impl Into<Location<'a>>,
+    options: &Options,
+) -> Result<Report> {
+    let output = output.into();
+    reported(options, |report| {
+        let recipe = recipe(count, options, report)?;
+        let layout = options.settings.layout();
+        let mut records = Records::open(output, layout.gap())?;
+        let mut text = Vec::new();
+        generate(&recipe, count, options, report, &mut |puzzles| {
+            layout.write(puzzles, &mut text)?;
+            records.write(&text)
+        })?;
+        records.output.commit()
+    })
+}
+
+/// Fills `puzzles` with those that [`generate_file`] would write.
+pub fn generate_grids(puzzles: &mut [Grid], options: &Options) -> Result<Report> {
+    reported(options, |report| {
+        let count = puzzles.len() as u64;
+        let recipe = recipe(count, options, report)?;
+        let mut filled = 0;
+        generate(&recipe, count, options, report, &mut |made| {
+            puzzles[filled..][..made.len()].copy_from_slice(made);
+            filled += made.len();
+            Ok(())
+        })
+    })
+}
+
+fn recipe(count: u64, options: &Options, report: &mut Report) -> Result<Recipe> {
+    let seed = *report.seed.insert(options.settings.seed.unwrap_or_else(rng::fresh_seed));
+    let recipe = Recipe::new(&options.settings, seed)?;
+    let most = recipe.candidates();
+    if count > most {
+        return Err(Error::limit(format!("one run makes at most {most} puzzles")));
+    }
+    Ok(recipe)
+}
+
+fn generate(
+    recipe: &Recipe,
+    count: u64,
+    options: &Options,
+    report: &mut Report,
+    keep: &mut (dyn FnMut(&[Grid]) -> Result<()> + Send),
+) -> Result<()> {
+    let size = count.saturating_mul(2).clamp(8, LARGEST_PIECE);
+    let plan = Plan {
+        pieces: if count == 0 { 0 } else { recipe.candidates() / size },
+        alone: if count <= LARGEST_PIECE { 4 } else { 0 },
+        useful_threads: u64::MAX,
+        total: count,
+    };
+    let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
+        recipe.attempt(engine, turn.index * size, size as usize, &mut piece.grids)
+    };
+    let (mut tried, mut missed, mut held) = (0, 0, Vec::new());
+    let out_of_reach = |found: u64, tried: u64| {
+        Error::limit(format!("{recipe} are out of practical reach: {found} in {tried} attempts"))
+    };
+    pipeline::run(plan, options, &make, &mut |piece| {
+        let wanted = count - report.made - held.len() as u64;
+        held.extend(piece.grids.iter().take(wanted.min(size) as usize));
+        tried += size;
+        missed = if piece.grids.is_empty() { missed + size } else { 0 };
+        let found = report.made + held.len() as u64;
+        let proven = found >= PROOF.min(count);
+        if missed >= DROUGHT || (!proven && tried >= TRIAL) {
+            return Err(out_of_reach(found, tried));
+        }
+        if proven {
+            keep(&held)?;
+            piece.tally.done = held.len() as u64;
+            report.made = found;
+            held.clear();
+        }
+        piece.tally.is_last = report.made == count;
+        Ok(())
+    })?;
+    if report.made < count {
+        return Err(out_of_reach(report.made, tried));
+    }
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! The jobs on grids in memory.
+
+use super::pipeline::{self, Piece, Plan, Turn, lock};
+use super::reported;
+use crate::error::{counted, try_resize};
+use crate::solver::Engine;
+use crate::text::{Batch, Reader};
+use crate::{Error, ErrorKind, Grid, Options, Report, Result};
+use std::sync::Mutex;
+
+/// Fewer puzzles than this are done before a thread would have started.
+const GRIDS_A_THREAD: usize = 256;
+
+/// The most grids in a share: enough that the lanes are seldom idle at its end.
+const LARGEST_SHARE: usize = 2048;
+
+/// Works on one share, given the index of its first item.
+type ShareJob<'a, T> = dyn Fn(&mut Engine, &Turn, usize, T) -> Result<()> + Sync + 'a;
+
+/// Does `job` for each share of `count` items, on any thread.
+pub(super) fn in_shares<I: Iterator + Send>(
+    count: usize,
+    options: &Options,
+    split: impl FnOnce(usize) -> I,
+    job: &ShareJob<I::Item>,
+) -> Result<()> {
+    let size = match options.settings.threads {
+        1 => LARGEST_SHARE,
+        _ => (count / 64).clamp(GRIDS_A_THREAD, LARGEST_SHARE),
+    };
+    let shares = Mutex::new(split(size).enumerate());
+    let plan = Plan {
+        pieces: count.div_ceil(size) as u64,
+        alone: 0,
+        useful_threads: (count / GRIDS_A_THREAD) as u64,
+        total: count as u64,
+    };
+    let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
+        let Some((index, share)) = lock(&shares).next() else {
+            return Ok(());
+        };
+        piece.tally.done = size.min(count - index * size) as u64;
+        job(engine, turn, index * size, share)
+    };
+    pipeline::run(plan, options, &make, &mut |_| Ok(()))
+}
+
+/// Replaces each puzzle by a solution, and leaves one that has none as it is. Returns which were
+/// solved.
+pub fn solve_grids(grids: &mut [Grid], options: &Options) -> Result<Vec<bool>> {
+    options.settings.validate()?;
+    let mut solved = Vec::new();
+    try_resize(&mut solved, grids.len(), false)?;
+    in_shares(
+        grids.len(),
+        options,
+        |size| grids.chunks_mut(size).zip(solved.chunks_mut(size)),
+        &|engine, _, _, (grids, solved)| engine.solve(grids, solved),
+    )?;
+    Ok(solved)
+}
+
+/// [`solve_grids`], failing as a file's job does if any puzzle has no solution.
+pub(crate) fn solve_each(
+    grids: &mut [Grid],
+    options: &Options,
+    on_solved: impl FnOnce(&[bool]),
+) -> Result<Report> {
+    reported(options, |report| {
+        let solved = solve_grids(grids, options)?;
+        on_solved(&solved);
+        tally(report, solved.iter().copied());
+        let Some(first) = solved.iter().position(|solved| !solved) else {
+            return Ok(());
+        };
+        let message = unsolvable_message(report, &format!("index {first}"), &grids[first]);
+        Err(Error::new(ErrorKind::Unsolvable, message))
+    })
+}
+
+/// Puts in `counts` each puzzle's number of solutions, up to `limit`.
+pub fn count_grids(
+    puzzles: &[Grid],
+    limit: u64,
+    counts: &mut [u64],
+    options: &Options,
+) -> Result<Report> {
+    reported(options, |report| {
+        let limit = count_limit(limit)?;
+        if puzzles.len() != counts.len() {
+            return Err(Error::argument("there must be as many counts as puzzles"));
+        }
+        in_shares(
+            puzzles.len(),
+            options,
+            |size| puzzles.chunks(size).zip(counts.chunks_mut(size)),
+            &|engine, turn, _, (puzzles, counts)| {
+                engine.count(puzzles, limit, counts, &mut || turn.poll())
+            },
+        )?;
+        tally(report, counts.iter().map(|&count| count > 0));
+        Ok(())
+    })
+}
+
+/// The puzzles in `text`, which is read as a file would be.
+pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Grid>> {
+    let (mut reader, mut batch) = (Reader::default(), Batch::default());
+    let mut blocks = text.as_ref().chunks(super::blocks::LARGEST_BLOCK);
+    let read = blocks.try_for_each(|block| reader.feed(block, &mut batch));
+    let read = read.and_then(|()| reader.finish(&mut batch));
+    read.map_err(|error| error.in_file("the text"))?;
+    Ok(batch.grids)
+}
+
+/// The text that a file of `grids` would have.
+pub fn format(grids: &[Grid], options: &Options) -> Result<String> {
+    options.settings.validate()?;
+    let (layout, mut text) = (options.settings.layout(), Vec::new());
+    layout.write(grids, &mut text)?;
+    text.drain(..layout.gap().min(text.len()));
+    Ok(String::from_utf8(text).expect("the writer writes ASCII"))
+}
+
+fn tally(report: &mut Report, solved: impl ExactSizeIterator<Item = bool>) {
+    report.read = solved.len() as u64;
+    report.solved = solved.filter(|&solved| solved).count() as u64;
+    report.unsolvable = report.read - report.solved;
+}
+
+pub(crate) fn count_limit(limit: u64) -> Result<u64> {
+    match limit {
+        0 => Err(Error::argument("the limit must be at least 1")),
+        _ => Ok(limit),
+    }
+}
+
+pub(super) fn unsolvable_message(report: &Report, place: &str, first: &Grid) -> String {
+    let (unsolvable, read) = (report.unsolvable, counted(report.read, "puzzle"));
+    let clash = first.describe_clash().map(|clash| format!(", where {clash}"));
+    let clash = clash.unwrap_or_default();
+    format!("no solution for {unsolvable} of {read}; the first is at {place}{clash}")
+}
+
+pub(crate) fn no_solution(puzzle: &Grid) -> Error {
+    let clash = puzzle.describe_clash().map(|clash| format!(": {clash}"));
+    let message = format!("the puzzle has no solution{}", clash.unwrap_or_default());
+    Error::new(ErrorKind::Unsolvable, message)
+}

@@ -1,0 +1,216 @@
+//! The jobs that answer each puzzle of a file: solve, count, rate and explain.
+
+use super::blocks::{Block, Blocks};
+use super::memory::{count_limit, unsolvable_message};
+use super::pipeline::{self, Piece, Turn};
+use super::{Records, reported};
+use crate::error::try_resize;
+use crate::io::Input;
+use crate::solver::Engine;
+use crate::{Error, ErrorKind, Grid, Location, Options, Report, Result, logic};
+use std::fmt::Write;
+
+/// The most puzzles answered at once. One long line can bring far more.
+const SHARE: usize = 2048;
+
+/// An explanation is fifty times the size of its puzzle.
+const EXPLAINED_SHARE: usize = 256;
+
+#[derive(Default)]
+struct Scratch {
+    block: Block,
+    engine: Engine,
+    solved: Vec<bool>,
+}
+
+/// Some puzzles to answer in `text`, marking those that have a solution.
+struct Share<'a> {
+    engine: &'a mut Engine,
+    grids: &'a mut [Grid],
+    lines: &'a [u64],
+    solved: &'a mut [bool],
+    text: &'a mut Vec<u8>,
+    poll: &'a mut dyn FnMut() -> Result<()>,
+}
+
+struct Job<'a> {
+    share: usize,
+    /// The bytes that part one answer from the last.
+    gap: usize,
+    /// Whether a puzzle with no solution fails the job, once all is written.
+    must_solve: bool,
+    answer: &'a (dyn Fn(Share) -> Result<()> + Sync),
+}
+
+/// Writes a solution for each puzzle of `input`, in order. The two may be the same file.
+///
+/// A puzzle with no solution is written back as it was. The others are still solved and the
+/// output is still written, and the result is [`ErrorKind::Unsolvable`].
+pub fn solve_file<'a>(
+    input: impl Into<Location<'a>>,
+    output: impl Into<Location<'a>>,
+    options: &Options,
+) -> Result<Report> {
+    let layout = options.settings.layout();
+    let job = Job {
+        share: SHARE,
+        gap: layout.gap(),
+        must_solve: true,
+        answer: &|share| {
+            share.engine.solve(share.grids, share.solved)?;
+            layout.write(share.grids, share.text)
+        },
+    };
+    job.run(input.into(), output.into(), options)
+}
+
+/// Writes each puzzle's number of solutions, up to `limit`, a number a line.
+pub fn count_file<'a>(
+    input: impl Into<Location<'a>>,
+    output: impl Into<Location<'a>>,
+    limit: u64,
+    options: &Options,
+) -> Result<Report> {
+    let limit = count_limit(limit)?;
+    let describe = |text: &mut String, _: &Grid, _, count| _ = writeln!(text, "{count}");
+    in_words(input.into(), output.into(), options, limit, false, &describe)
+}
+
+/// Writes a line for each puzzle: its [`Rating`](crate::Rating), `no solution` or
+/// `several solutions`.
+pub fn rate_file<'a>(
+    input: impl Into<Location<'a>>,
+    output: impl Into<Location<'a>>,
+    options: &Options,
+) -> Result<Report> {
+    let describe = |text: &mut String, grid: &Grid, _, count| {
+        _ = match count {
+            0 => writeln!(text, "no solution"),
+            1 => writeln!(text, "{}", logic::rate(grid)),
+            _ => writeln!(text, "several solutions"),
+        };
+    };
+    in_words(input.into(), output.into(), options, 2, false, &describe)
+}
+
+/// Writes each puzzle's board, and then each step of its solution in words.
+pub fn explain_file<'a>(
+    input: impl Into<Location<'a>>,
+    output: impl Into<Location<'a>>,
+    options: &Options,
+) -> Result<Report> {
+    let describe = |text: &mut String, grid: &Grid, line, count| {
+        _ = write!(text, "\nPuzzle at line {line}\n{}", logic::Explanation(grid, count));
+    };
+    in_words(input.into(), output.into(), options, 2, true, &describe)
+}
+
+/// Adds the text for a puzzle, given its line and its number of solutions.
+type Describe<'a> = dyn Fn(&mut String, &Grid, u64, u64) + Sync + 'a;
+
+/// Counts each puzzle's solutions, and describes it in a line or in a paragraph.
+fn in_words(
+    input: Location,
+    output: Location,
+    options: &Options,
+    limit: u64,
+    paragraphs: bool,
+    describe: &Describe,
+) -> Result<Report> {
+    let line_end = options.settings.layout().line_end();
+    let answer = |share: Share| {
+        let (mut counts, mut words) = (Vec::new(), String::new());
+        try_resize(&mut counts, share.grids.len(), 0)?;
+        share.engine.count(share.grids, limit, &mut counts, share.poll)?;
+        share.text.clear();
+        for (index, &count) in counts.iter().enumerate() {
+            share.solved[index] = count > 0;
+            words.clear();
+            describe(&mut words, &share.grids[index], share.lines[index], count);
+            share.text.try_reserve(2 * words.len())?;
+            for line in words.lines() {
+                share.text.extend_from_slice(line.as_bytes());
+                share.text.extend_from_slice(line_end.as_bytes());
+            }
+        }
+        Ok(())
+    };
+    let job = Job {
+        share: if paragraphs { EXPLAINED_SHARE } else { SHARE },
+        gap: if paragraphs { line_end.len() } else { 0 },
+        must_solve: false,
+        answer: &answer,
+    };
+    job.run(input, output, options)
+}
+
+impl Job<'_> {
+    fn run(&self, input: Location, output: Location, options: &Options) -> Result<Report> {
+        reported(options, |report| {
+            let input = Input::open(input)?;
+            let mut records = Records::open(output, self.gap)?;
+            records.output.check_apart_from(&input)?;
+            let blocks = Blocks::new(&input);
+            let mut first_unsolvable = None;
+            let make = |scratch: &mut Scratch, turn: &Turn, piece: &mut Piece| {
+                self.make(&blocks, scratch, turn, piece)
+            };
+            pipeline::run(blocks.plan(), options, &make, &mut |piece| {
+                report.read += piece.tally.read;
+                report.unsolvable += piece.tally.unsolvable;
+                report.solved = report.read - report.unsolvable;
+                first_unsolvable = first_unsolvable.or(piece.tally.first_unsolvable);
+                records.write(&piece.text)
+            })?;
+            // Windows may refuse to replace a file that is open, even by us.
+            let name = input.name().to_owned();
+            drop(blocks);
+            drop(input);
+            records.output.commit()?;
+            match first_unsolvable.filter(|_| self.must_solve) {
+                Some((line, puzzle)) => {
+                    let message = unsolvable_message(report, &format!("line {line}"), &puzzle);
+                    Err(Error::new(ErrorKind::Unsolvable, message).on_line(line).in_file(&name))
+                }
+                None => Ok(()),
+            }
+        })
+    }
+
+    fn make(
+        &self,
+        blocks: &Blocks,
+        scratch: &mut Scratch,
+        turn: &Turn,
+        piece: &mut Piece,
+    ) -> Result<()> {
+        let mut extent = pipeline::Tally::default();
+        blocks.read(turn, &mut scratch.block, &mut extent)?;
+        let puzzles = &mut scratch.block.puzzles;
+        if puzzles.grids.is_empty() {
+            piece.text.clear();
+        }
+        let shares = puzzles.grids.chunks_mut(self.share).zip(puzzles.lines.chunks(self.share));
+        for (index, (grids, lines)) in shares.enumerate() {
+            if index > 0 {
+                turn.use_early(piece)?;
+            }
+            try_resize(&mut scratch.solved, grids.len(), false)?;
+            (self.answer)(Share {
+                engine: &mut scratch.engine,
+                grids,
+                lines,
+                solved: &mut scratch.solved,
+                text: &mut piece.text,
+                poll: &mut || turn.poll(),
+            })?;
+            let mut unsolvable = (0..grids.len()).filter(|&index| !scratch.solved[index]);
+            piece.tally.read = grids.len() as u64;
+            piece.tally.unsolvable = unsolvable.clone().count() as u64;
+            piece.tally.first_unsolvable =
+                unsolvable.next().map(|index| (lines[index], grids[index]));
+        }
+        (piece.tally.done, piece.tally.is_last) = (extent.done, extent.is_last);
+        Ok(())
+    }
+}

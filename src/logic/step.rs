@@ -1,0 +1,128 @@
+//! One step of reasoning, as data and in words.
+
+use super::{Board, Technique};
+use crate::cells::{UNIT_CELLS, members, only};
+use crate::grid::{cell_name, unit_name};
+use std::fmt;
+
+/// One step of reasoning. It displays as a sentence.
+///
+/// Cells count from 0 to 80. In a set of digits, digit `d` is bit `d - 1`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub(super) technique: Technique,
+    cells: u128,
+    pub(super) digits: u16,
+    /// The units where the pattern is found, and those that it then acts on.
+    within: u32,
+    across: u32,
+    /// The cells that lose each digit.
+    pub(super) removed: [u128; 9],
+}
+
+/// A pattern that is a step if it removes something.
+pub(super) struct Pattern {
+    pub technique: Technique,
+    pub cells: u128,
+    pub digits: u16,
+    pub within: u32,
+    pub across: u32,
+}
+
+impl Pattern {
+    /// The step that removes `digits` from `cells`, if any of them are there.
+    pub(super) fn removing(self, board: &Board, cells: u128, digits: u16) -> Option<Hint> {
+        let mut removed = [0; 9];
+        members(digits).for_each(|digit| removed[digit] = board.places[digit] & cells);
+        (removed != [0; 9]).then_some(Hint {
+            technique: self.technique,
+            cells: self.cells,
+            digits: self.digits,
+            within: self.within,
+            across: self.across,
+            removed,
+        })
+    }
+
+    /// The step that removes the pattern's digits from the rest of the units it acts on.
+    pub(super) fn clearing(self, board: &Board) -> Option<Hint> {
+        let reach = members(self.across).fold(0, |cells, unit| cells | UNIT_CELLS[unit]);
+        let (cells, digits) = (reach & !self.cells, self.digits);
+        self.removing(board, cells, digits)
+    }
+}
+
+impl Hint {
+    pub(super) fn placing(technique: Technique, cell: usize, digits: u16, within: u32) -> Self {
+        Self { technique, cells: only(cell), digits, within, across: 0, removed: [0; 9] }
+    }
+
+    /// The technique it uses.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The cells that form the pattern.
+    pub fn cells(&self) -> impl Iterator<Item = usize> + use<> {
+        members(self.cells)
+    }
+
+    /// The set of digits that form the pattern.
+    pub fn digits(&self) -> u16 {
+        self.digits
+    }
+
+    /// The cell it fills and the digit, if it is a single.
+    pub fn placement(&self) -> Option<(usize, u8)> {
+        let (cell, digit) = (self.cells.trailing_zeros(), self.digits.trailing_zeros() + 1);
+        (self.technique <= Technique::HiddenSingle).then_some((cell as usize, digit as u8))
+    }
+
+    /// The candidates it removes, each a cell and a digit, if it is not a single.
+    pub fn removals(&self) -> impl Iterator<Item = (usize, u8)> + use<> {
+        let by_digit = self.removed.into_iter().zip(1..);
+        by_digit.flat_map(|(cells, digit)| members(cells).map(move |cell| (cell, digit)))
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+fn listed(set: impl Into<u128>, name: impl Fn(usize) -> String) -> String {
+    let mut names: Vec<_> = members(set.into()).map(name).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use Technique::*;
+        let cells = listed(self.cells, cell_name);
+        let digits = listed(self.digits, |digit| (digit + 1).to_string());
+        let (within, across) = (listed(self.within, unit_name), listed(self.across, unit_name));
+        let reason = match self.technique {
+            NakedSingle => {
+                return write!(f, "{cells} is {digits}: the only digit left for that cell");
+            }
+            HiddenSingle => {
+                return write!(f, "{cells} is {digits}: the only place for {digits} in {within}");
+            }
+            Pointing | Claiming | XWing | Swordfish | Jellyfish => {
+                format!("in {within}, {digits} can only be in {across}")
+            }
+            NakedPair | NakedTriple | NakedQuad => {
+                format!("in {within}, {cells} can only be {digits}")
+            }
+            HiddenPair | HiddenTriple | HiddenQuad => {
+                format!("in {within}, {digits} can only be in {cells}")
+            }
+            XyWing | XyzWing => {
+                let shared = self.removals().next().map_or(0, |(_, digit)| digit);
+                format!("{cells} have only {digits} between them, and one must be {shared}")
+            }
+        };
+        let removals = (1..).zip(self.removed).filter(|&(_, cells)| cells != 0);
+        let removals: Vec<_> = removals
+            .map(|(digit, cells)| format!("{digit} from {}", listed(cells, cell_name)))
+            .collect();
+        write!(f, "remove {}: {reason} ({})", removals.join("; "), self.technique.name())
+    }
+}

@@ -1,0 +1,224 @@
+//! The settings that the longer calls take.
+
+use crate::text::Layout;
+use crate::{Error, Result};
+use std::ops::RangeInclusive;
+
+/// The most threads that can be asked for.
+const MOST_THREADS: usize = 1024;
+
+/// How grids are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The course format: nine lines of nine spaced digits, and an empty line between grids.
+    #[default]
+    Grid,
+    /// 81 digits a line.
+    Line,
+}
+
+/// What ends a line of output. The default is what C's text mode writes on the platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LineEnd {
+    /// `\n`
+    Lf,
+    /// `\r\n`
+    CrLf,
+}
+
+impl Default for LineEnd {
+    fn default() -> Self {
+        if cfg!(windows) { Self::CrLf } else { Self::Lf }
+    }
+}
+
+/// The pattern that a puzzle's clues keep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Any pattern.
+    #[default]
+    None,
+    /// The same after a half turn.
+    Rotate180,
+    /// The same after a quarter turn.
+    Rotate90,
+    /// The same left to right.
+    Mirror,
+    /// The same across the diagonal from the top left.
+    Diagonal,
+}
+
+/// The options that are plain values, and so can be shared with worker threads.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Settings {
+    pub first_digit: Option<u8>,
+    pub format: Format,
+    pub line_end: LineEnd,
+    pub blank: Option<char>,
+    pub threads: usize,
+    pub random: bool,
+    pub seed: Option<u64>,
+    pub skip: u64,
+    pub strict: bool,
+    pub level: Option<u8>,
+    pub min_blanks: Option<u8>,
+    pub max_blanks: Option<u8>,
+    pub unique: bool,
+    pub minimal: bool,
+    pub symmetry: Symmetry,
+}
+
+impl Settings {
+    /// Checks each value by itself.
+    pub(crate) fn validate(&self) -> Result<()> {
+        let outside =
+            |value: Option<u8>, range: RangeInclusive<u8>| value.filter(|v| !range.contains(v));
+        let cause = if let Some(digit) = outside(self.first_digit, 1..=9) {
+            format!("the first digit is 1 to 9, not {digit}")
+        } else if let Some(level) = outside(self.level, 1..=3) {
+            format!("the level is 1, 2 or 3, not {level}")
+        } else if let Some(blanks) = outside(self.min_blanks.max(self.max_blanks), 0..=81) {
+            format!("a grid has at most 81 blanks, not {blanks}")
+        } else if let Some(blank) = self.blank.filter(|&blank| !"0.$_*xX?".contains(blank)) {
+            format!("a blank is written as one of 0 . $ _ * x X ?, not {blank:?}")
+        } else if self.threads > MOST_THREADS {
+            format!("the most threads is {MOST_THREADS}, not {}", self.threads)
+        } else {
+            return Ok(());
+        };
+        Err(Error::argument(cause))
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        Layout {
+            format: self.format,
+            line_end: self.line_end,
+            blank: self.blank.unwrap_or('0') as u8,
+        }
+    }
+}
+
+/// Settings for the longer calls. Each call uses those that apply to it, and fails with
+/// [`ErrorKind::Argument`](crate::ErrorKind::Argument) if any is out of range.
+///
+/// ```
+/// let options = sudoku::Options::new().first_digit(7).format(sudoku::Format::Line);
+/// let mut grids = [sudoku::Grid::EMPTY; 2];
+/// sudoku::create_grids(&mut grids, &options)?;
+/// assert!(sudoku::format(&grids, &options)?.starts_with("712345689"));
+/// # Ok::<(), sudoku::Error>(())
+/// ```
+#[derive(Clone, Copy, Default)]
+#[must_use]
+pub struct Options<'a> {
+    pub(crate) settings: Settings,
+    pub(crate) progress: Option<&'a dyn Fn(u64, u64) -> bool>,
+}
+
+impl<'a> Options<'a> {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The top-left digit of created grids (4 by default), and the one that a check insists on.
+    pub fn first_digit(mut self, digit: u8) -> Self {
+        self.settings.first_digit = Some(digit);
+        self
+    }
+
+    /// How grids are written.
+    pub fn format(mut self, format: Format) -> Self {
+        self.settings.format = format;
+        self
+    }
+
+    /// What ends a line of output.
+    pub fn line_end(mut self, line_end: LineEnd) -> Self {
+        self.settings.line_end = line_end;
+        self
+    }
+
+    /// How a blank is written: one of `0 . $ _ * x X ?`.
+    pub fn blank(mut self, blank: char) -> Self {
+        self.settings.blank = Some(blank);
+        self
+    }
+
+    /// The most threads to use, the caller's included. 0, the default, follows the CPUs.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.settings.threads = threads;
+        self
+    }
+
+    /// Creates random grids instead of the original sequence.
+    pub fn random(mut self, random: bool) -> Self {
+        self.settings.random = random;
+        self
+    }
+
+    /// The seed for random grids and puzzles. Without one, it is drawn and put in the report.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.settings.seed = Some(seed);
+        self
+    }
+
+    /// Starts creating at this grid, counted from 0.
+    pub fn skip(mut self, grids: u64) -> Self {
+        self.settings.skip = grids;
+        self
+    }
+
+    /// Makes a check insist on the exact course format.
+    pub fn strict(mut self, strict: bool) -> Self {
+        self.settings.strict = strict;
+        self
+    }
+
+    /// The level of generated puzzles, 1 to 3. Implies [`unique`](Self::unique).
+    pub fn level(mut self, level: u8) -> Self {
+        self.settings.level = Some(level);
+        self
+    }
+
+    /// Bounds the blanks of generated puzzles, which may then have several solutions.
+    pub fn blanks(mut self, blanks: RangeInclusive<u8>) -> Self {
+        self.settings.min_blanks = Some(*blanks.start());
+        self.settings.max_blanks = Some(*blanks.end());
+        self
+    }
+
+    /// Generates puzzles with one solution even when [`blanks`](Self::blanks) is set.
+    pub fn unique(mut self, unique: bool) -> Self {
+        self.settings.unique = unique;
+        self
+    }
+
+    /// Generates puzzles from which no clue, or no symmetric group of clues, can go.
+    pub fn minimal(mut self, minimal: bool) -> Self {
+        self.settings.minimal = minimal;
+        self
+    }
+
+    /// The pattern of the clues.
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.settings.symmetry = symmetry;
+        self
+    }
+
+    /// Calls `progress(done, total)` now and then, on the calling thread; `false` cancels.
+    /// The unit is bytes when a file is read and grids otherwise. An unknown total is 0.
+    pub fn progress(mut self, progress: &'a dyn Fn(u64, u64) -> bool) -> Self {
+        self.progress = Some(progress);
+        self
+    }
+}
+
+impl std::fmt::Debug for Options<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Options").field(&self.settings).finish()
+    }
+}

@@ -1,0 +1,94 @@
+//! What can be asked of one grid.
+
+use crate::cells::only;
+use crate::grid::{CELLS, cell_name, digit_set};
+use crate::jobs::{count_limit, no_solution};
+use crate::logic::{self, Board};
+use crate::solver::Engine;
+use crate::{Error, ErrorKind, Grid, Hint, Options, Rating, Result, generate};
+
+impl Grid {
+    /// A solution: of several, the one that a batch or a file would give.
+    pub fn solve(&self) -> Result<Grid> {
+        let (mut grids, mut solved) = ([*self], [false]);
+        Engine::default().solve(&mut grids, &mut solved)?;
+        if solved[0] { Ok(grids[0]) } else { Err(no_solution(self)) }
+    }
+
+    /// The number of solutions, up to `limit`.
+    pub fn count_solutions(&self, limit: u64) -> Result<u64> {
+        let mut counts = [0];
+        Engine::default().count(&[*self], count_limit(limit)?, &mut counts, &mut || Ok(()))?;
+        Ok(counts[0])
+    }
+
+    /// Shows `visit` each solution, until it returns `false`.
+    pub fn list_solutions(&self, mut visit: impl FnMut(&Grid) -> bool) -> Result<()> {
+        Engine::default().list(&[*self], |_, solution| visit(solution))
+    }
+
+    /// The puzzle without the clues it can spare. It must have one solution.
+    ///
+    /// With a symmetry, clues go in its groups. The seed, 0 by default, picks their order.
+    pub fn minimize(&self, options: &Options) -> Result<Grid> {
+        options.settings.validate()?;
+        self.require_one_solution()?;
+        generate::minimize(self, options.settings.symmetry, options.settings.seed.unwrap_or(0))
+    }
+
+    /// How hard the puzzle is. It must have one solution.
+    pub fn rate(&self) -> Result<Rating> {
+        self.require_one_solution()?;
+        Ok(logic::rate(self))
+    }
+
+    /// For each blank, the digits that are not yet in its row, column or box: digit `d` is bit
+    /// `d - 1`. A filled cell has none.
+    pub fn candidates(&self) -> [u16; 81] {
+        Board::new(self).candidates
+    }
+
+    /// The easiest next step, or `None` if the grid is finished or the techniques do not suffice.
+    ///
+    /// `marks` are the candidates that earlier hints have left. It fails if the grid has no
+    /// solution, or if it has one and the marks rule it out.
+    pub fn hint(&self, marks: Option<&[u16; 81]>) -> Result<Option<Hint>> {
+        let solution = self.solve()?;
+        let mut board = Board::new(self);
+        let Some(marks) = marks else {
+            return Ok(board.hint());
+        };
+        let lost =
+            |&cell: &usize| self.0[cell] == 0 && marks[cell] & digit_set(solution.0[cell]) == 0;
+        if let Some(cell) = (0..CELLS).find(lost)
+            && self.count_solutions(2)? == 1
+        {
+            let cause = format!("the candidates of {} leave out its answer", cell_name(cell));
+            return Err(Error::new(ErrorKind::Invalid, cause));
+        }
+        (0..CELLS).for_each(|cell| board.remove(only(cell), board.candidates[cell] & !marks[cell]));
+        Ok(board.hint())
+    }
+
+    fn require_one_solution(&self) -> Result<()> {
+        match self.count_solutions(2)? {
+            0 => Err(no_solution(self)),
+            1 => Ok(()),
+            _ => Err(Error::new(ErrorKind::NotUnique, "the puzzle has several solutions")),
+        }
+    }
+}
+
+impl std::str::FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match crate::parse(text)?[..] {
+            [grid] => Ok(grid),
+            ref grids => {
+                let cause = format!("the text has {} puzzles, not one", grids.len());
+                Err(Error::new(ErrorKind::Malformed, cause))
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Bytes to grids and back. Nothing here opens a file.
+//!
+//! Reading goes through these stages, whose rules are in docs/formats.md:
+//! `reader` (bytes to lines, with `encoding`), `document` (comments, brackets, sections),
+//! `classify` (what a line is, with `tokens` and `table`), `readings` and `rows` (rows to grids),
+//! and `answers` (solutions beside their puzzles). `clean` is a shortcut past all of them.
+
+mod answers;
+mod classify;
+mod clean;
+mod document;
+mod encoding;
+mod reader;
+mod readings;
+mod rows;
+mod strict;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod write;
+
+pub(crate) use clean::CleanRun;
+pub(crate) use reader::{Batch, Reader};
+pub(crate) use strict::StrictCheck;
+pub(crate) use write::Layout;
