@@ -1,4 +1,4 @@
-//! Generates the C header. `tests/header.rs` compares it with the committed copy.
+//! Generates the C header. `tests/c_api.rs` compares it with the committed copy.
 
 use std::env;
 use std::path::Path;

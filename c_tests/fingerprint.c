@@ -1,0 +1,32 @@
+/* A digest of the output that must be the same on every platform and CPU. */
+#include "harness.h"
+
+enum { COUNT = 3000 };
+
+static void print_digest(const uint8_t *cells, size_t grids)
+{
+    uint32_t hash = 2166136261u; /* FNV-1a */
+    for (size_t i = 0; i < grids * 81; i++)
+        hash = (hash ^ cells[i]) * 16777619u;
+    printf("%08lx ", (unsigned long)hash);
+}
+
+void print_fingerprint(void)
+{
+    static uint8_t grids[COUNT * 81];
+    sudoku_options *options = options_with(SUDOKU_OPTION_SEED, 2026);
+    set(options, SUDOKU_OPTION_SKIP, 5000000000u);
+    for (uint64_t random = 0; random <= 1; random++) {
+        set(options, SUDOKU_OPTION_RANDOM, random);
+        CHECK(sudoku_create_grids(grids, COUNT, options, NULL) == SUDOKU_OK);
+        print_digest(grids, COUNT);
+    }
+    set(options, SUDOKU_OPTION_MIN_BLANKS, 45);
+    CHECK(sudoku_generate_grids(grids, COUNT, options, NULL) == SUDOKU_OK);
+    CHECK(sudoku_solve_grids(grids, COUNT, grids, NULL, options, NULL) == SUDOKU_OK);
+    print_digest(grids, COUNT);
+    set(options, SUDOKU_OPTION_LEVEL, 3);
+    CHECK(sudoku_generate_grids(grids, 50, options, NULL) == SUDOKU_OK);
+    print_digest(grids, 50);
+    sudoku_options_free(options);
+}

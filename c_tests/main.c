@@ -1,0 +1,66 @@
+/* Runs every topic; or, given "fingerprint", prints a digest of all that must not vary. */
+#include "harness.h"
+
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
+static int bad_checks, passed, failed;
+
+void check(int holds, const char *text, const char *file, int line)
+{
+    if (!holds) {
+        printf("%s:%d: %s\n  last error: %s\n", file, line, text, sudoku_last_error());
+        fflush(stdout);
+        bad_checks++;
+    }
+}
+
+int failed_checks(void)
+{
+    return bad_checks;
+}
+
+void run(void (*test)(void), const char *name)
+{
+    int before = bad_checks;
+#ifdef __linux__
+    int descriptors = count_entries("/proc/self/fd"), threads = count_entries("/proc/self/task");
+    int waited;
+    test();
+    memset(&faults, 0, sizeof faults);
+    /* A joined thread can stay listed for a moment. */
+    for (waited = 0; waited < 1000 && count_entries("/proc/self/task") > threads; waited++)
+        usleep(1000);
+    CHECK(count_entries("/proc/self/task") <= threads);
+    CHECK(count_entries("/proc/self/fd") == descriptors);
+#else
+    test();
+#endif
+    if (bad_checks == before) {
+        passed++;
+    } else {
+        failed++;
+        printf("FAILED %s\n", name);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 2 && strcmp(argv[1], "fingerprint") == 0) {
+        print_fingerprint();
+        return bad_checks > 0;
+    }
+    create_tests();
+    solve_tests();
+    options_tests();
+    memory_tests();
+    check_tests();
+    puzzle_tests();
+    output_tests();
+    guest_tests();
+    windows_tests();
+    cpp_tests();
+    printf("%d passed, %d failed\n", passed, failed);
+    return failed > 0;
+}

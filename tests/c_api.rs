@@ -1,0 +1,73 @@
+//! The C harness, the headers, and programs written against them.
+
+#[path = "support/c.rs"]
+mod c;
+
+use c::{Link, Program, run, source};
+use std::fs;
+
+#[test]
+fn the_harness_passes_with_both_libraries() {
+    let files = fs::read_dir(source("c_tests")).unwrap().map(|entry| entry.unwrap().path());
+    let c_files: Vec<_> = files.filter(|path| path.extension().is_some_and(|e| e == "c")).collect();
+    let defines: &[&str] = if cfg!(debug_assertions) { &["LIBRARY_CAN_PANIC"] } else { &[] };
+    let harness = Program::new().add("c99", defines, &c_files);
+    let harness = harness.add("c++11", &[], &[source("c_tests/caller.cpp")]);
+    for link in [Link::Static, Link::Shared] {
+        let (_, printed) = run(&mut harness.link(link));
+        assert!(printed.trim_end().ends_with(" passed, 0 failed"), "{printed}");
+    }
+    let fingerprint =
+        |level| run(harness.link(Link::Shared).arg("fingerprint").env("SUDOKU_SIMD", level)).1;
+    let best = fingerprint("");
+    assert_eq!(best.split_whitespace().count(), 4);
+    assert_eq!(["sse2", "sse4.2", "avx2"].map(fingerprint), [best.as_str(); 3]);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_shared_library_can_be_unloaded() {
+    let program = Program::new().add("c99", &[], &[source("c_tests/programs/reload.c")]);
+    assert_eq!(run(program.link(Link::Later).arg(c::shared_library())).1, "reloaded\n");
+}
+
+#[test]
+fn the_committed_header_is_the_generated_one() {
+    let generated = concat!(env!("OUT_DIR"), "/sudoku.h");
+    let [committed, fresh] = [source("include/sudoku.h"), generated.into()].map(fs::read_to_string);
+    assert!(
+        committed.unwrap() == fresh.unwrap(),
+        "include/sudoku.h has drifted: copy {generated} over it"
+    );
+}
+
+#[test]
+fn the_headers_compile_in_every_standard() {
+    for standard in ["c89", "c11", "c++98", "c++20"] {
+        for defines in [&[][..], &["WITH_LEGACY"]] {
+            let program =
+                Program::new().add(standard, defines, &[source("c_tests/programs/headers.c")]);
+            let (folder, _) = run(&mut program.link(Link::Shared));
+            assert!(fs::read(folder.path().join("sudoku.txt")).unwrap().starts_with(b"4 1 2"));
+        }
+    }
+}
+
+#[test]
+fn old_code_keeps_its_own_prototypes() {
+    for (standard, shim) in
+        [("c89", "include/sudoku_legacy.c"), ("c++98", "include/sudoku_legacy.cpp")]
+    {
+        let sources = ["examples/coursework/main.c", "examples/coursework/command.c", shim];
+        let program = Program::new().add(standard, &[], &sources.map(source));
+        let mut command = program.link(Link::Shared);
+        let (folder, _) = run(command.args(["-c", "20"]));
+        let path = folder.path().join("sudoku.txt");
+        assert_eq!(sudoku::parse(fs::read(&path).unwrap()).unwrap().len(), 20);
+
+        fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+        let output = command.output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert_eq!(output.stdout.trim_ascii_end(), b"CANNOT open the output file!");
+    }
+}

@@ -1,0 +1,122 @@
+//! Compiles and runs C and C++ programs against the library that cargo has just built.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const MSVC: bool = cfg!(target_env = "msvc");
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Link {
+    Static,
+    Shared,
+    /// The program loads the library itself.
+    Later,
+}
+
+/// Where this test is. The copies one folder up are stale under `cargo test`.
+fn library_folder() -> PathBuf {
+    std::env::current_exe().unwrap().parent().unwrap().into()
+}
+
+pub fn shared_library() -> PathBuf {
+    library_folder().join(format!("{DLL_PREFIX}sudoku{DLL_SUFFIX}"))
+}
+
+fn link_arguments(link: Link) -> Vec<OsString> {
+    let library = match link {
+        Link::Static if MSVC => Some(library_folder().join("sudoku.lib")),
+        Link::Static => Some(library_folder().join("libsudoku.a")),
+        Link::Shared if MSVC => Some(library_folder().join("sudoku.dll.lib")),
+        Link::Shared => Some(shared_library()),
+        Link::Later => None,
+    };
+    let system: &[&str] = if MSVC {
+        &["advapi32.lib", "ntdll.lib", "userenv.lib", "ws2_32.lib"]
+    } else if cfg!(windows) {
+        &["-lntdll", "-luserenv", "-lws2_32"]
+    } else {
+        &["-lpthread", "-ldl", "-lm"]
+    };
+    library.map(OsString::from).into_iter().chain(system.iter().map(OsString::from)).collect()
+}
+
+/// A program being built in a folder of its own.
+pub struct Program {
+    folder: TempDir,
+    objects: Vec<PathBuf>,
+    has_cpp: bool,
+}
+
+impl Program {
+    pub fn new() -> Self {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        Self { folder, objects: Vec::new(), has_cpp: false }
+    }
+
+    fn compiler(&self, cpp: bool) -> cc::Build {
+        let mut build = cc::Build::new();
+        build.target(env!("SUDOKU_BUILD_TARGET")).host(env!("SUDOKU_BUILD_HOST"));
+        build.opt_level(1).debug(false).cpp(cpp).cargo_metadata(false).out_dir(self.folder.path());
+        build
+    }
+
+    /// Compiles `sources` to `standard`, such as `c99` or `c++11`, with warnings as errors.
+    pub fn add(mut self, standard: &str, defines: &[&str], sources: &[PathBuf]) -> Self {
+        let cpp = standard.starts_with("c++");
+        let mut build = self.compiler(cpp);
+        build.include(Path::new(ROOT).join("include")).warnings(true).warnings_into_errors(true);
+        if MSVC {
+            build.define("_CRT_SECURE_NO_WARNINGS", None).flags(if cpp {
+                ["/TP", "/EHsc"]
+            } else {
+                ["/TC", "/std:c11"]
+            });
+        } else {
+            build.std(standard).flags(["-pedantic", "-x", if cpp { "c++" } else { "c" }]);
+        }
+        for name in defines {
+            build.define(name, None);
+        }
+        self.objects.extend(build.files(sources).compile_intermediates());
+        self.has_cpp |= cpp;
+        self
+    }
+
+    /// Links the program, and returns a command that runs it.
+    pub fn link(&self, link: Link) -> Command {
+        let path = self.folder.path().join(format!("{link:?}{EXE_SUFFIX}"));
+        let mut linker = self.compiler(self.has_cpp).get_compiler().to_command();
+        linker.arg(format!("{}{}", if MSVC { "/Fe" } else { "-o" }, path.display()));
+        succeed(linker.args(&self.objects).args(link_arguments(link)));
+        if cfg!(windows) {
+            std::fs::copy(shared_library(), self.folder.path().join("sudoku.dll")).unwrap();
+        }
+        let mut command = Command::new(path);
+        command.env_remove("LD_LIBRARY_PATH").env_remove("DYLD_FALLBACK_LIBRARY_PATH");
+        command
+    }
+}
+
+pub fn source(path: &str) -> PathBuf {
+    Path::new(ROOT).join(path)
+}
+
+/// Runs `command` in an empty folder, which is returned with what it printed.
+pub fn run(command: &mut Command) -> (TempDir, String) {
+    let folder = TempDir::new().unwrap();
+    let output = succeed(command.current_dir(folder.path()));
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    (folder, String::from_utf8_lossy(&output.stdout).into())
+}
+
+fn succeed(command: &mut Command) -> Output {
+    let output = command.output().unwrap();
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
+    assert!(output.status.success(), "{command:?}: {}\n{stdout}{stderr}", output.status);
+    output
+}
