@@ -44,6 +44,8 @@ pub use jobs::{count_grids, create_grids, format, generate_grids, parse, solve_g
 pub use logic::{Hint, Rating, Technique};
 pub use options::{Format, LineEnd, Options, Symmetry};
 pub use report::Report;
+#[cfg(fuzzing)]
+pub use text::agreement::read_every_way;
 
 use std::path::Path;
 

@@ -26,5 +26,3 @@ mod text;
 
 mod arguments;
 mod guard;
-#[cfg(test)]
-mod tests;

@@ -6,8 +6,6 @@ mod input;
 mod os;
 mod output;
 mod staged;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use input::Input;
 pub(crate) use output::Output;

@@ -1,5 +1,6 @@
 //! The search with one puzzle in each vector lane.
 
+use super::pigeonhole::is_hopeless;
 use super::rules::{self, Block, Layout};
 use super::state::{State, TILES, first_try};
 use super::vector::{sizes, transposed};
@@ -62,7 +63,11 @@ pub(super) fn run<S: Simd>(simd: S, searches: &mut [Search], work: &mut dyn Work
             finished |= u64::from(!wants_more) << lane;
         }
         for lane in Bits((survey.dead | survey.solved) & busy & !finished) {
-            match searches[lane].untried.pop() {
+            let search = &mut searches[lane];
+            if search.loses_patience() {
+                while search.untried.pop_if(|state| is_hopeless(state)).is_some() {}
+            }
+            match search.untried.pop() {
                 Some(state) => lanes.put(lane, &state),
                 None => finished |= 1 << lane,
             }

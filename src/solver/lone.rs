@@ -2,6 +2,7 @@
 //!
 //! The box in band `r` and stack `c` has lane `4 * r + c`. The other seven lanes stay empty.
 
+use super::pigeonhole::is_hopeless;
 use super::rules::{self, Block, Layout, Triads};
 use super::state::{State, first_try};
 use super::vector::sizes;
@@ -72,6 +73,9 @@ pub(super) fn run<S: Simd>(
                     untried.push(rest);
                 }
             }
+        }
+        if !untried.is_empty() && search.loses_patience() {
+            while untried.pop_if(|spread| is_hopeless(&gather(spread))).is_some() {}
         }
     }
 }

@@ -7,6 +7,7 @@ mod batch;
 mod effort;
 mod lanes;
 mod lone;
+mod pigeonhole;
 mod rules;
 mod state;
 #[cfg(test)]
@@ -24,6 +25,9 @@ pub(crate) const LANES: usize = 32;
 
 /// Up to this many tasks are quicker one by one than in mostly idle lanes.
 const FEW_TASKS: usize = 4;
+
+/// After each this many dead ends, the untried branches get the pigeonhole test.
+const PATIENCE: u32 = 256;
 
 /// One search.
 pub(crate) struct Task<'a> {
@@ -58,14 +62,22 @@ struct Search {
     /// The branches left behind by its guesses.
     untried: Vec<State>,
     rng: Option<Rng>,
+    dead_ends: u32,
 }
 
 impl Search {
     #[inline(always)]
     fn start(&mut self, task: &Task) -> State {
         self.untried.clear();
-        self.rng = task.rng;
+        (self.rng, self.dead_ends) = (task.rng, 0);
         State::start(task)
+    }
+
+    /// Counts a dead end, and says whether it is time to weed the untried branches.
+    #[inline(always)]
+    fn loses_patience(&mut self) -> bool {
+        self.dead_ends = (self.dead_ends + 1) % PATIENCE;
+        self.dead_ends == 0
     }
 }
 

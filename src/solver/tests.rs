@@ -1,1 +1,152 @@
+//! Every vector level against plain backtracking, and bounds on the engine's effort.
 
+use super::{Engine, effort};
+use crate::grid::{ALL_DIGITS, CELLS, digit_set, units_of};
+use crate::rng::Rng;
+use crate::{Grid, Options, cpu};
+
+/// Counts solutions up to `limit` with no deduction at all.
+fn oracle(grid: &mut Grid, limit: u64) -> u64 {
+    let (seen, repeated) = grid.digits_by_unit();
+    if repeated != [0; 27] {
+        return 0;
+    }
+    let free =
+        |cell: usize| units_of(cell).iter().fold(ALL_DIGITS, |free, &unit| free & !seen[unit]);
+    let blanks = (0..CELLS).filter(|&cell| grid.0[cell] == 0);
+    let Some(cell) = blanks.min_by_key(|&cell| free(cell).count_ones()) else {
+        return 1;
+    };
+    let mut found = 0;
+    for digit in (1..=9).filter(|&digit| free(cell) & digit_set(digit) != 0) {
+        if found < limit {
+            grid.0[cell] = digit;
+            found += oracle(grid, limit - found);
+        }
+    }
+    grid.0[cell] = 0;
+    found
+}
+
+fn generated(count: usize, options: Options) -> Vec<Grid> {
+    let mut puzzles = vec![Grid::EMPTY; count];
+    crate::generate_grids(&mut puzzles, &options.seed(1).threads(1)).unwrap();
+    puzzles
+}
+
+/// Puzzles with one solution and with many, and both kinds again with one cell changed.
+fn mixed_puzzles() -> Vec<Grid> {
+    let mut puzzles =
+        [generated(150, Options::new()), generated(450, Options::new().blanks(0..=56))].concat();
+    let rng = &mut Rng::new(1, 0);
+    for mut puzzle in puzzles.clone() {
+        puzzle.0[rng.below(CELLS)] = 1 + rng.below(9) as u8;
+        puzzles.push(puzzle);
+    }
+    rng.shuffle(&mut puzzles);
+    puzzles
+}
+
+fn solve(engine: &mut Engine, puzzles: &[Grid], at_once: usize) -> (Vec<Grid>, Vec<bool>) {
+    let (mut grids, mut solved) = (puzzles.to_vec(), vec![false; puzzles.len()]);
+    for (grids, solved) in grids.chunks_mut(at_once).zip(solved.chunks_mut(at_once)) {
+        engine.solve(grids, solved).unwrap();
+    }
+    (grids, solved)
+}
+
+#[test]
+fn every_level_agrees_with_the_oracle_and_with_the_others() {
+    const LIMIT: u64 = 20;
+    let puzzles = mixed_puzzles();
+    let expected: Vec<_> =
+        puzzles.iter().map(|puzzle| oracle(&mut puzzle.clone(), LIMIT)).collect();
+    for kind in [0, 1, LIMIT] {
+        assert!(expected.iter().filter(|&&count| count == kind).count() > 50);
+    }
+    let (answers, solved) = solve(&mut Engine::default(), &puzzles, usize::MAX);
+    for (index, (answer, puzzle)) in answers.iter().zip(&puzzles).enumerate() {
+        assert_eq!(solved[index], expected[index] > 0, "{puzzle}");
+        let solves = answer.blanks() == 0 && oracle(&mut answer.clone(), 1) == 1;
+        assert!(if solved[index] {
+            solves && answer.first_changed_clue(puzzle).is_none()
+        } else {
+            answer == puzzle
+        });
+    }
+    for level in cpu::all_levels() {
+        let engine = &mut Engine::at(level);
+        // Alone, mostly as stragglers, and in full lanes.
+        for at_once in [1, 7, usize::MAX] {
+            assert!(solve(engine, &puzzles, at_once).0 == answers, "{level:?}, {at_once} at once");
+            let mut counts = vec![0; puzzles.len()];
+            for (puzzles, counts) in puzzles.chunks(at_once).zip(counts.chunks_mut(at_once)) {
+                engine.count(puzzles, LIMIT, counts, &mut || Ok(())).unwrap();
+            }
+            assert!(counts == expected, "{level:?}, {at_once} at once");
+        }
+    }
+}
+
+#[test]
+fn both_layouts_do_the_same_work() {
+    let puzzles = mixed_puzzles();
+    let effort = |at_once| effort::of(|| drop(solve(&mut Engine::default(), &puzzles, at_once)));
+    assert_eq!(effort(1), effort(usize::MAX));
+}
+
+/// The same puzzle with its digits relabelled, its bands and stacks reordered, perhaps flipped.
+fn disguised(puzzle: &Grid, rng: &mut Rng) -> Grid {
+    let (mut digits, mut bands, mut stacks) =
+        ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], [0, 3, 6], [0, 3, 6]);
+    rng.shuffle(&mut digits[1..]);
+    rng.shuffle(&mut bands);
+    rng.shuffle(&mut stacks);
+    let (down, across) = [(9, 1), (1, 9)][rng.below(2)];
+    Grid(std::array::from_fn(|cell| {
+        let (row, column) = (bands[cell / 27] + cell / 9 % 3, stacks[cell % 9 / 3] + cell % 3);
+        digits[usize::from(puzzle.0[row * down + column * across])]
+    }))
+}
+
+#[test]
+fn no_known_trap_takes_many_guesses() {
+    let traps = [
+        // From other solvers' bug reports.
+        ("11...............................................................................", 0),
+        (".........7.6.....6..........7..7...38.......523..9..7..5.7.....3.....7....7..9...", 0),
+        (".99..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4.37.4.3..6..", 0),
+        ("001000000200000000003000000400000005005000600600000040007103000800000000009020000", 2),
+        ("000007004000006003860200000509082000640000080000000700000000042010030000703000009", 1),
+        // Peter Norvig's unsolvable puzzle, and his slowest solvable one.
+        (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0),
+        (".....6....59.....82....8....45........3........6..3.54...325..6..................", 2),
+        (".................................................................................", 2),
+    ];
+    let rng = &mut Rng::new(3, 0);
+    for (trap, solutions) in traps {
+        for _ in 0..100 {
+            let puzzle = disguised(&trap.parse().unwrap(), rng);
+            let (guesses, _) =
+                effort::of(|| assert_eq!(puzzle.count_solutions(2).unwrap(), solutions));
+            assert!(guesses <= 100, "{guesses} guesses for {puzzle}");
+        }
+    }
+}
+
+/// A weaker rule or a worse guess changes no answer, so only this notices it.
+#[test]
+fn the_effort_does_not_creep_up() {
+    let sets = [
+        (generated(2000, Options::new().level(3)), 99999, 99999),
+        (generated(2000, Options::new().blanks(30..=60)), 99999, 99999),
+    ];
+    for (puzzles, most_guesses, most_rounds) in sets {
+        let (guesses, rounds) =
+            effort::of(|| drop(solve(&mut Engine::default(), &puzzles, usize::MAX)));
+        assert!(
+            guesses <= most_guesses && rounds <= most_rounds,
+            "{guesses} guesses, {rounds} rounds"
+        );
+    }
+}

@@ -10,6 +10,9 @@ use crate::{Error, Result};
 /// More cells together than any id or count has: this many were meant as a puzzle.
 const PUZZLE_LIKE: usize = 21;
 
+/// More loose cells than this, beside a whole grid, are what is left of another.
+const MOST_LOOSE_CELLS: usize = 60;
+
 /// A stretch of a line.
 #[derive(Clone, Copy)]
 pub(super) struct Part<'a> {
@@ -138,6 +141,8 @@ struct Scan {
     first_wide_token: Option<usize>,
     runs: usize,
     has_run_of_nine: bool,
+    /// Cells in short runs of the widths that puzzles are written in.
+    loose_cells: usize,
     run: Run,
     puzzles: usize,
     banner: Option<Blanks>,
@@ -173,6 +178,7 @@ impl Scan {
             first_wide_token: None,
             runs: 0,
             has_run_of_nine: false,
+            loose_cells: 0,
             run: Run { start: 0, width: 0, makeup: Makeup::default(), cells: [[0; CELLS]; 2] },
             puzzles: 0,
             banner: None,
@@ -207,6 +213,9 @@ impl Scan {
             scan.run.makeup.add(&token.makeup);
         }
         scan.end_run(part, on_puzzle)?;
+        if scan.puzzles > 0 && scan.loose_cells > MOST_LOOSE_CELLS {
+            return Err(part.wrong_size(None, scan.loose_cells));
+        }
         Ok(scan)
     }
 
@@ -225,13 +234,15 @@ impl Scan {
     }
 
     fn end_run(&mut self, part: Part, on_puzzle: &mut OnPuzzle) -> Result<()> {
-        if std::mem::take(&mut self.run.width) == 0 {
+        let width = std::mem::take(&mut self.run.width);
+        if width == 0 {
             return Ok(());
         }
         let Run { makeup, cells, .. } = &self.run;
         let [first, second] = cells.map(Grid);
         self.has_run_of_nine |= makeup.cells == 9 && makeup.numbers > 0;
         if makeup.cells < PUZZLE_LIKE {
+            self.loose_cells += if matches!(width, 1 | 3 | 9) { makeup.cells } else { 0 };
             return Ok(());
         }
         if makeup.is_ornament() {

@@ -5,6 +5,8 @@
 //! `classify` (what a line is, with `tokens` and `table`), `readings` and `rows` (rows to grids),
 //! and `answers` (solutions beside their puzzles). `clean` is a shortcut past all of them.
 
+#[cfg(any(test, fuzzing))]
+pub(crate) mod agreement;
 mod answers;
 mod classify;
 mod clean;

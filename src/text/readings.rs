@@ -35,6 +35,9 @@ struct Reading {
     doubtful: Doubtful,
     stack: Stack,
     labelled: bool,
+    /// The blanks of the lines it has dropped, and of the grids that have a row twice running.
+    dropped: Blanks,
+    doubled: Blanks,
     found: Vec<Found>,
 }
 
@@ -56,7 +59,8 @@ impl Reading {
         let gap_due = self.doubtful == Doubtful::RowsAndGaps && self.stack.has_just_finished();
         if row.is_doubtful() && (gap_due || self.doubtful == Doubtful::Rules) {
             self.stack.space(Space::Rule);
-            return Ok(());
+            self.dropped = self.dropped.with(row.blanks);
+            return self.check_no_tenth_row(row.line);
         }
         if gap_due {
             let cause = "the empty row that parts the other grids is missing here";
@@ -73,8 +77,14 @@ impl Reading {
                 labelled: self.labelled,
                 in_list: true,
             });
+            self.doubled = self.doubled.with(self.stack.blanks_if_doubled());
         }
-        Ok(())
+        self.check_no_tenth_row(row.line)
+    }
+
+    /// A grid with a doubled row and a dropped row of blanks had ten rows.
+    fn check_no_tenth_row(&self, line: u64) -> Result<()> {
+        if self.dropped.meets(self.doubled) { Err(ambiguous(line)) } else { Ok(()) }
     }
 }
 
@@ -87,9 +97,6 @@ pub(super) struct Readings {
     /// The blanks of the lines that are certainly cells.
     used: Blanks,
     doubtful_in_a_row: usize,
-    last_row: [u8; 9],
-    /// Whether a row has come twice running, so that its grid may have ten.
-    doubled_row: bool,
     /// Why the doubtful lines cannot all be rules.
     not_rules: Option<Error>,
 }
@@ -102,8 +109,6 @@ impl Default for Readings {
             doubted: Blanks::NONE,
             used: Blanks::NONE,
             doubtful_in_a_row: 0,
-            last_row: [0; 9],
-            doubled_row: false,
             not_rules: None,
         }
     }
@@ -159,12 +164,9 @@ impl Readings {
     fn note(&mut self, row: &Row) {
         if !row.is_doubtful() {
             self.used = self.used.with(row.blanks);
-            let doubtful_form = row.fields > 0 || row.blanks.meets(Blanks::RULES);
-            self.doubled_row |= doubtful_form && row.cells == self.last_row && row.cells != [0; 9];
-            (self.last_row, self.doubtful_in_a_row) = (row.cells, 0);
+            self.doubtful_in_a_row = 0;
             return;
         }
-        self.last_row = [0; 9];
         self.doubted = self.doubted.with(row.blanks);
         self.doubtful_in_a_row += 1;
         // Nobody draws nine rules running, but a spreadsheet may well end in nine empty rows.
@@ -219,14 +221,7 @@ impl Readings {
 
     pub(super) fn finish(&mut self) -> Result<()> {
         self.take(Event::Title)?;
-        self.choose()?;
-        let dropped_lines = self.alive[0].doubtful != Doubtful::Rows;
-        match self.doubt {
-            Some(line) if dropped_lines && self.doubled_row && self.could_be_rows() => {
-                Err(ambiguous(line))
-            }
-            _ => Ok(()),
-        }
+        self.choose()
     }
 }
 

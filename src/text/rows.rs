@@ -53,6 +53,8 @@ pub(super) struct Stack {
     adjoins: bool,
     /// Whether this grid's first row came straight after the last grid.
     follows_grid: bool,
+    /// Whether a row of this grid is the same as the row above it.
+    has_doubled_row: bool,
     /// The rows above the first comment inside this grid, or inside the one just finished.
     comment_after: Option<usize>,
 }
@@ -73,6 +75,12 @@ impl Stack {
 
     pub(super) fn first_line(&self) -> u64 {
         self.rows[0].line
+    }
+
+    /// The blanks of the grid just finished, if it has the same row twice running.
+    pub(super) fn blanks_if_doubled(&self) -> Blanks {
+        let rows = if self.has_doubled_row { &self.rows[..] } else { &[] };
+        rows.iter().fold(Blanks::NONE, |blanks, row| blanks.with(row.blanks))
     }
 
     pub(super) fn space(&mut self, space: Space) {
@@ -105,7 +113,11 @@ impl Stack {
                 return Err(self.broken_after(rows));
             }
             self.follows_grid = self.adjoins;
+            self.has_doubled_row = false;
         }
+        let has_row_above = self.adjoins || !self.is_empty();
+        self.has_doubled_row |=
+            has_row_above && row.cells == self.rows[(self.height + 8) % 9].cells;
         self.adjoins = true;
         self.rows[self.height] = row;
         self.spacing[self.height] = spacing;

@@ -1,0 +1,265 @@
+//! Each rule of docs/formats.md, on a small file.
+
+use crate::text::agreement::read_every_way;
+use crate::text::reader::LINE_LIMIT;
+use crate::text::{CleanRun, StrictCheck};
+use crate::{ErrorKind, Grid};
+
+const PUZZLE: &str =
+    "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+/// Its first and fifth rows are blank.
+const SPARSE: &str =
+    "000000000600195000098000060800060003000000000700020006060000280000419005000080079";
+
+/// Nine lines, with `between` between the cells and `blank` for each 0.
+fn rows(digits: &str, between: &str, blank: &str) -> String {
+    let cell =
+        |&digit: &u8| if digit == b'0' { blank.into() } else { char::from(digit).to_string() };
+    let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<String>>().join(between) + "\n";
+    digits.as_bytes().chunks(9).map(row).collect()
+}
+
+fn course(digits: &str) -> String {
+    rows(digits, " ", "0")
+}
+
+fn lists(digits: &str, blank: &str) -> String {
+    format!("[[{}]]", rows(digits, ",", blank).trim_end().replace('\n', "],["))
+}
+
+#[track_caller]
+fn reads(text: impl AsRef<[u8]>, expected: &[&str]) {
+    let found = read_every_way(text.as_ref()).unwrap();
+    assert_eq!(found.iter().map(|(grid, _)| grid.to_string()).collect::<Vec<_>>(), expected);
+}
+
+#[track_caller]
+fn refuses(text: impl AsRef<[u8]>, words: &str) {
+    let message = read_every_way(text.as_ref()).unwrap_err();
+    assert!(message.contains(words), "{message}");
+}
+
+#[test]
+fn each_puzzle_knows_its_line() {
+    let text =
+        format!("title\r\n{}", [course(PUZZLE).as_str(); 5].join("\n").replace('\n', "\r\n"));
+    let lines: Vec<_> =
+        read_every_way(text.as_bytes()).unwrap().iter().map(|found| found.1).collect();
+    assert_eq!(lines, [2, 12, 22, 32, 42]);
+}
+
+#[test]
+fn clean_files_take_the_shortcut() {
+    for record in [course(PUZZLE) + "\n", format!("{PUZZLE}\n"), rows(PUZZLE, "", ".")] {
+        for (trailing, line_end) in [("", "\n"), ("", "\r\n"), (" ", "\n"), (" ", "\r\n")] {
+            let line = |line: &str| {
+                format!("{line}{}{line_end}", if line.is_empty() { "" } else { trailing })
+            };
+            let text = record.lines().map(line).collect::<String>().repeat(20);
+            let mut run = CleanRun::default();
+            assert!(run.guess(text.as_bytes()).unwrap() && run.grids().len() >= 18, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_solution_beside_its_puzzle_is_dropped() {
+    reads(
+        format!("puzzle,solution\n{PUZZLE},{SOLUTION}\n{SOLUTION},{SOLUTION}\n"),
+        &[PUZZLE, SOLUTION],
+    );
+    reads(format!("{SOLUTION};{PUZZLE}\n{PUZZLE}:1:{SOLUTION}"), &[PUZZLE, PUZZLE]);
+    reads(format!("{{\n\"puzzle\": \"{PUZZLE}\",\n\"solution\": \"{SOLUTION}\"\n}}"), &[PUZZLE]);
+    let object = format!(
+        "{{\"id\":7,\"answer\":{},\"board\":{}}}",
+        lists(SOLUTION, "0"),
+        lists(PUZZLE, "null")
+    );
+    reads(format!("[{object},{object}]"), &[PUZZLE, PUZZLE]);
+    reads(format!("Puzzle 1\n{}Solution\n{}", course(PUZZLE), course(SOLUTION)), &[PUZZLE]);
+}
+
+#[test]
+fn any_other_finished_grid_is_a_puzzle() {
+    reads(format!("{PUZZLE}\n{SOLUTION}\n{SOLUTION}\n"), &[PUZZLE, SOLUTION, SOLUTION]);
+    reads(format!("Solution 1\n{0}Solution 2\n{0}", course(SOLUTION)), &[SOLUTION, SOLUTION]);
+    reads(format!("[\"{SOLUTION}\",\"{SOLUTION}\"]"), &[SOLUTION, SOLUTION]);
+    reads(format!("{{\"puzzles\":[\"{PUZZLE}\",\"{SPARSE}\"]}}"), &[PUZZLE, SPARSE]);
+}
+
+#[test]
+fn lists_may_be_flat_quoted_or_commented() {
+    let flat = rows(PUZZLE, ", ", "0").replace('\n', ", ");
+    reads(
+        format!("int p[81] = {{ /* 81 cells,\n 1 2 3 */\n{}\n{}}};", &flat[..120], &flat[120..]),
+        &[PUZZLE],
+    );
+    reads(lists(PUZZLE, "''").replace('5', "'5'"), &[PUZZLE]);
+    reads(format!("[\"{}\"]", rows(PUZZLE, "", ".").trim_end().replace('\n', "\", \"")), &[PUZZLE]);
+    reads(lists(PUZZLE, "None").replace('[', "(").replace(']', ")"), &[PUZZLE]);
+    reads(
+        format!(
+            "[{}]",
+            rows(PUZZLE, " ", "0").lines().map(|row| format!(" [{row}]\n")).collect::<String>()
+        ),
+        &[PUZZLE],
+    );
+    refuses(
+        format!("{PUZZLE}\n/* unfinished\n{PUZZLE}\n"),
+        "line 2: this /* comment is never closed",
+    );
+}
+
+#[test]
+fn only_the_puzzle_section_of_an_sdk_file_is_read() {
+    let (puzzle, state) = (rows(PUZZLE, "", "."), rows(SPARSE, "", "."));
+    reads(
+        format!("#A someone\n[Puzzle]\n{puzzle}[State]\n{state}[PencilMarks]\n,29,145\n"),
+        &[PUZZLE],
+    );
+    reads(format!("[Easy]\n{puzzle}[Hard]\n{state}"), &[PUZZLE, SPARSE]);
+}
+
+#[test]
+fn a_line_of_blanks_is_a_row_only_where_that_fits() {
+    for (between, blank) in [("", "-"), (" ", "_"), (",", "")] {
+        let (puzzle, sparse) = (rows(PUZZLE, between, blank), rows(SPARSE, between, blank));
+        let divider = rows(SPARSE, between, blank).lines().next().unwrap().to_owned() + "\n";
+        reads(format!("{puzzle}{sparse}{sparse}"), &[PUZZLE, SPARSE, SPARSE]);
+        reads([puzzle.as_str(), &sparse, &sparse].join(&divider), &[PUZZLE, SPARSE, SPARSE]);
+        reads(format!("{divider}{puzzle}{divider}{divider}{puzzle}"), &[PUZZLE, PUZZLE]);
+        reads(format!("{sparse}{divider}").repeat(9), &[SPARSE; 9]);
+        reads(format!("{sparse}{divider}").repeat(300), &[SPARSE; 300]);
+        reads(format!("{sparse}\n").repeat(300), &[SPARSE; 300]);
+        let zeros = rows(PUZZLE, between, "0");
+        reads(format!("{zeros}{divider}").repeat(9), &[PUZZLE; 9]);
+        let eight_rows = zeros.split_once('\n').unwrap().1;
+        refuses(format!("{eight_rows}{divider}{zeros}"), "breaks off after 8 rows");
+    }
+    refuses(
+        format!("{}\n{}\n", PUZZLE.replace('0', "-"), "-".repeat(81)),
+        "line 2: this could be blank cells",
+    );
+    reads(format!("{}\n{PUZZLE}\n", "-".repeat(81)), &[PUZZLE]);
+}
+
+#[test]
+fn rows_must_be_evenly_spaced() {
+    reads(course(PUZZLE).replace('\n', "\r\r\n").repeat(2), &[PUZZLE, PUZZLE]);
+    reads(course(PUZZLE).replacen('\n', "\n# a note\n", 2), &[PUZZLE]);
+    let eight_rows = course(&PUZZLE[..72]);
+    for gap in ["\n", "-----\n", "# next\n", "Grid 02\n", "7\n"] {
+        refuses(
+            format!("{eight_rows}{gap}").repeat(9),
+            "line 1: the grid that starts here breaks off after 8 rows",
+        );
+    }
+    refuses(format!("[{}]", [lists(&PUZZLE[..72], "0").as_str(); 9].join(",")), "after 8 rows");
+    refuses(format!("{}\n{}", course(&PUZZLE[..54]), course(PUZZLE)), "after 6 rows");
+    refuses(course(PUZZLE) + &course(&PUZZLE[..9]), "line 10: 1 row left over");
+}
+
+#[test]
+fn a_damaged_puzzle_is_named() {
+    refuses(
+        format!("{PUZZLE}\n{},{SOLUTION}\n", &PUZZLE[1..]),
+        "line 2, column 1: a puzzle of 80 cells",
+    );
+    refuses(format!("{SOLUTION} {PUZZLE}0"), "line 1, column 83: a puzzle of 82 cells");
+    refuses(PUZZLE.replacen('0', "O", 1), "line 1, column 3: 'O' is not a digit");
+    refuses(course(PUZZLE).replacen('0', "O", 1), "line 1, column 5: 'O' is not a digit");
+    refuses(course(PUZZLE).replace("9 8 0", "9 8 O"), "line 3, column 7: 'O' is not a digit");
+    refuses(course(PUZZLE).replace("9 8 0", "9 8"), "line 3: a row of 8 cells");
+    refuses(rows(PUZZLE, "", "0").replacen("530", "53", 1), "line 1: a row of 8 cells");
+    refuses(lists(PUZZLE, "0").replacen("8", "NaN", 1), "'N' is not a digit");
+    for stump in 1..81 {
+        refuses(format!("{PUZZLE}\n{PUZZLE}\n{}", &PUZZLE[..stump]), "line 3");
+    }
+}
+
+#[test]
+fn another_kind_of_grid_is_not_skipped() {
+    let numbers = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n".repeat(16);
+    let letters = "1 . 3 4 . 6 7 8 9 A B . D E F G\n".repeat(16);
+    let others = [
+        (numbers, "only 9x9 grids"),
+        (letters.replace(' ', ""), "only 9x9 grids"),
+        (letters.replace([' ', '\n'], "") + "\n", "'A' is not a digit"),
+        (letters, "only 9x9 grids"),
+        ("1204\n".repeat(4), "a row of 4 cells"),
+        (rows(PUZZLE, " ", "o"), "'o' is not a digit"),
+        (rows(PUZZLE, "", "□"), "this character is not a digit"),
+        (course(PUZZLE).lines().map(|row| format!("Row: {row}\n")).collect(), "'R' is not a digit"),
+    ];
+    for (other, words) in others {
+        refuses(format!("{PUZZLE}\n{other}{PUZZLE}\n"), words);
+    }
+}
+
+#[test]
+fn counts_and_dates_are_titles() {
+    reads(
+        format!("10000000\n2024-01-05 12:30:45\n9 9\n{PUZZLE}\n{PUZZLE}\n2\n"),
+        &[PUZZLE, PUZZLE],
+    );
+    reads(format!("{PUZZLE}\n7.2\n{PUZZLE}\n8.1\n"), &[PUZZLE, PUZZLE]);
+    reads(format!("https://example.org/?p={PUZZLE}\n# {SPARSE}\n"), &[PUZZLE]);
+}
+
+#[test]
+fn what_is_not_a_puzzle_file_is_refused() {
+    refuses("", "it is empty");
+    refuses("\n\n# nothing\nhere\n", "there is no puzzle");
+    refuses(format!("{PUZZLE}\nPK\x03\x04"), "line 2: control character 0x03");
+    refuses(format!("{PUZZLE}\n\x1A{PUZZLE}\n"), "control character 0x1a");
+    refuses(b"\xFF\xFE1\x002", "middle of a UTF-16 character");
+}
+
+#[test]
+fn a_line_may_be_long_but_not_endless() {
+    let many = format!("[{}]", vec![lists(PUZZLE, "0"); 50_000].join(","));
+    assert_eq!(crate::parse(many).unwrap(), vec![PUZZLE.parse::<Grid>().unwrap(); 50_000]);
+    let padded = |length| format!("{PUZZLE}{}", " ".repeat(length - PUZZLE.len()));
+    assert_eq!(crate::parse(padded(LINE_LIMIT)).unwrap().len(), 1);
+    let error = crate::parse(padded(LINE_LIMIT + 1)).unwrap_err();
+    assert_eq!((error.kind(), error.line()), (ErrorKind::Limit, Some(1)));
+}
+
+#[test]
+fn the_strict_check_allows_only_the_course_format() {
+    let fault = |text: &str| {
+        let [whole, bytewise] = [usize::MAX, 1].map(|size| {
+            let mut check = StrictCheck::default();
+            text.as_bytes().chunks(size).for_each(|bytes| check.feed(bytes));
+            check.finish()
+        });
+        assert_eq!(whole, bytewise);
+        whole.map(|(line, cause)| format!("{line}: {cause}"))
+    };
+    let lf = format!("{0}\n{0}", course(SOLUTION));
+    let crlf = lf.replace('\n', "\r\n");
+    for good in [&lf, lf.trim_end(), &crlf, crlf.trim_end()] {
+        assert_eq!(fault(good), None);
+    }
+    let bad = [
+        (
+            format!("{lf}\n"),
+            "20: at column 1 the course format has no empty line after the last grid",
+        ),
+        (lf.replacen('\n', " \n", 1), "1: at column 18 the course format has the end of the line"),
+        (
+            lf.replace("\n\n", "\n"),
+            "10: at column 1 the course format has one empty line between grids",
+        ),
+        (
+            lf.replacen('\n', "\r\n", 1),
+            "2: at column 18 the course format has one kind of line end throughout",
+        ),
+        (format!("\u{FEFF}{lf}"), "1: at column 1 the course format has a digit"),
+    ];
+    for (text, expected) in bad {
+        assert_eq!(fault(&text).as_deref(), Some(expected));
+    }
+}

@@ -1,0 +1,185 @@
+//! The `sudoku` command.
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+use tempfile::TempDir;
+
+const PUZZLE: &str =
+    "530070000600195000098000060800060003400803001700020006060000280000419005000080079\n";
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179\n";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn start(&self, arguments: &str) -> Child {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    /// The exit status, stdout and stderr.
+    fn run(&self, arguments: &str, input: &str) -> (i32, String, String) {
+        let mut child = self.start(arguments);
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap().replace("\r\n", "\n");
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+
+    #[track_caller]
+    fn prints(&self, arguments: &str, input: &str) -> String {
+        let (status, stdout, stderr) = self.run(arguments, input);
+        assert_eq!((status, stderr.as_str()), (0, ""));
+        stdout
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn files(&self) -> usize {
+        fs::read_dir(self.0.path()).unwrap().count()
+    }
+}
+
+#[test]
+fn the_course_commands_write_sudoku_txt() {
+    let folder = Folder::new();
+    assert_eq!(folder.prints("-c 20 --first-digit 7", ""), "");
+    assert!(folder.read("sudoku.txt").starts_with("7 1 2 3 4 5 6 8 9"));
+    assert_eq!(
+        folder.prints("--check sudoku.txt --strict --first-digit 7", ""),
+        "grids: 20, faults: 0\n"
+    );
+    folder.prints("-u -r 30~40 -n 50 --seed 1 --blank $", "");
+    assert!(folder.read("sudoku.txt").contains('$') && !folder.read("sudoku.txt").contains('0'));
+    folder.prints("-n 50 -r 30-40 --seed 1 -u -o puzzles.txt", "");
+    folder.prints("-s sudoku.txt", "");
+    assert_eq!(
+        folder.prints("--check sudoku.txt --against puzzles.txt", ""),
+        "grids: 50, faults: 0\n"
+    );
+}
+
+#[test]
+fn the_standard_streams_serve_as_files() {
+    let folder = Folder::new();
+    let three = format!("{PUZZLE}{}\n11{}\n", ".".repeat(81), ".".repeat(79));
+    assert_eq!(folder.prints("-s - -o - --format line", PUZZLE), SOLUTION);
+    assert_eq!(folder.prints("--count -", &three), "1\n2\n0\n");
+    assert_eq!(folder.prints("--count - --limit 70", &three), "1\n70\n0\n");
+    assert_eq!(
+        folder.prints("--rate -", &three),
+        "1 naked single\nseveral solutions\nno solution\n"
+    );
+    assert!(folder.prints("--explain -", PUZZLE).ends_with("Rating: 1 naked single.\n"));
+    assert_eq!(folder.files(), 0);
+}
+
+#[test]
+fn a_drawn_seed_is_printed_and_repeats_the_run() {
+    let folder = Folder::new();
+    for job in ["-c 3 --random -o -", "-n 3 -m 2 --symmetry mirror --minimal -o -"] {
+        let (_, first, seed) = folder.run(job, "");
+        assert_eq!(
+            folder.prints(&format!("{job} --seed {}", seed.strip_prefix("seed: ").unwrap()), ""),
+            first
+        );
+        assert_ne!(folder.run(job, "").1, first);
+    }
+}
+
+#[test]
+fn each_failure_is_one_line_and_its_status() {
+    let folder = Folder::new();
+    let failures = [
+        ("", 2, "nothing to do"),
+        ("-c abc", 2, "'abc'"),
+        ("-c 0", 2, "from 1 to"),
+        ("-c -1", 2, "from 1 to"),
+        ("-c", 2, "value is required"),
+        ("-c 1 -s x", 2, "cannot be used with"),
+        ("-c 1 --first-digit 0", 2, "1 to 9"),
+        ("-c 1 --seed 1", 2, "--seed needs --random or -n"),
+        ("--frobnicate", 2, "unexpected argument"),
+        ("-m 1", 2, "-m needs -n"),
+        ("-c 5 -r 20~55", 2, "-r needs -n"),
+        ("-u", 2, "-u needs -n"),
+        ("-n 1 -m 5", 2, "1, 2 or 3"),
+        ("-n 123a9", 2, "'123a9'"),
+        ("-n 1 -r 55~20", 2, "lower bound"),
+        ("-n 1 -r 70~75 -u", 2, "one solution"),
+        ("-n 1 -m 3 -r 20~22", 2, "at least 25 blanks"),
+        ("--count - --limit 0", 2, "at least 1"),
+        ("-s missing.txt", 3, "missing.txt"),
+        ("--check missing.txt", 3, "missing.txt"),
+        ("-c 1 -o missing/out.txt", 3, "missing/out.txt"),
+        ("-s -", 1, "standard input: it is empty"),
+    ];
+    for (arguments, expected, words) in failures {
+        let (status, stdout, stderr) = folder.run(arguments, "");
+        assert_eq!(
+            (status, stdout.as_str(), stderr.lines().count()),
+            (expected, "", 1),
+            "{arguments}: {stderr}"
+        );
+        assert!(stderr.starts_with("sudoku: ") && stderr.contains(words), "{arguments}: {stderr}");
+    }
+    assert_eq!(folder.files(), 0);
+}
+
+#[test]
+fn a_check_lists_the_first_faults() {
+    let (status, stdout, _) = Folder::new().run("--check -", &SOLUTION.repeat(14));
+    assert_eq!((status, stdout.lines().count()), (1, 12));
+    assert!(
+        stdout.starts_with("grids: 14, faults: 13\nline 2: the grid repeats the one at line 1\n")
+    );
+    assert!(stdout.ends_with("and 3 more\n"));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = Folder::new().start("-c 1000000 -o -");
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(141), &[][..]));
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_leaves_no_file_even_while_it_waits_for_input() {
+    use std::os::unix::process::ExitStatusExt;
+    let folder = Folder::new();
+    let mut child = folder.start("-s -");
+    let mut input = child.stdin.take().unwrap();
+    // More than a pipe holds, so the job has begun once this returns.
+    input.write_all(PUZZLE.repeat(20_000).as_bytes()).unwrap();
+    assert!(
+        Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill -INT {}", child.id()))
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
+    assert_eq!(folder.files(), 0);
+}
+
+#[test]
+fn the_manual_page_has_every_flag() {
+    let page = include_str!("../docs/sudoku.1").replace("\\-", "-");
+    let help = Folder::new().prints("--help", "");
+    let flags = help.lines().filter_map(|line| line.split_whitespace().next());
+    for flag in flags.filter(|word| word.starts_with('-')) {
+        assert!(page.contains(&format!(" {}", flag.trim_end_matches(','))), "{flag}");
+    }
+}
