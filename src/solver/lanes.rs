@@ -14,6 +14,8 @@ struct Lanes<S: Simd> {
     cells: [S::i16s; TILES * 8],
     turned: [S::i16s; TILES * 8],
     changed: S::i16s,
+    /// Scratch space for the survey, kept here so that it is not cleared every round.
+    counts: [S::i16s; CELLS],
 }
 
 /// What a round left. Each mask has a bit for each lane.
@@ -31,8 +33,13 @@ struct Survey<S: Simd> {
 pub(super) fn run<S: Simd>(simd: S, searches: &mut [Search], work: &mut dyn Work) -> u64 {
     let width = S::i16s::LEN;
     let zero = S::i16s::splat(simd, 0);
-    let mut lanes =
-        Lanes { simd, cells: [zero; TILES * 8], turned: [zero; TILES * 8], changed: zero };
+    let mut lanes = Lanes {
+        simd,
+        cells: [zero; TILES * 8],
+        turned: [zero; TILES * 8],
+        changed: zero,
+        counts: [zero; CELLS],
+    };
     let mut busy = (1 << width) - 1;
     let mut finished: u64 = busy;
     loop {
@@ -88,7 +95,7 @@ fn transpose<S: Simd>(simd: S, from: &[S::i16s; TILES * 8], to: &mut [S::i16s; T
 
 impl<S: Simd> Layout for Lanes<S> {
     #[inline(always)]
-    fn sweep<const DOWN: bool, const CAPACITY: bool, const WATCH: bool>(&mut self) {
+    fn sweep<const DOWN: bool, const THOROUGH: bool, const WATCH: bool>(&mut self) {
         let (next_line, next_cell) = if DOWN { (1, 9) } else { (9, 1) };
         let mut changed = S::i16s::splat(self.simd, 0);
         for band in 0..3 {
@@ -103,7 +110,7 @@ impl<S: Simd> Layout for Lanes<S> {
                 ($index:literal, $p:literal, $q:literal) => {
                     let room = rules::room_in_band(&own[$index], &own[$p], &own[$q]);
                     let before = block(cells, $index, next_line, next_cell);
-                    let after = rules::narrowed::<S, _, CAPACITY>(&before, &room);
+                    let after = rules::narrowed::<S, _, THOROUGH>(&before, &room);
                     for line in 0..3 {
                         for place in 0..3 {
                             let cell = line * next_line + ($index * 3 + place) * next_cell;
@@ -137,10 +144,9 @@ fn block<V: Copy>(cells: &[V], index: usize, next_line: usize, next_cell: usize)
 
 impl<S: Simd> Lanes<S> {
     #[inline(always)]
-    fn survey(&self) -> Survey<S> {
+    fn survey(&mut self) -> Survey<S> {
         let zero = S::i16s::splat(self.simd, 0);
         let all = zero | ALL_DIGITS as i16;
-        let mut counts = [zero; CELLS];
         let mut line_and_box = [[zero; 3]; 9];
         let (mut column_digits, mut column_counts) = ([zero; 9], [zero; 9]);
         let (mut in_every_unit, mut emptiest) = (all, all);
@@ -154,7 +160,7 @@ impl<S: Simd> Lanes<S> {
                     for column in stack * 3..stack * 3 + 3 {
                         let index = (band * 3 + line) * 9 + column;
                         let (cell, count) = (self.cells[index], sizes(self.cells[index]));
-                        counts[index] = count;
+                        self.counts[index] = count;
                         emptiest = emptiest.min(cell);
                         column_digits[column] |= cell;
                         column_counts[column] += count;
@@ -187,7 +193,7 @@ impl<S: Simd> Lanes<S> {
             let mut best = zero;
             for column in 0..9 {
                 best = best.min(rules::guess_rank(
-                    counts[row * 9 + column],
+                    self.counts[row * 9 + column],
                     line_and_box[row][column / 3],
                     column_counts[column],
                 ));

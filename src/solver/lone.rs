@@ -128,14 +128,14 @@ fn flipped<V: Copy>([a, b, c]: Block<V>) -> Block<V> {
 
 impl<S: Simd> Layout for Lone<S> {
     #[inline(always)]
-    fn sweep<const DOWN: bool, const CAPACITY: bool, const WATCH: bool>(&mut self) {
+    fn sweep<const DOWN: bool, const THOROUGH: bool, const WATCH: bool>(&mut self) {
         let before = if DOWN { flipped(self.cells) } else { self.cells };
         let own = rules::room_in_box(&before);
         let (mut p, mut q) = (own, own);
         for line in 0..3 {
             [p[line], q[line]] = neighbours::<S, DOWN>(own[line]);
         }
-        let after = rules::narrowed::<S, _, CAPACITY>(&before, &rules::room_in_band(&own, &p, &q));
+        let after = rules::narrowed::<S, _, THOROUGH>(&before, &rules::room_in_band(&own, &p, &q));
         if WATCH {
             let mut changed = i16x16::splat(own[0].simd, 0);
             for line in 0..3 {

@@ -66,27 +66,34 @@ fn within_capacity<S: Simd, V: Sets<S>>(room: V, must: V) -> V {
     past_two.simd_eq(0).select(room, full)
 }
 
-/// Cuts each cell down to its triad's room, or to its hidden single: a digit that must go in
-/// the triad and fits no other cell of it.
+/// Cuts a triad's cells down to its room, or to their hidden singles: the digits that must go in
+/// the triad and fit only one cell of it.
 #[inline(always)]
-pub(super) fn narrowed<S: Simd, V: Sets<S>, const CAPACITY: bool>(
+fn with_hidden_singles<S: Simd, V: Sets<S>>([a, b, c]: [V; 3], room: V, must: V) -> [V; 3] {
+    let hidden = must & room & !((a & b) | (c & (a | b)));
+    let mut cells = [a, b, c];
+    for cell in &mut cells {
+        let single = *cell & hidden;
+        *cell = single.simd_eq(0).select(*cell & room, single);
+    }
+    cells
+}
+
+/// Cuts each cell down to its triad's room. `THOROUGH` adds the two dearer rules.
+#[inline(always)]
+pub(super) fn narrowed<S: Simd, V: Sets<S>, const THOROUGH: bool>(
     block: &Block<V>,
     room: &Triads<V>,
 ) -> Block<V> {
     let mut result = *block;
     for line in 0..3 {
-        let must = room[line] & !(room[(line + 1) % 3] | room[(line + 2) % 3]);
-        let mut room = room[line];
-        if CAPACITY {
-            room = within_capacity(room, must);
-        }
-        let [a, b, c] = block[line];
-        let hidden = must & room & !((a & b) | (c & (a | b)));
-        for place in 0..3 {
-            let cell = block[line][place];
-            let single = cell & hidden;
-            result[line][place] = single.simd_eq(0).select(cell & room, single);
-        }
+        let ([a, b, c], own) = (block[line], room[line]);
+        result[line] = if THOROUGH {
+            let must = own & !(room[(line + 1) % 3] | room[(line + 2) % 3]);
+            with_hidden_singles([a, b, c], within_capacity(own, must), must)
+        } else {
+            [a & own, b & own, c & own]
+        };
     }
     result
 }
@@ -95,7 +102,7 @@ pub(super) fn narrowed<S: Simd, V: Sets<S>, const CAPACITY: bool>(
 pub(super) trait Layout {
     /// Applies the rules to the three bands across, or the three down. With `WATCH`, it also
     /// notes which grids changed.
-    fn sweep<const DOWN: bool, const CAPACITY: bool, const WATCH: bool>(&mut self);
+    fn sweep<const DOWN: bool, const THOROUGH: bool, const WATCH: bool>(&mut self);
 
     /// The work between two looks at a grid. Both layouts follow it exactly, which is why they
     /// guess alike and give the same answer.

@@ -1,0 +1,117 @@
+//! Solving, against the `sudoku` crate.
+
+use crate::chart::Bar;
+use crate::child;
+use crate::peers::{Crate, plain_write, writing};
+use crate::sets::{self, Set};
+use crate::timing::{best, each, heading, row, seconds, times};
+use std::path::Path;
+use sudoku::{Format, Grid, Options};
+
+fn threads(count: usize) -> Options<'static> {
+    Options::new().threads(count)
+}
+
+pub fn batch(puzzles: &[Grid]) -> f64 {
+    let mut grids = puzzles.to_vec();
+    seconds(|| sudoku::solve_grids(&mut grids, &threads(1)).unwrap())
+}
+
+pub fn in_memory(sets: &[Set], peer: &Crate, folder: &Path) -> Vec<Bar> {
+    let columns =
+        ["Set", "Peer", "Ours", "Batch", "AVX2 only", "SSE2 only", "Count to 2", "One a call"];
+    heading("In memory, one core, as multiples of the peer's speed", &columns);
+    let measure = |Set { name, puzzles }: &Set| {
+        let file = sets::write(puzzles, Format::Line, folder.join("lines.txt"));
+        let mut counts = vec![0; puzzles.len()];
+        let [theirs, ours, avx2, sse2, lone, their_count, count] = best([
+            &mut || peer.seconds("solve", &file),
+            &mut || batch(puzzles),
+            &mut || child::batch("avx2", &file),
+            &mut || child::batch("sse2", &file),
+            &mut || seconds(|| puzzles.iter().filter(|puzzle| puzzle.solve().is_ok()).count()),
+            &mut || peer.seconds("count", &file),
+            &mut || seconds(|| sudoku::count_grids(puzzles, 2, &mut counts, &threads(1)).unwrap()),
+        ]);
+        let [peer_time, our_time] = [theirs, ours].map(|time| each(time, puzzles.len()));
+        let [a, b, c, d] = [ours, avx2, sse2, lone].map(|time| times(theirs, time));
+        row(&[name, &peer_time, &our_time, &a, &b, &c, &times(their_count, count), &d]);
+        Bar { name: name.clone(), ratios: [ours, avx2, sse2].map(|time| theirs / time) }
+    };
+    sets.iter().map(measure).collect()
+}
+
+pub fn file_to_file(sets: &[Set], peer: &Crate, folder: &Path) {
+    let columns = [
+        "Set",
+        "Puzzles",
+        "One core",
+        "Against the peer in memory",
+        "Two cores against one",
+        "Writing",
+    ];
+    heading("File to file, in the course format", &columns);
+    let output = folder.join("solved.txt");
+    let solve = |input: &Path, count| {
+        writing(&output, || sudoku::solve_file(input, &output, &threads(count)).unwrap())
+    };
+    for Set { name, puzzles } in sets {
+        // A million, or as many as take about half a second.
+        let count = ((0.5 / batch(puzzles)) as usize * puzzles.len())
+            .clamp(puzzles.len().min(1_000_000), 1_000_000);
+        let repeated: Vec<_> = puzzles.iter().cycle().take(count).copied().collect();
+        let input = sets::write(&repeated, Format::Grid, folder.join("course.txt"));
+        let lines = sets::write(puzzles, Format::Line, folder.join("lines.txt"));
+        let [theirs, one, two, write] = best([
+            &mut || peer.seconds("solve", &lines) * count as f64 / puzzles.len() as f64,
+            &mut || solve(&input, 1),
+            &mut || solve(&input, 2),
+            &mut || plain_write(&output, input.metadata().unwrap().len()),
+        ]);
+        let share = format!("{:.0}%", 100.0 * write / one);
+        row(&[
+            name,
+            &count.to_string(),
+            &each(one, count),
+            &times(theirs, one),
+            &times(one, two),
+            &share,
+        ]);
+    }
+
+    // The hardest set in the middle of the easiest.
+    let mut by_time: Vec<_> =
+        sets.iter().map(|set| (batch(&set.puzzles) / set.puzzles.len() as f64, set)).collect();
+    by_time.sort_by(|a, b| a.0.total_cmp(&b.0));
+    if let [(_, easy), .., (_, hard)] = by_time[..] {
+        let some =
+            |set: &Set, count| set.puzzles.iter().cycle().take(count).copied().collect::<Vec<_>>();
+        let bunched = [some(easy, 200_000), some(hard, 30_000), some(easy, 200_000)].concat();
+        let input = sets::write(&bunched, Format::Grid, folder.join("course.txt"));
+        let [one, two] = best([&mut || solve(&input, 1), &mut || solve(&input, 2)]);
+        let name = format!("{} bunched inside {}", hard.name, easy.name);
+        row(&[
+            &name,
+            &bunched.len().to_string(),
+            &each(one, bunched.len()),
+            "",
+            &times(one, two),
+            "",
+        ]);
+    }
+}
+
+/// The peer can take minutes over puzzles that have no solution.
+pub fn without_peer(sets: &[Set], folder: &Path) {
+    for Set { name, puzzles } in sets {
+        let input = sets::write(puzzles, Format::Line, folder.join("lines.txt"));
+        let output = folder.join("solved.txt");
+        let [time] =
+            best([&mut || writing(&output, || sudoku::solve_file(&input, &output, &threads(1)))]);
+        println!(
+            "\nAll {} of {name}, file to file on one core: {:.1} ms",
+            puzzles.len(),
+            time * 1e3
+        );
+    }
+}
