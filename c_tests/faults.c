@@ -65,11 +65,11 @@ int close(int descriptor)
     return faults.failing_close ? fail_with(EIO) : closed;
 }
 
-ssize_t write(int descriptor, const void *bytes, size_t count)
+ssize_t writev(int descriptor, const struct iovec *parts, int count)
 {
     if (is_due(&faults.full_disk_at))
         return fail_with(ENOSPC);
-    return syscall(SYS_write, descriptor, bytes, count);
+    return syscall(SYS_writev, descriptor, parts, count);
 }
 
 ssize_t pread64(int descriptor, void *bytes, size_t count, off64_t offset)

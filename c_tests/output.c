@@ -163,7 +163,7 @@ static void each_failure_leaves_the_old_file_and_no_other(void)
     write_puzzles("in.txt", 3000, "");
     for (int named = 0; named <= 1; named++) {
         faults.no_nameless_files = named;
-        faults.full_disk_at = 3;
+        faults.full_disk_at = 2;
         FAILS(sudoku_solve("in.txt", "out.txt"), SUDOKU_ERROR_IO, "No space");
         faults.full_disk_at = 0;
         faults.read_error_at = 3;

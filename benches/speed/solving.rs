@@ -48,6 +48,7 @@ pub fn file_to_file(sets: &[Set], peer: &Crate, folder: &Path) {
         "One core",
         "Against the peer in memory",
         "Two cores against one",
+        "Two separate jobs at once",
         "Writing",
     ];
     heading("File to file, in the course format", &columns);
@@ -62,10 +63,11 @@ pub fn file_to_file(sets: &[Set], peer: &Crate, folder: &Path) {
         let repeated: Vec<_> = puzzles.iter().cycle().take(count).copied().collect();
         let input = sets::write(&repeated, Format::Grid, folder.join("course.txt"));
         let lines = sets::write(puzzles, Format::Line, folder.join("lines.txt"));
-        let [theirs, one, two, write] = best([
+        let [theirs, one, two, apart, write] = best([
             &mut || peer.seconds("solve", &lines) * count as f64 / puzzles.len() as f64,
             &mut || solve(&input, 1),
             &mut || solve(&input, 2),
+            &mut || two_at_once(&input, folder) / 2.0,
             &mut || plain_write(&output, input.metadata().unwrap().len()),
         ]);
         let share = format!("{:.0}%", 100.0 * write / one);
@@ -75,6 +77,7 @@ pub fn file_to_file(sets: &[Set], peer: &Crate, folder: &Path) {
             &each(one, count),
             &times(theirs, one),
             &times(one, two),
+            &times(one, apart),
             &share,
         ]);
     }
@@ -97,8 +100,17 @@ pub fn file_to_file(sets: &[Set], peer: &Crate, folder: &Path) {
             "",
             &times(one, two),
             "",
+            "",
         ]);
     }
+}
+
+/// Two one-core jobs that share nothing: the most that a second core can give on this machine.
+fn two_at_once(input: &Path, folder: &Path) -> f64 {
+    let [a, b] = ["solved.txt", "solved-too.txt"].map(|name| folder.join(name));
+    let _ = std::fs::remove_file(&b);
+    let solve = |output| sudoku::solve_file(input, output, &threads(1)).unwrap();
+    writing(&a, || std::thread::scope(|scope| drop((scope.spawn(|| solve(&b)), solve(&a)))))
 }
 
 /// The peer can take minutes over puzzles that have no solution.

@@ -9,7 +9,7 @@ mod symmetry;
 pub(crate) use dig::minimize;
 pub(crate) use random::RandomGrids;
 pub(crate) use recipe::Recipe;
-pub(crate) use sequence::Sequence;
+pub(crate) use sequence::{Sequence, Stencil};
 
 /// The orders of three things, ascending.
 const ORDERS_OF_3: [[usize; 3]; 6] =

@@ -4,7 +4,8 @@
 //! labelling shows in a grid's first row, and no two grids can be equal unless their bases are.
 
 use super::{LABELLINGS, ORDERS_OF_3, labelling};
-use crate::text::Layout;
+use crate::error::try_resize;
+use crate::text::{Layout, relabel};
 use crate::{Grid, Result};
 use std::ops::Range;
 
@@ -14,8 +15,18 @@ const ORIGINAL_BASES: u64 = 36;
 /// See [`further_base`].
 const FURTHER_BASES: u64 = 7 * 12u64.pow(6);
 
+/// The grids of a family differ only in the order of their last five labels.
+const FAMILY: u64 = 120;
+
 pub(crate) struct Sequence {
     first_digit: u8,
+}
+
+/// The text of a base's first family. Every other family of that base is a relabelling of it.
+#[derive(Default)]
+pub(crate) struct Stencil {
+    base: Option<u64>,
+    text: Vec<u8>,
 }
 
 impl Sequence {
@@ -25,55 +36,47 @@ impl Sequence {
         Self { first_digit }
     }
 
-    /// Makes `text` the grids in `range`, which must share a base.
+    /// Fills `grids` with the sequence from `start` on.
+    pub(crate) fn fill(&self, start: u64, grids: &mut [Grid]) {
+        let mut current = base(start / LABELLINGS);
+        for (index, grid) in (start..).zip(grids) {
+            if index % LABELLINGS == 0 {
+                current = base(index / LABELLINGS);
+            }
+            let digits = self.digits(index);
+            grid.0 = current.0.map(|label| digits[usize::from(label) - 1]);
+        }
+    }
+
+    /// Makes `text` the grids in `range`, far faster than filling and then writing them.
     pub(crate) fn write(
         &self,
         range: Range<u64>,
         layout: &Layout,
+        stencil: &mut Stencil,
         text: &mut Vec<u8>,
     ) -> Result<()> {
-        let mut labellings = self.labellings_from(range.start);
-        let labellings = (0..(range.end - range.start) as usize).map(|_| labellings.advance());
-        layout.write_relabelled(&base(range.start / LABELLINGS), self.first_digit, labellings, text)
-    }
-
-    /// Fills `grids` with the sequence from `start` on.
-    pub(crate) fn fill(&self, start: u64, grids: &mut [Grid]) {
-        let (mut current, mut labellings) = (base(start / LABELLINGS), self.labellings_from(start));
-        let mut digits = [self.first_digit; 10];
-        for (index, grid) in (start..).zip(grids) {
-            if index % LABELLINGS == 0 {
-                (current, labellings) = (base(index / LABELLINGS), self.labellings_from(index));
+        let bytes = |grids: u64| grids as usize * layout.record_length();
+        try_resize(text, bytes(range.end - range.start), 0)?;
+        for first in (range.start / FAMILY * FAMILY..range.end).step_by(FAMILY as usize) {
+            if stencil.base != Some(first / LABELLINGS) {
+                let mut family = [Grid::EMPTY; FAMILY as usize];
+                Self::new(1).fill(first / LABELLINGS * LABELLINGS, &mut family);
+                layout.write(&family, &mut stencil.text)?;
+                stencil.base = Some(first / LABELLINGS);
             }
-            digits[2..].copy_from_slice(&labellings.advance().to_le_bytes());
-            grid.0 = current.0.map(|label| digits[usize::from(label)]);
+            let (from, to) = (first.max(range.start), range.end.min(first + FAMILY));
+            relabel(
+                &stencil.text[bytes(from - first)..bytes(to - first)],
+                self.digits(first),
+                &mut text[bytes(from - range.start)..bytes(to - range.start)],
+            );
         }
+        Ok(())
     }
 
-    fn labellings_from(&self, index: u64) -> Labellings {
-        let [_, rest @ ..] = labelling(self.first_digit, (index % LABELLINGS) as u32);
-        Labellings(u64::from_be_bytes(rest))
-    }
-}
-
-/// The last eight digits of a first row, the leftmost in the top byte. Kept in one integer,
-/// because permuting an array would cost more than writing the grid.
-struct Labellings(u64);
-
-impl Labellings {
-    /// Returns the digits, leftmost in the lowest byte, and moves to the next permutation.
-    #[inline(always)]
-    fn advance(&mut self) -> u64 {
-        let digits = self.0;
-        let digit = |place: u32| digits >> (8 * place) & 0xFF;
-        if let Some(pivot) = (1..8).find(|&place| digit(place) < digit(place - 1)) {
-            let larger = (0..pivot).find(|&place| digit(place) > digit(pivot)).unwrap_or(0);
-            let difference = digit(pivot) ^ digit(larger);
-            let swapped = digits ^ (difference << (8 * pivot)) ^ (difference << (8 * larger));
-            let reversed_tail = swapped.swap_bytes() >> (64 - 8 * pivot);
-            self.0 = (swapped >> (8 * pivot) << (8 * pivot)) | reversed_tail;
-        }
-        digits.swap_bytes()
+    fn digits(&self, index: u64) -> [u8; 9] {
+        labelling(self.first_digit, (index % LABELLINGS) as u32)
     }
 }
 

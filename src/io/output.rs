@@ -4,11 +4,14 @@ use super::staged::Staged;
 use super::{Input, Location, os, patiently};
 use crate::{Error, Result};
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, IoSlice, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 /// As many symbolic links as Linux follows.
 const MOST_LINKS: usize = 40;
+
+/// Files are written in multiples of this, which lets the system cache them in large pages.
+const ALIGNMENT: usize = 256 << 10;
 
 enum Route {
     /// A pipe, a device or a standard stream, which has nothing to keep.
@@ -23,6 +26,11 @@ enum Route {
 pub(crate) struct Output {
     route: Route,
     name: String,
+    /// What is left over after the last multiple of [`ALIGNMENT`].
+    held: Vec<u8>,
+    /// Reserving room turns off ext4's guard against losing a replaced file to a power cut. So
+    /// it is not done where that file is the input.
+    may_reserve: bool,
 }
 
 impl Output {
@@ -33,30 +41,55 @@ impl Output {
             Location::Standard => os::standard_output().map(Route::Direct),
         };
         let route = route.map_err(|cause| Error::io("write", &name, cause))?;
-        Ok(Self { route, name })
+        Ok(Self { route, name, held: Vec::new(), may_reserve: true })
     }
 
-    /// Refuses `< file >> file`, which would read its own output for ever.
-    pub(crate) fn check_apart_from(&self, input: &Input) -> Result<()> {
+    /// Notes where the job reads. Refuses `< file >> file`, which would read its own output for ever.
+    pub(crate) fn set_input(&mut self, input: &Input) -> Result<()> {
         match &self.route {
             Route::Direct(file) if os::is_regular(file) && os::is_same(file, &input.file) => {
                 let cause = format!("{} is redirected to the input file", self.name);
-                Err(Error::argument(cause))
+                return Err(Error::argument(cause));
             }
-            _ => Ok(()),
+            Route::Rename(_, target) => {
+                self.may_reserve =
+                    !File::open(target).is_ok_and(|old| os::is_same(&old, &input.file));
+            }
+            _ => {}
         }
+        Ok(())
     }
 
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        let file = match &self.route {
-            Route::Direct(file) => file,
-            Route::Rename(staged, _) | Route::CopyIn(staged, _) => staged.file(),
+        let spare = match self.route {
+            Route::Direct(_) => 0,
+            _ => (self.held.len() + bytes.len()) % ALIGNMENT,
         };
-        let written = os::without_write_signals(|| write_all(file, bytes));
+        let (now, later) = bytes.split_at(bytes.len().saturating_sub(spare));
+        if !now.is_empty() {
+            self.write_held_and(now)?;
+        }
+        self.held.try_reserve(later.len())?;
+        self.held.extend_from_slice(later);
+        Ok(())
+    }
+
+    fn write_held_and(&mut self, bytes: &[u8]) -> Result<()> {
+        let file = match &mut self.route {
+            Route::Direct(file) => file,
+            Route::Rename(staged, _) | Route::CopyIn(staged, _) => {
+                staged.expect(self.held.len() + bytes.len(), self.may_reserve && !bytes.is_empty());
+                staged.file()
+            }
+        };
+        let mut parts = [IoSlice::new(&self.held), IoSlice::new(bytes)];
+        let written = os::without_write_signals(|| write_all(file, &mut parts));
+        self.held.clear();
         written.map_err(|cause| Error::io("write", &self.name, cause))
     }
 
-    pub(crate) fn commit(self) -> Result<()> {
+    pub(crate) fn commit(mut self) -> Result<()> {
+        self.write_held_and(&[])?;
         let committed = match self.route {
             Route::Direct(file) => os::close(file),
             Route::Rename(staged, target) => rename_or_copy(staged, &target),
@@ -66,11 +99,13 @@ impl Output {
     }
 }
 
-fn write_all(mut file: &File, mut bytes: &[u8]) -> io::Result<()> {
-    while !bytes.is_empty() {
-        match patiently(|| file.write(bytes))? {
+fn write_all(mut file: &File, mut parts: &mut [IoSlice]) -> io::Result<()> {
+    // Drops the empty parts.
+    IoSlice::advance_slices(&mut parts, 0);
+    while !parts.is_empty() {
+        match patiently(|| file.write_vectored(parts))? {
             0 => return Err(io::ErrorKind::WriteZero.into()),
-            written => bytes = &bytes[written..],
+            written => IoSlice::advance_slices(&mut parts, written),
         }
     }
     Ok(())

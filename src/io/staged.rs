@@ -5,12 +5,17 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// Room is reserved this far ahead of what is written.
+const RESERVE: u64 = 8 << 20;
+
 /// Where the system allows, it also vanishes if the process is killed.
 pub(super) struct Staged {
     file: File,
     path: PathBuf,
     /// Whether `path` exists and is ours to remove.
     named: bool,
+    written: u64,
+    reserved: u64,
 }
 
 impl Staged {
@@ -18,15 +23,28 @@ impl Staged {
     pub(super) fn new(folder: &Path, private: bool) -> io::Result<Self> {
         let path = folder.join(format!(".sudoku-{:016x}.tmp", crate::rng::fresh_seed()));
         let (file, named) = os::create_temporary(folder, &path, private)?;
-        Ok(Self { file, path, named })
+        Ok(Self { file, path, named, written: 0, reserved: 0 })
     }
 
     pub(super) fn file(&self) -> &File {
         &self.file
     }
 
-    /// Brings out the errors that a network file system keeps until a descriptor is closed.
+    /// Notes that `bytes` more are about to be written, and makes room if it `may_reserve`.
+    pub(super) fn expect(&mut self, bytes: usize, may_reserve: bool) {
+        self.written += bytes as u64;
+        if may_reserve && self.written > self.reserved {
+            os::reserve(&self.file, self.reserved..self.written + RESERVE);
+            self.reserved = self.written + RESERVE;
+        }
+    }
+
+    /// Gives back spare room, and brings out the errors that a network file system keeps until a
+    /// descriptor is closed.
     pub(super) fn flush(&self) -> io::Result<()> {
+        if self.reserved > 0 {
+            self.file.set_len(self.written)?;
+        }
         os::close(self.file.try_clone()?)
     }
 

@@ -128,6 +128,8 @@ pub(super) fn copy_permissions(path: &Path, _from: &File, to: &File) -> io::Resu
     }
 }
 
+pub(super) fn reserve(_file: &File, _range: std::ops::Range<u64>) {}
+
 pub(super) fn close(file: File) -> io::Result<()> {
     // SAFETY: the handle is ours, and is not used again.
     checked(unsafe { CloseHandle(file.into_raw_handle()) })

@@ -4,7 +4,7 @@ use super::memory::in_shares;
 use super::pipeline::{self, Piece, Plan, Turn};
 use super::{Records, reported};
 use crate::error::try_resize;
-use crate::generate::{RandomGrids, Sequence};
+use crate::generate::{RandomGrids, Sequence, Stencil};
 use crate::options::Settings;
 use crate::solver::Engine;
 use crate::{Error, Grid, Location, Options, Report, Result, rng};
@@ -12,8 +12,8 @@ use crate::{Error, Grid, Location, Options, Report, Result, rng};
 /// The top-left digit of the original program.
 const FIRST_DIGIT: u8 = 4;
 
-/// Divides the 40,320 relabellings of a grid, and makes a piece that stays in the cache.
-const PIECE: u64 = 1680;
+/// So many grids' text stays in the cache.
+const PIECE: u64 = 2400;
 
 enum Source {
     Sequence(Sequence),
@@ -53,18 +53,20 @@ pub fn create_file<'a>(
         let mut records = Records::open(output, layout.gap())?;
         let (start, end) = (settings.skip, settings.skip + count);
         let plan = Plan {
-            pieces: if count == 0 { 0 } else { end.div_ceil(PIECE) - start / PIECE },
+            pieces: count.div_ceil(PIECE),
             alone: 0,
             // The sequence costs a tenth of its writing, which no number of threads can share.
             useful_threads: if settings.random { count / PIECE } else { 1 },
             total: count,
         };
-        let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
-            let from = (start / PIECE + turn.index) * PIECE;
-            let range = from.max(start)..end.min(from + PIECE);
+        let make = |(engine, stencil): &mut (Engine, Stencil), turn: &Turn, piece: &mut Piece| {
+            let from = start + turn.index * PIECE;
+            let range = from..end.min(from + PIECE);
             piece.tally.done = range.end - range.start;
             match &source {
-                Source::Sequence(sequence) => sequence.write(range, &layout, &mut piece.text),
+                Source::Sequence(sequence) => {
+                    sequence.write(range, &layout, stencil, &mut piece.text)
+                }
                 Source::Random(random) => {
                     try_resize(&mut piece.grids, piece.tally.done as usize, Grid::EMPTY)?;
                     random.fill(engine, range.start, &mut piece.grids)?;

@@ -149,7 +149,7 @@ impl Job<'_> {
         reported(options, |report| {
             let input = Input::open(input)?;
             let mut records = Records::open(output, self.gap)?;
-            records.output.check_apart_from(&input)?;
+            records.output.set_input(&input)?;
             let blocks = Blocks::new(&input);
             let mut first_unsolvable = None;
             let make = |scratch: &mut Scratch, turn: &Turn, piece: &mut Piece| {

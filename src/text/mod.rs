@@ -25,4 +25,4 @@ mod write;
 pub(crate) use clean::CleanRun;
 pub(crate) use reader::{Batch, Reader};
 pub(crate) use strict::StrictCheck;
-pub(crate) use write::Layout;
+pub(crate) use write::{Layout, relabel};

@@ -3,10 +3,7 @@
 use crate::error::try_resize;
 use crate::grid::{CELLS, Grid};
 use crate::{Format, LineEnd, Result, cpu};
-use fearless_simd::{dispatch, prelude::*, u8x16, u64x2};
-
-/// The longest record, rounded up to whole vectors of the widest kind.
-const ROOM: usize = 192;
+use fearless_simd::{dispatch, prelude::*, u8x16};
 
 /// How grids are written. Every record starts with its [`gap`](Self::gap), so that records can be
 /// made in any order; the file's first is then cut off.
@@ -75,56 +72,24 @@ impl Layout {
             text[17..].copy_from_slice(&line_end);
         }
     }
+}
 
-    /// Makes `text` the records of `count` relabellings of one finished grid. Each of
-    /// `labellings` gives the new digits for 2 to 9, a byte each from the lowest; 1 becomes `one`.
-    pub(crate) fn write_relabelled(
-        &self,
-        grid: &Grid,
-        one: u8,
-        labellings: impl ExactSizeIterator<Item = u64>,
-        text: &mut Vec<u8>,
-    ) -> Result<()> {
-        // The record is written once as indices into a 16-byte table; then each copy is a shuffle.
-        let fixed = [b'0' + one, b' ', b'\r', b'\n', 0, 0, 0, 0];
-        let mut stencil = Vec::new();
-        self.write(&[*grid], &mut stencil)?;
-        let mut indices = [0; ROOM];
-        for (index, byte) in indices.iter_mut().zip(stencil) {
-            *index = match byte {
-                b'2'..=b'9' => byte - b'2',
-                b'1' => 8,
-                b' ' => 9,
-                b'\r' => 10,
-                _ => 11,
-            };
-        }
-        let (length, count) = (self.record_length(), labellings.len());
-        try_resize(text, count * length + ROOM, 0)?;
-        let fixed = u64::from_le_bytes(fixed);
-        dispatch!(cpu::level(), simd => stamp(simd, &indices, length, fixed, labellings, text));
-        text.truncate(count * length);
-        Ok(())
-    }
+/// Copies the text of finished grids, with each digit `d` changed to `digits[d - 1]`.
+pub(crate) fn relabel(text: &[u8], digits: [u8; 9], copy: &mut [u8]) {
+    // The characters of such text all differ in their low four bits, so it is one byte shuffle.
+    let mut table = *b" 123456789\n..\r..";
+    table[1..10].copy_from_slice(&digits.map(|digit| b'0' + digit));
+    dispatch!(cpu::level(), simd => look_up(simd, table, text, copy));
 }
 
 #[inline(always)]
-fn stamp<S: Simd>(
-    simd: S,
-    indices: &[u8; ROOM],
-    length: usize,
-    fixed: u64,
-    labellings: impl Iterator<Item = u64>,
-    text: &mut [u8],
-) {
-    for (index, digits) in labellings.enumerate() {
-        let characters = digits | u64::from_le_bytes([b'0'; 8]);
-        let table: u8x16<S> = u64x2::simd_from(simd, [characters.to_le(), fixed.to_le()]).bitcast();
-        let table = S::u8s::block_splat(table);
-        // What spills past the record is overwritten by the next.
-        let record = text[index * length..][..ROOM].chunks_exact_mut(S::u8s::LEN);
-        for (bytes, indices) in record.zip(indices.chunks_exact(S::u8s::LEN)) {
-            table.swizzle_dyn_within_blocks(S::u8s::from_slice(simd, indices)).store_slice(bytes);
-        }
+fn look_up<S: Simd>(simd: S, table: [u8; 16], text: &[u8], copy: &mut [u8]) {
+    let lookup = S::u8s::block_splat(u8x16::simd_from(simd, table));
+    let (mut text, mut copy) = (text.chunks_exact(S::u8s::LEN), copy.chunks_exact_mut(S::u8s::LEN));
+    for (from, to) in (&mut text).zip(&mut copy) {
+        lookup.swizzle_dyn_within_blocks(S::u8s::from_slice(simd, from) & 15).store_slice(to);
+    }
+    for (from, to) in text.remainder().iter().zip(copy.into_remainder()) {
+        *to = table[usize::from(from & 15)];
     }
 }
