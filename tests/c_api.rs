@@ -71,3 +71,49 @@ fn old_code_keeps_its_own_prototypes() {
         assert_eq!(output.stdout.trim_ascii_end(), b"CANNOT open the output file!");
     }
 }
+
+#[test]
+fn a_caller_of_version_1_0_still_runs() {
+    let program = Program::new().add("c99", &[], &[source("abi/1.0/caller.c")]);
+    for link in [Link::Static, Link::Shared] {
+        assert_eq!(run(&mut program.link(link)).1, "");
+    }
+}
+
+/// The header's constants, types and functions, a line each. The version is meant to change.
+fn declarations(header: &str) -> Vec<String> {
+    let code: String = header
+        .split("/*")
+        .map(|part| part.split_once("*/").map_or(part, |(_, code)| code))
+        .collect();
+    let (directives, code): (Vec<_>, Vec<_>) = code.lines().partition(|line| line.starts_with('#'));
+    let constants = directives
+        .into_iter()
+        .filter(|line| line.starts_with("#define") && !line.contains("SUDOKU_VERSION"));
+    let mut found: Vec<_> = constants.skip(1).map(String::from).collect();
+    let mut open = String::new();
+    for word in code.join(" ").replace("extern \"C\" {", "").split_whitespace() {
+        open = format!("{open} {word}");
+        if word.ends_with(';') && open.contains('{') == open.contains('}') {
+            found.push(std::mem::take(&mut open).trim().into());
+        }
+    }
+    found
+}
+
+#[test]
+fn the_abi_keeps_to_its_baseline() {
+    let current = declarations(include_str!("../include/sudoku.h"));
+    let baseline: Vec<_> = include_str!("../abi/baseline.txt").lines().map(String::from).collect();
+    let missing = |these: &[String], from: &[String]| {
+        these
+            .iter()
+            .filter(|line| !from.contains(line))
+            .map(|line| format!("{line}\n"))
+            .collect::<String>()
+    };
+    let released = [&baseline[..], &declarations(include_str!("../abi/1.0/sudoku.h"))].concat();
+    let (gone, new) = (missing(&released, &current), missing(&current, &baseline));
+    assert!(new.is_empty() || !gone.is_empty(), "add these to abi/baseline.txt:\n{new}");
+    assert!(gone.is_empty(), "programs depend on these, which were changed or removed:\n{gone}");
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Installs outside the checkout, moves the tree, and builds consumers in every way.
+. .ci/common.sh
+
+quietly cmake -Werror=dev -B "$work/build" -DCMAKE_INSTALL_LIBDIR=lib
+quietly cmake --build "$work/build"
+quietly cmake --install "$work/build" --prefix "$work/first"
+rm -rf "$prefix" "$work/build"
+mv "$work/first" "$prefix"
+ls "$prefix"/{include/sudoku_legacy.{h,c,cpp},share/man/man1/sudoku.1} >/dev/null
+
+library=$prefix/lib/libsudoku.so
+size=$(stat -L -c %s "$library")
+echo "the shared library has $size bytes"
+[ "$size" -lt 1000000 ] || fail "it is over 1 MB"
+readelf -d "$library" | grep 'SONAME.*\[libsudoku\.so\.1\]'
+foreign=$(readelf -d "$library" | awk '/NEEDED/ && !/\[(libc|libm|libdl|libpthread|libgcc_s|ld-linux[^.]*)\.so/')
+[ -z "$foreign" ] || fail "it needs more than the system's libraries: $foreign"
+diff <(nm -D --defined-only --format=just-symbols "$library" | sort) \
+    <(grep -v '^typedef' abi/baseline.txt | grep -oP 'sudoku_\w+(?=\()' | sort) ||
+    fail "its exports differ from abi/baseline.txt"
+
+read -ra shared <<<"$(pkg-config --cflags --libs sudoku)"
+read -ra static <<<"$(pkg-config --static --cflags --libs sudoku)"
+cc "${strict[@]}" examples/c/demo.c "${shared[@]}" -o "$work/shared"
+quietly cc "${strict[@]}" -static examples/c/demo.c "${static[@]}" -o "$work/static"
+LD_LIBRARY_PATH=$prefix/lib in_new_folder "$work/shared" | grep missing.txt
+in_new_folder "$work/static" | grep missing.txt
+
+build_harness "$work/found" -DCMAKE_PREFIX_PATH="$prefix"
+build_harness "$work/fetched" -DSUDOKU_GIT="file://$root" -DSUDOKU_COMMIT="$(git rev-parse HEAD)"
+for harness in "$work"/{found,fetched}/{shared,static}; do
+    in_new_folder "$harness"
+done

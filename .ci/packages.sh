@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# The ways to get it through cargo.
+. .ci/common.sh
+
+export CARGO_TARGET_DIR=$work/target
+quietly cargo package --locked --allow-dirty
+quietly cargo install --locked --debug --git "file://$root" --root "$work/git" libsudoku
+"$work/git/bin/sudoku" --version
+
+quietly cargo cinstall --locked --release --prefix "$work/c" --libdir lib
+ls "$work"/c/{include/sudoku_legacy.h,lib/libsudoku.{a,so.1}} >/dev/null
+read -ra flags <<<"$(PKG_CONFIG_PATH=$work/c/lib/pkgconfig pkg-config --cflags --libs sudoku)"
+cc "${strict[@]}" examples/c/demo.c "${flags[@]}" -o "$work/demo"
+LD_LIBRARY_PATH=$work/c/lib in_new_folder "$work/demo" | grep missing.txt

@@ -1,0 +1,4 @@
+#!/usr/bin/env bash
+. .ci/common.sh
+
+cargo test

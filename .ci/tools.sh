@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Installs what the other steps need. `cargo test` needs none of it.
+. .ci/common.sh
+
+packages=(
+    checkstyle clang cmake default-jdk-headless g++ libjna-java locales man-db pkg-config
+    python3-venv qqwing shellcheck unzip valgrind
+    g++-aarch64-linux-gnu qemu-user
+    g++-mingw-w64-i686-win32 g++-mingw-w64-x86-64-win32 libc6-i386 wine wine64
+)
+command -v npm >/dev/null || packages+=(npm)
+if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
+    quietly apt-get update
+    DEBIAN_FRONTEND=noninteractive quietly apt-get -o DPkg::Lock::Timeout=180 install -y \
+        --no-install-recommends "${packages[@]}"
+fi
+
+mkdir -p "$tools"
+cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+if [ ! -x "$tools/conda/bin/cargo-cinstall" ]; then
+    command -v micromamba >/dev/null || fail "micromamba is needed, for cargo-c and actionlint"
+    quietly micromamba create -y -p "$tools/conda" -c conda-forge cargo-c actionlint
+fi
+if [ ! -x "$tools/python/bin/mypy" ]; then
+    quietly python3 -m venv "$tools/python"
+    quietly "$tools/python/bin/pip" install numpy ruff mypy
+fi
+mkdir -p "$tools/node"
+cp examples/node/package.json "$tools/node/"
+quietly npm install --prefix "$tools/node" --no-audit --no-fund

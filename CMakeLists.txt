@@ -1,0 +1,112 @@
+# Builds the library with cargo, and offers it as sudoku::shared and sudoku::static.
+cmake_minimum_required(VERSION 3.16)
+
+file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(sudoku VERSION ${version} DESCRIPTION "A fast Sudoku library" LANGUAGES C)
+
+include(GNUInstallDirs)
+include(cmake/rust-target.cmake)
+include(cmake/sudoku-targets.cmake)
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(SUDOKU_BUILD_COMMAND "Build the sudoku command" ${is_top_level})
+option(SUDOKU_INSTALL "Install libsudoku" ${is_top_level})
+set(SUDOKU_RUST_TARGET "" CACHE STRING "The Rust target; by default, that of the C compiler")
+
+find_program(SUDOKU_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
+             NO_CMAKE_FIND_ROOT_PATH)
+if(NOT SUDOKU_CARGO)
+  message(FATAL_ERROR "Building libsudoku needs Rust, and cargo was not found")
+endif()
+set(rust_target "${SUDOKU_RUST_TARGET}")
+if(NOT rust_target)
+  sudoku_rust_target(rust_target)
+endif()
+message(STATUS "libsudoku: building for ${rust_target}")
+
+# What cargo calls each file, and what it is installed as.
+set(static libsudoku.a)
+set(import "")
+set(soname "")
+set(link_name "")
+set(link_flags "")
+if(rust_target MATCHES "windows")
+  set(built sudoku.dll)
+  set(shared sudoku.dll)
+  set(import libsudoku.dll.a)
+  set(system_libraries advapi32 ntdll userenv ws2_32)
+  if(rust_target MATCHES "msvc")
+    set(static sudoku.lib)
+    set(import sudoku.dll.lib)
+  endif()
+elseif(rust_target MATCHES "apple")
+  set(built libsudoku.dylib)
+  set(shared libsudoku.${PROJECT_VERSION}.dylib)
+  set(link_name libsudoku.${PROJECT_VERSION_MAJOR}.dylib)
+  set(soname @rpath/${link_name})
+  set(link_flags -Clink-arg=-Wl,-install_name,${soname})
+  set(system_libraries "")
+else()
+  set(built libsudoku.so)
+  set(shared libsudoku.so.${PROJECT_VERSION})
+  set(link_name libsudoku.so.${PROJECT_VERSION_MAJOR})
+  set(soname ${link_name})
+  set(link_flags -Clink-arg=-Wl,-soname,${soname})
+  set(system_libraries pthread dl m)
+endif()
+
+set(environment "")
+if(CMAKE_CROSSCOMPILING AND NOT MSVC)
+  string(TOUPPER "CARGO_TARGET_${rust_target}_LINKER" linker_variable)
+  string(REPLACE "-" "_" linker_variable "${linker_variable}")
+  set(environment "${linker_variable}=${CMAKE_C_COMPILER}")
+endif()
+set(cargo_rustc "${CMAKE_COMMAND}" -E env ${environment}
+    "${SUDOKU_CARGO}" rustc --release --locked --target ${rust_target})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs)
+list(APPEND sources Cargo.toml Cargo.lock build.rs cbindgen.toml)
+
+set(out "${PROJECT_BINARY_DIR}/cargo-library/${rust_target}/release")
+set(libraries "${out}/${static}" "${out}/${shared}")
+set(versioning "")
+if(link_name)
+  set(versioning
+      COMMAND "${CMAKE_COMMAND}" -E copy "${out}/${built}" "${out}/${shared}"
+      COMMAND "${CMAKE_COMMAND}" -E create_symlink ${shared} "${out}/${link_name}")
+else()
+  list(APPEND libraries "${out}/${import}")
+endif()
+# Cargo applies LTO only when no rlib is among the crate types.
+add_custom_command(
+  OUTPUT ${libraries}
+  COMMAND ${cargo_rustc} --target-dir "${PROJECT_BINARY_DIR}/cargo-library" --lib
+          --no-default-features --crate-type cdylib,staticlib -- -Cstrip=symbols ${link_flags}
+  ${versioning}
+  DEPENDS ${sources}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  USES_TERMINAL VERBATIM)
+add_custom_target(sudoku_libraries ALL DEPENDS ${libraries})
+
+sudoku_add_targets(GLOBAL INCLUDE "${PROJECT_SOURCE_DIR}/include" STATIC "${out}/${static}"
+                   SHARED "${out}/${shared}" IMPORT "${out}/${import}" SONAME "${soname}"
+                   SYSTEM ${system_libraries})
+add_dependencies(sudoku::shared sudoku_libraries)
+add_dependencies(sudoku::static sudoku_libraries)
+
+if(SUDOKU_BUILD_COMMAND)
+  # In a folder of its own, because it builds the library again, with other features.
+  set(command "${PROJECT_BINARY_DIR}/cargo-command/${rust_target}/release/sudoku${CMAKE_EXECUTABLE_SUFFIX}")
+  add_custom_command(
+    OUTPUT "${command}"
+    COMMAND ${cargo_rustc} --target-dir "${PROJECT_BINARY_DIR}/cargo-command" --bin sudoku
+            -- -Cstrip=symbols
+    DEPENDS ${sources}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    USES_TERMINAL VERBATIM)
+  add_custom_target(sudoku_command ALL DEPENDS "${command}")
+endif()
+
+if(SUDOKU_INSTALL)
+  include(cmake/install.cmake)
+endif()

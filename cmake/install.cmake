@@ -1,0 +1,38 @@
+# The install rules. Every path in the installed files is relative, so the tree can be moved.
+include(CMakePackageConfigHelpers)
+
+install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES "${out}/${static}" DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+
+if(link_name)
+  set(shared_dir "${CMAKE_INSTALL_LIBDIR}")
+  file(CREATE_LINK ${link_name} "${PROJECT_BINARY_DIR}/${built}" SYMBOLIC)
+  install(FILES "${out}/${link_name}" "${PROJECT_BINARY_DIR}/${built}" DESTINATION "${shared_dir}")
+else()
+  set(shared_dir "${CMAKE_INSTALL_BINDIR}")
+  install(FILES "${out}/${import}" DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+endif()
+install(PROGRAMS "${out}/${shared}" DESTINATION "${shared_dir}")
+
+if(SUDOKU_BUILD_COMMAND)
+  install(PROGRAMS "${command}" DESTINATION "${CMAKE_INSTALL_BINDIR}")
+  install(FILES docs/sudoku.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+endif()
+
+set(pc_dir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig")
+file(RELATIVE_PATH pc_to_prefix "${pc_dir}" "${CMAKE_INSTALL_PREFIX}")
+file(RELATIVE_PATH pc_to_include "${pc_dir}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+list(TRANSFORM system_libraries PREPEND -l OUTPUT_VARIABLE pc_private)
+list(JOIN pc_private " " pc_private)
+configure_file(cmake/sudoku.pc.in sudoku.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/sudoku.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/sudoku")
+configure_package_config_file(cmake/sudoku-config.cmake.in sudoku-config.cmake
+  INSTALL_DESTINATION "${package_dir}"
+  PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR shared_dir)
+write_basic_package_version_file(sudoku-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES "${PROJECT_BINARY_DIR}/sudoku-config.cmake"
+              "${PROJECT_BINARY_DIR}/sudoku-config-version.cmake" cmake/sudoku-targets.cmake
+        DESTINATION "${package_dir}")
