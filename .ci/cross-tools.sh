@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2034,SC2154
 # Makes Rust able to build for other targets, and Wine able to run the results.
 
 # Where rustup cannot add the targets, a copy of the toolchain builds their std from source.
