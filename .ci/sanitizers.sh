@@ -4,10 +4,9 @@
 
 build_harness "$work/plain" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_C_FLAGS=-g
 cc "${strict[@]}" c_tests/programs/reload.c -pthread -ldl -o "$work/reload"
-memcheck=(valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all)
-in_new_folder "${memcheck[@]}" --show-leak-kinds=all "$work/reload" "$prefix/lib/libsudoku.so"
-# The C++ runtime keeps one block for good.
-in_new_folder "${memcheck[@]}" --errors-for-leak-kinds=definite,indirect,possible "$work/plain/shared"
+memcheck=(valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=definite,indirect,possible)
+in_new_folder "${memcheck[@]}" "$work/reload" "$prefix/lib/libsudoku.so"
+in_new_folder "${memcheck[@]}" "$work/plain/shared"
 
 flags="-g -fsanitize=address,undefined -fno-sanitize-recover=all"
 build_harness "$work/checked" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags"

@@ -76,7 +76,7 @@ impl Grid {
 
     /// The number of blank cells.
     pub fn blanks(&self) -> usize {
-        self.0.iter().filter(|&&cell| cell == 0).count()
+        self.0.iter().map(|&cell| u8::from(cell == 0)).sum::<u8>().into()
     }
 
     /// The cells (0 to 80) whose digit stands again in their row, column or box.
@@ -141,7 +141,7 @@ impl Grid {
     pub(crate) fn first_changed_clue(&self, puzzle: &Grid) -> Option<usize> {
         let changed = |cell: &usize| (puzzle.0[*cell] != 0) & (puzzle.0[*cell] != self.0[*cell]);
         // Counting has no branch to mispredict, and a change is rare.
-        match (0..CELLS).filter(changed).count() {
+        match (0..CELLS).map(|cell| u8::from(changed(&cell))).sum::<u8>() {
             0 => None,
             _ => (0..CELLS).find(changed),
         }

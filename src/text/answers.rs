@@ -28,7 +28,12 @@ pub(super) fn label(text: &[u8]) -> Option<bool> {
         };
         stems.iter().any(same)
     };
-    text.rsplit(|byte| !byte.is_ascii_alphabetic()).find_map(|word| {
+    // Most lines have no letters, and the fold has no early exit, so it vectorises.
+    if !text.iter().fold(false, |any, byte| any | byte.is_ascii_alphabetic()) {
+        return None;
+    }
+    let words = text.rsplit(|byte| !byte.is_ascii_alphabetic());
+    words.filter(|word| word.len() >= 4).find_map(|word| {
         let answer = starts(word, &["solution", "solved", "answer"]);
         (answer || starts(word, &["puzzle", "quiz", "problem", "question"])).then_some(answer)
     })

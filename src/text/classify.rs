@@ -71,8 +71,8 @@ pub(super) enum Kind {
     },
 }
 
-/// Takes each whole puzzle of a part, and the blanks it is written with.
-pub(super) type OnPuzzle<'a> = dyn FnMut(Grid, Blanks) -> Result<()> + 'a;
+/// Takes each whole puzzle of a part, the blanks it is written with, and its index in the line.
+pub(super) type OnPuzzle<'a> = dyn FnMut(Grid, Blanks, usize) -> Result<()> + 'a;
 
 pub(super) fn classify(part: Part, on_puzzle: &mut OnPuzzle) -> Result<Kind> {
     let fields = Fields::of(part.text());
@@ -106,7 +106,7 @@ fn with_empty_fields(part: Part, fields: &Fields, on: &mut OnPuzzle) -> Result<O
         if fields.filled() == 0 {
             return Ok(Some(Kind::Banner(Blanks::EMPTY)));
         }
-        on(Grid(fields.cells), blanks)?;
+        on(Grid(fields.cells), blanks, part.start)?;
         Ok(Some(Kind::Puzzles))
     } else if fields.filled() == 9 && fields.empties_are_spacing() {
         Ok(None)
@@ -152,13 +152,13 @@ struct Scan {
 /// by another delimiter.
 fn scan_trying_fields(part: Part, on_puzzle: &mut OnPuzzle) -> Result<Scan> {
     let mut handed_over = false;
-    let scan = Scan::of(part, None, &mut |grid, blanks| {
+    let scan = Scan::of(part, None, &mut |grid, blanks, start| {
         handed_over = true;
-        on_puzzle(grid, blanks)
+        on_puzzle(grid, blanks, start)
     });
     if scan.is_err() && !handed_over {
         for &delimiter in b",;\t:\"" {
-            let trial = Scan::of(part, Some(delimiter), &mut |_, _| Ok(()));
+            let trial = Scan::of(part, Some(delimiter), &mut |_, _, _| Ok(()));
             if trial.is_ok_and(|trial| trial.puzzles > 0) {
                 return Scan::of(part, Some(delimiter), on_puzzle);
             }
@@ -239,7 +239,6 @@ impl Scan {
             return Ok(());
         }
         let Run { makeup, cells, .. } = &self.run;
-        let [first, second] = cells.map(Grid);
         self.has_run_of_nine |= makeup.cells == 9 && makeup.numbers > 0;
         if makeup.cells < PUZZLE_LIKE {
             self.loose_cells += if matches!(width, 1 | 3 | 9) { makeup.cells } else { 0 };
@@ -251,10 +250,11 @@ impl Scan {
             }
             return Ok(());
         }
+        let [first, second] = cells.map(Grid);
         let is_pair = makeup.cells == 2 * CELLS && super::answers::answers(&second, &first);
         if makeup.cells == CELLS || is_pair {
             self.puzzles += 1;
-            return on_puzzle(first, makeup.blanks);
+            return on_puzzle(first, makeup.blanks, self.run.start);
         }
         let dotted_line = makeup.numbers == 0
             && (makeup.blanks.meets(Blanks::DASH) || makeup.cells.abs_diff(CELLS) > 9);
@@ -310,17 +310,29 @@ fn with_letters(part: Part, scan: &Scan) -> Result<Kind> {
     }
 }
 
+/// The rule of `----5----` or `*** 100 ***`, which is the same on both sides.
+fn rule_around_number(text: &[u8]) -> Option<Blanks> {
+    let text = text.trim_ascii();
+    let before = &text[..text.iter().position(u8::is_ascii_digit)?];
+    let after = &text[text.iter().rposition(u8::is_ascii_digit)? + 1..];
+    let rule = Blanks::of(*before.first()?);
+    (before.iter().eq(after.iter().rev()) && rule.is_doubtful()).then_some(rule)
+}
+
 fn without_letters(part: Part, scan: &Scan, fields: Option<&Fields>) -> Result<Kind> {
     let Makeup { cells, numbers, blanks, .. } = scan.all;
     let has = |set: &[u8]| part.text().iter().any(|byte| set.contains(byte));
     let drawn = numbers == 0 && blanks.meets(Blanks::RULES);
     let frame = drawn && (has(b"+=:'") || !blanks.is_doubtful()) && !has(b",");
     if cells == 0 {
-        return Ok(if has(b"+=|") { Kind::Rule } else { Kind::Gap });
+        return Ok(if has(b"+=~|") { Kind::Rule } else { Kind::Gap });
     }
     if cells == 9 && scan.runs == 1 && !frame {
         let mut row = Row::new(&scan.run.cells[0], part.number, blanks);
         row.fields = fields.map_or(0, |fields| fields.count);
+        if let Some(rule) = rule_around_number(part.text()).filter(|_| scan.all.is_ornament()) {
+            (row.blanks, row.is_doubtful) = (rule, true);
+        }
         return Ok(Kind::Row(row));
     }
     if drawn || (numbers == 0 && !(8..=10).contains(&cells)) {

@@ -80,7 +80,7 @@ impl Document {
         let mut start = 0;
         let mut opens_list = false;
         loop {
-            let bracket = line[start..].iter().position(|byte| b"[]{}()".contains(byte));
+            let bracket = line[start..].iter().position(|&byte| is_bracket(byte));
             let end = bracket.map_or(line.len(), |offset| start + offset);
             let part = Part { line: &line[..end], start, number, joined: false };
             if bracket.is_none() && opens_list && continues_list(part) {
@@ -176,18 +176,13 @@ impl Document {
 
     fn take_part(&mut self, part: Part, in_list: bool, batch: &mut Batch) -> Result<()> {
         let line = part.number;
-        let announced = label(&part.text()[..part.text().len().min(LONGEST_LIST)]);
-        self.labelled = announced.unwrap_or(self.labelled);
-        let kind = classify(part, &mut |grid, blanks| {
-            let found = Found {
-                grid,
-                line,
-                last_line: line,
-                labelled: self.labelled,
-                in_list: in_list && announced.is_none(),
-            };
+        let mut unread = part.start;
+        let kind = classify(part, &mut |grid, blanks, start| {
+            self.note_label(&part.line[std::mem::replace(&mut unread, start)..start]);
+            let found = Found { grid, line, last_line: line, labelled: self.labelled, in_list };
             self.take(Event::Puzzle(found, blanks), batch)
         })?;
+        self.note_label(&part.line[unread..]);
         match kind {
             Kind::Gap => self.take(Event::Space(Space::Gap), batch),
             Kind::Rule => self.take(Event::Space(Space::Rule), batch),
@@ -219,6 +214,10 @@ impl Document {
         }
     }
 
+    fn note_label(&mut self, text: &[u8]) {
+        self.labelled = label(text).unwrap_or(self.labelled);
+    }
+
     fn take_suspect(&mut self, fault: Error, length: usize, batch: &mut Batch) -> Result<()> {
         let row_sized = (7..=11).contains(&length);
         if row_sized && self.readings.is_mid_grid() {
@@ -240,7 +239,7 @@ impl Document {
         let taken = self.readings.take(event);
         taken.map_err(|fault| self.lost_row.take().unwrap_or(fault))?;
         let is_cells = match event {
-            Event::Row { row, .. } => !row.is_doubtful(),
+            Event::Row { row, .. } => !row.is_doubtful,
             Event::Puzzle(..) => true,
             Event::Space(_) | Event::Title => false,
         };
@@ -289,6 +288,10 @@ impl Document {
     }
 }
 
+fn is_bracket(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
+}
+
 /// Where the next `#`, `//` or `/*` comment starts. `#12` is an id, and `://` part of an address.
 fn find_comment(line: &[u8], from: usize) -> Option<usize> {
     let mut starts = memchr::memchr2_iter(b'#', b'/', &line[from..]).map(|offset| from + offset);
@@ -296,8 +299,7 @@ fn find_comment(line: &[u8], from: usize) -> Option<usize> {
     starts.find(|&at| {
         in_string ^= memchr::memchr_iter(b'"', &line[scanned..at]).count() % 2 == 1;
         scanned = at;
-        let after_token =
-            line[..at].last().is_some_and(|&b| !is_separator(b) && !b"[]{}()".contains(&b));
+        let after_token = line[..at].last().is_some_and(|&b| !is_separator(b) && !is_bracket(b));
         !in_string
             && match line[at..] {
                 [b'#', ..] => {

@@ -57,7 +57,7 @@ impl Reading {
 
     fn take_row(&mut self, row: Row, labelled: bool) -> Result<()> {
         let gap_due = self.doubtful == Doubtful::RowsAndGaps && self.stack.has_just_finished();
-        if row.is_doubtful() && (gap_due || self.doubtful == Doubtful::Rules) {
+        if row.is_doubtful && (gap_due || self.doubtful == Doubtful::Rules) {
             self.stack.space(Space::Rule);
             self.dropped = self.dropped.with(row.blanks);
             return self.check_no_tenth_row(row.line);
@@ -162,7 +162,7 @@ impl Readings {
     }
 
     fn note(&mut self, row: &Row) {
-        if !row.is_doubtful() {
+        if !row.is_doubtful {
             self.used = self.used.with(row.blanks);
             self.doubtful_in_a_row = 0;
             return;

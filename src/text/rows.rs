@@ -13,16 +13,19 @@ pub(super) struct Row {
     pub fields: usize,
     /// A bit for each cell that is an empty field.
     pub empty: u16,
+    /// Whether it could as well be a rule, a title or a spreadsheet's empty row.
+    pub is_doubtful: bool,
 }
 
 impl Row {
     pub(super) fn new(cells: &[u8], line: u64, blanks: Blanks) -> Self {
-        Self { cells: std::array::from_fn(|column| cells[column]), line, blanks, ..Self::default() }
-    }
-
-    /// Whether it could as well be a rule, or a spreadsheet's empty row.
-    pub(super) fn is_doubtful(&self) -> bool {
-        self.cells == [0; 9] && self.blanks.is_doubtful()
+        Self {
+            cells: std::array::from_fn(|column| cells[column]),
+            line,
+            blanks,
+            is_doubtful: cells[..9] == [0; 9] && blanks.is_doubtful(),
+            ..Self::default()
+        }
     }
 }
 

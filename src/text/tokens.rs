@@ -20,6 +20,10 @@ impl Blanks {
     pub(super) const RULES: Self = Self(7);
 
     pub(super) fn of(byte: u8) -> Self {
+        CLASSES[usize::from(byte)].blank
+    }
+
+    const fn written_as(byte: u8) -> Self {
         match byte {
             b'-' => Self::DASH,
             b'_' => Self::UNDERSCORE,
@@ -49,19 +53,43 @@ impl Blanks {
     }
 }
 
+/// What a byte can be.
+#[derive(Clone, Copy)]
+struct Class {
+    blank: Blanks,
+    is_cell: bool,
+    is_separator: bool,
+    value: u8,
+}
+
+static CLASSES: [Class; 256] = {
+    let separators = b",;:|!/=+~<>`\"'";
+    let mut classes =
+        [Class { blank: Blanks::NONE, is_cell: false, is_separator: false, value: 0 }; 256];
+    let mut byte = 0u8;
+    while byte.is_ascii() {
+        let blank = Blanks::written_as(byte);
+        let value = if byte.is_ascii_digit() { byte - b'0' } else { 0 };
+        classes[byte as usize] =
+            Class { blank, is_cell: value > 0 || blank.0 != 0, is_separator: byte <= b' ', value };
+        byte += 1;
+    }
+    let mut index = 0;
+    while index < separators.len() {
+        classes[separators[index] as usize].is_separator = true;
+        index += 1;
+    }
+    classes
+};
+
 /// The cell that `byte` writes, 0 for a blank.
 pub(super) fn cell(byte: u8) -> Option<u8> {
-    match byte {
-        b'1'..=b'9' => Some(byte - b'0'),
-        _ => (Blanks::of(byte) != Blanks::NONE).then_some(0),
-    }
+    let class = CLASSES[usize::from(byte)];
+    class.is_cell.then_some(class.value)
 }
 
 pub(super) fn is_separator(byte: u8) -> bool {
-    matches!(
-        byte,
-        0..=b' ' | b',' | b';' | b':' | b'|' | b'!' | b'/' | b'=' | b'+' | b'<' | b'>' | b'`'
-    ) || is_quote(byte)
+    CLASSES[usize::from(byte)].is_separator
 }
 
 pub(super) fn is_quote(byte: u8) -> bool {
@@ -139,6 +167,7 @@ pub(super) fn tokens(line: &[u8], mut start: usize) -> impl Iterator<Item = Toke
 }
 
 /// The length of a `""` or `" "` at `at` that is a whole item, not the join of two strings.
+#[inline]
 fn empty_string(line: &[u8], at: usize) -> Option<usize> {
     let length = match line[at..] {
         [open, ..] if !is_quote(open) => return None,
@@ -152,24 +181,24 @@ fn empty_string(line: &[u8], at: usize) -> Option<usize> {
 
 fn makeup_of(text: &[u8], start: usize) -> Makeup {
     let mut makeup = Makeup { length: text.len(), ..Makeup::default() };
-    let (mut in_number, mut letters, mut telling) = (false, 0, false);
-    for (index, &byte) in text.iter().enumerate() {
+    let mut in_number = false;
+    for &byte in text {
         makeup.numbers += usize::from(byte.is_ascii_digit() & !in_number);
         in_number = byte.is_ascii_digit();
         makeup.blanks = makeup.blanks.with(Blanks::of(byte));
-        if cell(byte).is_some() {
-            makeup.cells += 1;
-        } else {
-            makeup.foreign = makeup.foreign.or(Some(start + index));
-        }
-        if byte.is_ascii_alphabetic() {
-            letters += 1;
-            // A to G are the digits of a 16x16 grid, and O and X are typed for blanks.
-            telling |= !matches!(byte.to_ascii_uppercase(), b'A'..=b'G' | b'O' | b'X');
-        } else {
-            (letters, telling) = (0, false);
-        }
-        makeup.worded |= (letters >= 3 && telling) || byte == LETTER;
+        makeup.cells += usize::from(cell(byte).is_some());
+    }
+    if makeup.cells < makeup.length {
+        makeup.foreign =
+            text.iter().position(|&byte| cell(byte).is_none()).map(|index| start + index);
+        makeup.worded = has_word(text);
     }
     makeup
+}
+
+fn has_word(text: &[u8]) -> bool {
+    // A to G are the digits of a 16x16 grid, and O and X are typed for blanks.
+    let telling = |letter: &u8| !matches!(letter.to_ascii_uppercase(), b'A'..=b'G' | b'O' | b'X');
+    let mut words = text.split(|byte| !byte.is_ascii_alphabetic());
+    text.contains(&LETTER) || words.any(|word| word.len() >= 3 && word.iter().any(telling))
 }

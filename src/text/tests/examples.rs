@@ -83,6 +83,9 @@ fn a_solution_beside_its_puzzle_is_dropped() {
 
 #[test]
 fn any_other_finished_grid_is_a_puzzle() {
+    let other = SOLUTION.chars().rev().collect::<String>();
+    reads(format!("[{{\"puzzle\":\"{PUZZLE}\"}},{{\"puzzle\":\"{other}\"}}]"), &[PUZZLE, &other]);
+    reads(format!("{{\"puzzle\":\"{SOLUTION}\",\"solution\":\"{SOLUTION}\"}}"), &[SOLUTION]);
     reads(format!("{PUZZLE}\n{SOLUTION}\n{SOLUTION}\n"), &[PUZZLE, SOLUTION, SOLUTION]);
     reads(format!("Solution 1\n{0}Solution 2\n{0}", course(SOLUTION)), &[SOLUTION, SOLUTION]);
     reads(format!("[\"{SOLUTION}\",\"{SOLUTION}\"]"), &[SOLUTION, SOLUTION]);
@@ -200,6 +203,9 @@ fn another_kind_of_grid_is_not_skipped() {
 
 #[test]
 fn counts_and_dates_are_titles() {
+    reads(format!("--- 99 ---\n{0}--- 100 ---\n{0}----1----\n{0}", course(PUZZLE)), &[PUZZLE; 3]);
+    let centred = format!("000050000{}", &PUZZLE[9..]);
+    reads(rows(&centred, "", "-").repeat(2), &[&centred, &centred]);
     reads(
         format!("10000000\n2024-01-05 12:30:45\n9 9\n{PUZZLE}\n{PUZZLE}\n2\n"),
         &[PUZZLE, PUZZLE],
