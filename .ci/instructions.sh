@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A guard on speed that needs no clock: instruction counts, with budgets a quarter above today's.
+# A guard on speed that needs no clock: instruction counts, with budgets a quarter above the real ones.
 # A lost inline multiplies them. Valgrind has no AVX-512, but that level has the same source.
 . .ci/common.sh
 
@@ -35,15 +35,15 @@ while read -r level easy hard lone; do
     within "$hard" -- -s hard.txt
     within "$lone" -- --count empty.txt --limit 5000
 done <<BUDGETS
-sse2 9999 9999 9999
-sse4.2 9999 9999 9999
-avx2 9999 9999 9999
+sse2 353 49 45
+sse4.2 326 45 43
+avx2 160 23 18
 BUDGETS
-within 9999 -- -c 200000
-within 9999 -- -c 5000 --random --seed 1
-within 9999 -- -n 300 -m 3 --seed 1
+within 13 -- -c 200000
+within 137 -- -c 5000 --random --seed 1
+within 400 -- -n 300 -m 3 --seed 1
 # The part of reading that no other thread can share.
 "$sudoku" -n 100000 -r 30~60 --seed 1 -o easy.txt
-within 9999 '--toggle-collect=*read_in_order*' -- -s easy.txt
-within 9999 -- -s easy.txt
+within 13 '--toggle-collect=*read_in_order*' -- -s easy.txt
+within 750 -- -s easy.txt
 [ $over -eq 0 ] || fail "a count is over its budget"

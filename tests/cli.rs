@@ -175,6 +175,22 @@ fn ctrl_c_leaves_no_file_even_while_it_waits_for_input() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_limit_on_memory_only_costs_threads() {
+    let folder = Folder::new();
+    folder.prints("-n 20000 -r 30~60 --seed 1", "");
+    for megabytes in (16..500).step_by(11) {
+        let script = format!(
+            "ulimit -v {} && exec \"$0\" -s sudoku.txt -o out.txt --threads 32",
+            megabytes << 10
+        );
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku")]).current_dir(folder.0.path());
+        assert!(shell.status().unwrap().success(), "{megabytes} MB");
+    }
+}
+
+#[test]
 fn the_manual_page_has_every_flag() {
     let page = include_str!("../docs/sudoku.1").replace("\\-", "-");
     let help = Folder::new().prints("--help", "");

@@ -17,6 +17,9 @@ const SMALLEST_BLOCK: usize = 16 << 10;
 /// A smaller file is done before a thread would have started.
 const BYTES_A_THREAD: u64 = 32 << 10;
 
+/// More puzzles than this in one block came from a very long line.
+const FLOOD: usize = 8192;
+
 pub(super) struct Blocks<'a> {
     input: &'a Input,
     block_size: usize,
@@ -31,6 +34,15 @@ pub(super) struct Block {
     run: CleanRun,
     after_run: Batch,
     pub puzzles: Batch,
+}
+
+impl Block {
+    /// Frees the puzzles of a very long line, once they have been answered.
+    pub(super) fn release_flood(&mut self) {
+        if self.puzzles.grids.len() > FLOOD {
+            self.puzzles = Batch::default();
+        }
+    }
 }
 
 impl<'a> Blocks<'a> {
@@ -78,6 +90,10 @@ impl<'a> Blocks<'a> {
             tally.is_last = block.bytes.len() < self.block_size;
             let read = read_in_order(&mut reader, block, has_run, tally.is_last);
             *slot = (read.is_ok() && !tally.is_last).then_some(reader);
+            if block.puzzles.grids.len() > FLOOD {
+                // Or every thread could be left holding one such line.
+                turn.wait_until_due()?;
+            }
             read.map_err(|error| in_input(error, self.input))
         })?;
         if let Some(line) = run_line {

@@ -196,9 +196,14 @@ impl<'a> Turn<'a, '_> {
         result
     }
 
+    /// Waits until every earlier piece has been used.
+    pub(super) fn wait_until_due(&self) -> Result<()> {
+        self.wait_until(|state| state.due == self.index).map(drop)
+    }
+
     /// Uses what there is of a piece now, for one that would be too big to hold whole.
     pub(super) fn use_early(&self, piece: &mut Piece) -> Result<()> {
-        drop(self.wait_until(|state| state.due == self.index)?);
+        self.wait_until_due()?;
         lock(&self.shared.user)(piece)?;
         piece.tally = Tally::default();
         self.poll()

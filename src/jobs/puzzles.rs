@@ -210,6 +210,7 @@ impl Job<'_> {
             piece.tally.first_unsolvable =
                 unsolvable.next().map(|index| (lines[index], grids[index]));
         }
+        scratch.block.release_flood();
         (piece.tally.done, piece.tally.is_last) = (extent.done, extent.is_last);
         Ok(())
     }

@@ -45,12 +45,25 @@ fn alongside(helpers: usize, helper: &(dyn Fn() + Sync), own: &mut dyn FnMut()) 
     use std::mem::zeroed;
     use std::ptr::null_mut;
 
+    /// Its stack and buffers, and the 64 MB that 64-bit glibc sets aside for its heap.
+    const ROOM_A_THREAD: usize = if usize::BITS == 64 { 72 << 20 } else { 8 << 20 };
+
     extern "C" fn start(helper: *mut c_void) -> *mut c_void {
         // SAFETY: this is the address of `helper` below, which lives until the thread is joined.
         unsafe { (*helper.cast::<&(dyn Fn() + Sync)>())() };
         null_mut()
     }
 
+    // Under a limit on address space, new threads must not take what the buffers will need.
+    let has_room_for = |threads: usize| {
+        let (size, flags) =
+            (threads.saturating_mul(ROOM_A_THREAD), libc::MAP_PRIVATE | libc::MAP_ANON);
+        // SAFETY: the mapping is new, and is given back untouched.
+        unsafe {
+            let room = libc::mmap(null_mut(), size, libc::PROT_NONE, flags, -1, 0);
+            room != libc::MAP_FAILED && libc::munmap(room, size) == 0
+        }
+    };
     let mut threads = Vec::with_capacity(helpers);
     let argument = (&raw const helper).cast_mut().cast();
     // SAFETY: each call gets pointers to live values of the types it expects.
@@ -66,6 +79,7 @@ fn alongside(helpers: usize, helper: &(dyn Fn() + Sync), own: &mut dyn FnMut()) 
             libc::pthread_sigmask(libc::SIG_BLOCK, &blocked, &mut mask);
             let mut thread = zeroed();
             while threads.len() < helpers
+                && has_room_for(threads.len() + 2)
                 && libc::pthread_create(&mut thread, &attributes, start, argument) == 0
             {
                 threads.push(thread);

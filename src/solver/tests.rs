@@ -138,8 +138,8 @@ fn no_known_trap_takes_many_guesses() {
 #[test]
 fn the_effort_does_not_creep_up() {
     let sets = [
-        (generated(2000, Options::new().level(3)), 99999, 99999),
-        (generated(2000, Options::new().blanks(30..=60)), 99999, 99999),
+        (generated(2000, Options::new().level(3)), 5350, 20_600),
+        (generated(2000, Options::new().blanks(30..=60)), 8550, 15_000),
     ];
     for (puzzles, most_guesses, most_rounds) in sets {
         let (guesses, rounds) =
