@@ -61,7 +61,7 @@ pub(super) enum Kind {
     /// Whole puzzles, already handed over.
     Puzzles,
     /// 81 of a character that writes both blanks and rules.
-    Banner(Blanks),
+    Banner(Grid, Blanks),
     Title,
     /// A title that could also be a damaged row; `fault` says what would be wrong with it.
     Suspect {
@@ -84,8 +84,8 @@ pub(super) fn classify(part: Part, on_puzzle: &mut OnPuzzle) -> Result<Kind> {
     let scan = scan_trying_fields(part, on_puzzle)?;
     if scan.puzzles > 0 {
         Ok(Kind::Puzzles)
-    } else if let Some(blanks) = scan.banner {
-        Ok(Kind::Banner(blanks))
+    } else if let Some((grid, blanks)) = scan.banner {
+        Ok(Kind::Banner(grid, blanks))
     } else if scan.all.foreign.is_some() {
         with_letters(part, &scan)
     } else {
@@ -104,7 +104,7 @@ fn with_empty_fields(part: Part, fields: &Fields, on: &mut OnPuzzle) -> Result<O
             return Err(part.wrong_size(None, CELLS - 1));
         }
         if fields.filled() == 0 {
-            return Ok(Some(Kind::Banner(Blanks::EMPTY)));
+            return Ok(Some(Kind::Banner(Grid::EMPTY, Blanks::EMPTY)));
         }
         on(Grid(fields.cells), blanks, part.start)?;
         Ok(Some(Kind::Puzzles))
@@ -145,7 +145,7 @@ struct Scan {
     loose_cells: usize,
     run: Run,
     puzzles: usize,
-    banner: Option<Blanks>,
+    banner: Option<(Grid, Blanks)>,
 }
 
 /// Scans a part. If spaced cells do not come to 81, an id or a rating may be among them, set off
@@ -246,7 +246,7 @@ impl Scan {
         }
         if makeup.is_ornament() {
             if makeup.cells == CELLS {
-                self.banner = Some(makeup.blanks);
+                self.banner = Some((Grid(cells[0]), makeup.blanks));
             }
             return Ok(());
         }

@@ -1,11 +1,12 @@
-//! Follows a file from line to line: its comments, sections, brackets and titles.
+//! Follows a file from line to line: its sections, brackets and titles.
 
 use super::Batch;
 use super::answers::{Answers, Found, label};
 use super::classify::{Kind, Part, classify};
+use super::comments::Comments;
 use super::readings::{Event, Readings, ambiguous};
 use super::rows::Space;
-use super::tokens::{Blanks, is_separator, tokens};
+use super::tokens::{Blanks, is_bracket, tokens};
 use crate::{Error, ErrorKind, Result};
 
 /// The sections of an .sdk file that look like puzzles and are not.
@@ -31,8 +32,7 @@ pub(super) struct Document {
     readings: Readings,
     answers: Answers,
     section: Section,
-    /// The line of a `/*` that is still open.
-    open_comment: Option<u64>,
+    comments: Comments,
     /// The first line and the text of an innermost list that is still open.
     open_list: Option<(u64, Vec<u8>)>,
     /// Whether the next grid has been announced as a solution.
@@ -54,7 +54,7 @@ impl Document {
         self.readings.is_settled()
             && self.answers.is_settled()
             && self.section != Section::Other
-            && self.open_comment.is_none()
+            && self.comments.open.is_none()
             && self.open_list.is_none()
             && self.stump.is_none()
             && !self.labelled
@@ -74,7 +74,7 @@ impl Document {
         if self.follow_sections(line) {
             return self.take(Event::Title, batch);
         }
-        if self.erase_comments(line, number) && line.trim_ascii().is_empty() {
+        if self.comments.erase(line, number) && line.trim_ascii().is_empty() {
             return self.take(Event::Space(Space::Comment), batch);
         }
         let mut start = 0;
@@ -115,33 +115,6 @@ impl Document {
             self.section = Section::Puzzle;
         }
         self.section == Section::Other
-    }
-
-    /// Overwrites comments with spaces. Returns whether there were any.
-    fn erase_comments(&mut self, line: &mut [u8], number: u64) -> bool {
-        let mut erased = self.open_comment.is_some();
-        let mut at = 0;
-        loop {
-            if self.open_comment.is_some() {
-                let close = line[at..].windows(2).position(|pair| pair == b"*/");
-                let end = close.map_or(line.len(), |offset| at + offset + 2);
-                line[at..end].fill(b' ');
-                if close.is_none() {
-                    return true;
-                }
-                (self.open_comment, at) = (None, end);
-            }
-            let Some(start) = find_comment(line, at) else {
-                return erased;
-            };
-            erased = true;
-            if !line[start..].starts_with(b"/*") {
-                line[start..].fill(b' ');
-                return true;
-            }
-            line[start..start + 2].fill(b' ');
-            (self.open_comment, at) = (Some(number), start + 2);
-        }
     }
 
     /// An innermost list counts as one line wherever it is broken. Returns whether `part` was
@@ -191,7 +164,11 @@ impl Document {
                 let labelled = self.labelled;
                 self.take(Event::Row { row, labelled }, batch)
             }
-            Kind::Banner(blanks) => {
+            Kind::Banner(grid, blanks) if self.writes_blanks_as(blanks) => {
+                let found = Found { grid, line, last_line: line, labelled: false, in_list };
+                self.take(Event::Puzzle(found, blanks), batch)
+            }
+            Kind::Banner(_, blanks) => {
                 let (_, seen) = self.banner.get_or_insert((line, Blanks::NONE));
                 *seen = seen.with(blanks);
                 self.take(Event::Space(Space::Rule), batch)
@@ -212,6 +189,11 @@ impl Document {
                 self.take_suspect(fault, length, batch)
             }
         }
+    }
+
+    /// Whether earlier puzzles have used this `_` or `*`. Dashes draw too many rules to be trusted.
+    fn writes_blanks_as(&self, blanks: Blanks) -> bool {
+        [Blanks::UNDERSCORE, Blanks::STAR].contains(&blanks) && blanks.meets(self.readings.used())
     }
 
     fn note_label(&mut self, text: &[u8]) {
@@ -260,7 +242,7 @@ impl Document {
     }
 
     pub(super) fn finish(&mut self, batch: &mut Batch) -> Result<()> {
-        if let Some(line) = self.open_comment {
+        if let Some(line) = self.comments.open {
             return Err(Error::malformed(line, None, "this /* comment is never closed"));
         }
         self.close_list(batch)?;
@@ -286,33 +268,6 @@ impl Document {
             _ => Ok(()),
         }
     }
-}
-
-fn is_bracket(byte: u8) -> bool {
-    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
-}
-
-/// Where the next `#`, `//` or `/*` comment starts. `#12` is an id, and `://` part of an address.
-fn find_comment(line: &[u8], from: usize) -> Option<usize> {
-    let mut starts = memchr::memchr2_iter(b'#', b'/', &line[from..]).map(|offset| from + offset);
-    let (mut in_string, mut scanned) = (false, from);
-    starts.find(|&at| {
-        in_string ^= memchr::memchr_iter(b'"', &line[scanned..at]).count() % 2 == 1;
-        scanned = at;
-        let after_token = line[..at].last().is_some_and(|&b| !is_separator(b) && !is_bracket(b));
-        !in_string
-            && match line[at..] {
-                [b'#', ..] => {
-                    let digits = line[at + 1..].iter().take(8).take_while(|b| b.is_ascii_digit());
-                    let is_id = (1..8).contains(&digits.count());
-                    let next = tokens(&line[..line.len().min(at + 12)], at).next();
-                    !(is_id && next.is_some_and(|id| id.makeup.length <= 9)) || after_token
-                }
-                [b'/', b'/', ..] => !line[..at].ends_with(b":"),
-                [b'/', b'*', ..] => !after_token,
-                _ => false,
-            }
-    })
 }
 
 /// Whether `part` could be a piece of a list of cells or of rows.

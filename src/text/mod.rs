@@ -1,7 +1,7 @@
 //! Bytes to grids and back. Nothing here opens a file.
 //!
 //! Reading goes through these stages, whose rules are in docs/formats.md:
-//! `reader` (bytes to lines, with `encoding`), `document` (comments, brackets, sections),
+//! `reader` (bytes to lines, with `encoding`), `document` (brackets, sections, `comments`),
 //! `classify` (what a line is, with `tokens` and `table`), `readings` and `rows` (rows to grids),
 //! and `answers` (solutions beside their puzzles). `clean` is a shortcut past all of them.
 
@@ -10,6 +10,7 @@ pub(crate) mod agreement;
 mod answers;
 mod classify;
 mod clean;
+mod comments;
 mod document;
 mod encoding;
 mod reader;

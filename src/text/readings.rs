@@ -134,7 +134,7 @@ impl Readings {
         match event {
             Event::Row { row, .. } => self.note(&row),
             Event::Puzzle(_, blanks) => self.used = self.used.with(blanks),
-            Event::Title | Event::Space(Space::Gap) => self.doubtful_in_a_row = 0,
+            Event::Title => self.doubtful_in_a_row = 0,
             Event::Space(_) => {}
         }
         let (mut first_fault, mut not_rules) = (None, None);
@@ -150,8 +150,8 @@ impl Readings {
         });
         self.not_rules = not_rules.or(self.not_rules.take());
         let rules_are_likelier = !self.could_be_rows() && self.not_rules.is_some();
-        let only_rows_remain = self.alive.iter().any(|reading| !reading.found.is_empty());
-        if self.alive.is_empty() || (rules_are_likelier && only_rows_remain) {
+        let rows_made_a_grid = self.alive.iter().any(|reading| !reading.found.is_empty());
+        if self.alive.is_empty() || (rules_are_likelier && rows_made_a_grid) {
             let fault = first_fault.filter(|_| !rules_are_likelier);
             return fault.or(self.not_rules.take()).map_or(Ok(()), Err);
         }
@@ -172,6 +172,9 @@ impl Readings {
         // Nobody draws nine rules running, but a spreadsheet may well end in nine empty rows.
         if self.doubtful_in_a_row == 9 && row.blanks != Blanks::EMPTY {
             self.used = self.used.with(row.blanks);
+            if self.alive.len() > 1 {
+                self.alive.retain(|reading| reading.doubtful != Doubtful::Rules);
+            }
         }
         if self.doubt.is_none() {
             self.doubt = Some(row.line);

@@ -92,6 +92,10 @@ pub(super) fn is_separator(byte: u8) -> bool {
     CLASSES[usize::from(byte)].is_separator
 }
 
+pub(super) fn is_bracket(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
+}
+
 pub(super) fn is_quote(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'')
 }

@@ -149,6 +149,16 @@ fn a_line_of_blanks_is_a_row_only_where_that_fits() {
 }
 
 #[test]
+fn an_empty_grid_is_read_with_any_blank() {
+    let empty = "0".repeat(81);
+    for blank in ["_", "*", "-", "x"] {
+        let grids = [&empty, PUZZLE, &empty].map(|digits| rows(digits, " ", blank));
+        reads(grids.join("\n"), &[&empty, PUZZLE, &empty]);
+    }
+    reads(format!("{PUZZLE}\n{empty}\n").replace('0', "_"), &[PUZZLE, &empty]);
+}
+
+#[test]
 fn rows_must_be_evenly_spaced() {
     reads(course(PUZZLE).replace('\n', "\r\r\n").repeat(2), &[PUZZLE, PUZZLE]);
     reads(course(PUZZLE).replacen('\n', "\n# a note\n", 2), &[PUZZLE]);
@@ -177,6 +187,12 @@ fn a_damaged_puzzle_is_named() {
     refuses(course(PUZZLE).replace("9 8 0", "9 8"), "line 3: a row of 8 cells");
     refuses(rows(PUZZLE, "", "0").replacen("530", "53", 1), "line 1: a row of 8 cells");
     refuses(lists(PUZZLE, "0").replacen("8", "NaN", 1), "'N' is not a digit");
+    for (cell, garble) in
+        (0..81).flat_map(|cell| "#/(,: ".chars().map(move |garble| (cell, garble)))
+    {
+        let garbled = format!("{}{garble}{}", &PUZZLE[..cell], &PUZZLE[cell + 1..]);
+        refuses(format!("{PUZZLE}\n{garbled}\n{PUZZLE}\n"), "line 2");
+    }
     for stump in 1..81 {
         refuses(format!("{PUZZLE}\n{PUZZLE}\n{}", &PUZZLE[..stump]), "line 3");
     }
