@@ -61,5 +61,6 @@ wine64() {
 wine32() {
     local folder=$tools/wine32/usr/lib/wine
     WINEARCH=win32 WINEPREFIX=$tools/wine-prefix-32 WINEPATH=$work/dlls-i686 \
-        WINESERVER=$folder/wineserver32 WINELOADER=$folder/wine wine_with "$folder/wine" "$@"
+        WINESERVER=$folder/wineserver32 WINELOADER=$folder/wine wine_with "$folder/wine" "$@" \
+        2> >(grep -Ev -i 'freetype|truetype|equal to 2.0.5' >&2)
 }

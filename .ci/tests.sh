@@ -2,3 +2,4 @@
 . .ci/common.sh
 
 cargo test
+CC=clang CXX=clang++ cargo test --test c_api

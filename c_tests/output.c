@@ -95,7 +95,8 @@ static void reads_and_writes_a_fifo(void)
     pthread_t writer;
     int status = -1;
     enter("fifo");
-    CHECK(mkfifo("fifo", 0600) == 0 && pthread_create(&writer, NULL, create_into_fifo, &status) == 0);
+    CHECK(mkfifo("fifo", 0600) == 0);
+    CHECK(pthread_create(&writer, NULL, create_into_fifo, &status) == 0);
     CHECK(sudoku_solve("fifo", "out.txt") == SUDOKU_OK);
     CHECK(pthread_join(writer, NULL) == 0 && status == SUDOKU_OK);
     CHECK(sudoku_create(3000, "direct.txt") == SUDOKU_OK && files_are_equal("out.txt", "direct.txt"));

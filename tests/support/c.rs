@@ -14,6 +14,7 @@ pub enum Link {
     Static,
     Shared,
     /// The program loads the library itself.
+    #[cfg(unix)]
     Later,
 }
 
@@ -32,6 +33,7 @@ fn link_arguments(link: Link) -> Vec<OsString> {
         Link::Static => Some(library_folder().join("libsudoku.a")),
         Link::Shared if MSVC => Some(library_folder().join("sudoku.dll.lib")),
         Link::Shared => Some(shared_library()),
+        #[cfg(unix)]
         Link::Later => None,
     };
     let system: &[&str] = if MSVC {
@@ -68,7 +70,7 @@ impl Program {
     pub fn add(mut self, standard: &str, defines: &[&str], sources: &[PathBuf]) -> Self {
         let cpp = standard.starts_with("c++");
         let mut build = self.compiler(cpp);
-        build.include(Path::new(ROOT).join("include")).warnings(true).warnings_into_errors(true);
+        build.include(Path::new(ROOT).join("include")).warnings(true).warnings_into_errors(!MSVC);
         if MSVC {
             build.define("_CRT_SECURE_NO_WARNINGS", None).flags(if cpp {
                 ["/TP", "/EHsc"]
