@@ -4,7 +4,7 @@ use crate::chart::Bar;
 use crate::child;
 use crate::peers::{Crate, plain_write, writing};
 use crate::sets::{self, Set};
-use crate::timing::{best, each, heading, row, seconds, times};
+use crate::timing::{best, each, heading, median_gain, row, seconds, times};
 use std::path::Path;
 use sudoku::{Format, Grid, Options};
 
@@ -63,21 +63,23 @@ pub fn file_to_file(sets: &[Set], peer: &Crate, folder: &Path) {
         let repeated: Vec<_> = puzzles.iter().cycle().take(count).copied().collect();
         let input = sets::write(&repeated, Format::Grid, folder.join("course.txt"));
         let lines = sets::write(puzzles, Format::Line, folder.join("lines.txt"));
-        let [theirs, one, two, apart, write] = best([
+        let [theirs, one, write] = best([
             &mut || peer.seconds("solve", &lines) * count as f64 / puzzles.len() as f64,
             &mut || solve(&input, 1),
-            &mut || solve(&input, 2),
-            &mut || two_at_once(&input, folder) / 2.0,
             &mut || plain_write(&output, input.metadata().unwrap().len()),
         ]);
+        let [two, apart] = median_gain(
+            &|| solve(&input, 1),
+            [&|| solve(&input, 2), &|| two_at_once(&input, folder) / 2.0],
+        );
         let share = format!("{:.0}%", 100.0 * write / one);
         row(&[
             name,
             &count.to_string(),
             &each(one, count),
             &times(theirs, one),
-            &times(one, two),
-            &times(one, apart),
+            &two,
+            &apart,
             &share,
         ]);
     }
@@ -91,17 +93,10 @@ pub fn file_to_file(sets: &[Set], peer: &Crate, folder: &Path) {
             |set: &Set, count| set.puzzles.iter().cycle().take(count).copied().collect::<Vec<_>>();
         let bunched = [some(easy, 200_000), some(hard, 30_000), some(easy, 200_000)].concat();
         let input = sets::write(&bunched, Format::Grid, folder.join("course.txt"));
-        let [one, two] = best([&mut || solve(&input, 1), &mut || solve(&input, 2)]);
+        let [one] = best([&mut || solve(&input, 1)]);
+        let [two] = median_gain(&|| solve(&input, 1), [&|| solve(&input, 2)]);
         let name = format!("{} bunched inside {}", hard.name, easy.name);
-        row(&[
-            &name,
-            &bunched.len().to_string(),
-            &each(one, bunched.len()),
-            "",
-            &times(one, two),
-            "",
-            "",
-        ]);
+        row(&[&name, &bunched.len().to_string(), &each(one, bunched.len()), "", &two, "", ""]);
     }
 }
 

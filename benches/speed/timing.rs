@@ -23,6 +23,23 @@ pub fn best<const N: usize>(mut jobs: [&mut dyn FnMut() -> f64; N]) -> [f64; N] 
     best
 }
 
+/// How many times faster each of `jobs` is than `base`: the median over rounds of both. Two cores
+/// are seldom both quiet at once, so comparing best times would mislead.
+pub fn median_gain<const N: usize>(
+    base: &dyn Fn() -> f64,
+    jobs: [&dyn Fn() -> f64; N],
+) -> [String; N] {
+    let round = |_| {
+        let base = base();
+        jobs.map(|job| base / job())
+    };
+    let mut rounds: Vec<_> = (0..3 * ROUNDS).map(round).collect();
+    std::array::from_fn(|job| {
+        rounds.sort_by(|a, b| a[job].total_cmp(&b[job]));
+        format!("{:.2}x", rounds[rounds.len() / 2][job])
+    })
+}
+
 pub fn heading(title: &str, columns: &[&str]) {
     println!("\n{title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
