@@ -6,7 +6,7 @@ build_harness "$work/plain" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_C_FLAGS=-g
 cc "${strict[@]}" c_tests/programs/reload.c -pthread -ldl -o "$work/reload"
 # A child still fails by its status. The one that is killed would list its cached thread stacks.
 memcheck=(valgrind --quiet --child-silent-after-fork=yes
-    --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=definite,indirect,possible)
+    --error-exitcode=1 --leak-check=full "--errors-for-leak-kinds=definite,indirect,possible")
 in_new_folder "${memcheck[@]}" "$work/reload" "$prefix/lib/libsudoku.so"
 in_new_folder "${memcheck[@]}" "$work/plain/shared"
 
