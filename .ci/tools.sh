@@ -3,9 +3,9 @@
 . .ci/common.sh
 
 packages=(
-    checkstyle clang cmake default-jdk-headless g++ libjna-java locales man-db pkg-config
+    checkstyle clang cmake default-jdk-headless g++ libjna-java locales make man-db pkg-config
     python3-venv qqwing shellcheck unzip valgrind
-    g++-aarch64-linux-gnu qemu-user
+    g++-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     g++-mingw-w64-i686-win32 g++-mingw-w64-x86-64-win32 lib32gcc-s1 libc6-i386 wine wine64
 )
 command -v npm >/dev/null || packages+=(npm)
