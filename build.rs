@@ -1,7 +1,23 @@
 //! Generates the C header. `tests/c_api.rs` compares it with the committed copy.
 
-use std::env;
 use std::path::Path;
+use std::{env, fs};
+
+/// The files of src/ffi that make the header, in order. cbindgen would put every constant before
+/// the first function, so it is run on one at a time.
+const SECTIONS: [&str; 11] = [
+    "basics",
+    "status",
+    "options",
+    "report",
+    "create",
+    "solve",
+    "check",
+    "generate",
+    "reasoning",
+    "text",
+    "version",
+];
 
 fn main() {
     println!("cargo::rerun-if-changed=src/ffi");
@@ -12,8 +28,24 @@ fn main() {
         println!("cargo::rustc-env=SUDOKU_BUILD_{name}={triple}");
     }
 
-    let config = cbindgen::Config::from_file("cbindgen.toml").expect("a valid cbindgen.toml");
-    let header = cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs").generate();
-    let out = env::var_os("OUT_DIR").expect("set by cargo");
-    header.expect("cbindgen reads src/ffi").write_to_file(Path::new(&out).join("sudoku.h"));
+    let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("a valid cbindgen.toml");
+    let [opening, closing] =
+        [&mut config.header, &mut config.trailer].map(|text| text.take().unwrap_or_default());
+    let sections = SECTIONS.map(|name| section(name, &config)).concat();
+    let out = Path::new(&env::var_os("OUT_DIR").expect("set by cargo")).join("sudoku.h");
+    fs::write(out, format!("{opening}\n{sections}\n{closing}")).expect("a writable OUT_DIR");
+}
+
+fn section(name: &str, config: &cbindgen::Config) -> String {
+    let path = format!("src/ffi/{name}.rs");
+    let source = fs::read_to_string(&path).expect("a file for each section");
+    let heading = source.lines().next().unwrap_or_default().trim_start_matches("//!");
+    let builder = cbindgen::Builder::new().with_config(config.clone()).with_src(path);
+    let mut code = Vec::new();
+    builder.generate().expect("cbindgen reads src/ffi").write(&mut code);
+    format!(
+        "\n/* ===={:=<89} */\n\n{}\n",
+        format!("{heading} "),
+        String::from_utf8_lossy(&code).trim()
+    )
 }

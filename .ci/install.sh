@@ -7,7 +7,7 @@ quietly cmake --build "$work/build"
 quietly cmake --install "$work/build" --prefix "$work/first"
 rm -rf "$prefix" "$work/build"
 mv "$work/first" "$prefix"
-ls "$prefix"/{include/sudoku_legacy.{h,c,cpp},share/man/man1/sudoku.1} >/dev/null
+ls "$prefix"/{include/sudoku_legacy.{h,c,cpp},share/{man/man1/sudoku.1,bash-completion/completions/sudoku}} >/dev/null
 
 library=$prefix/lib/libsudoku.so
 size=$(stat -L -c %s "$library")

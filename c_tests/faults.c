@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <pthread.h>
 #include <stdarg.h>
 #include <sys/syscall.h>
@@ -69,6 +70,8 @@ ssize_t writev(int descriptor, const struct iovec *parts, int count)
 {
     if (is_due(&faults.full_disk_at))
         return fail_with(ENOSPC);
+    if (is_due(&faults.impossible_write_at))
+        return SSIZE_MAX;
     return syscall(SYS_writev, descriptor, parts, count);
 }
 

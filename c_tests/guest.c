@@ -88,19 +88,19 @@ static void a_closed_pipe_is_a_status(void)
     CHECK(in_child(into_a_closed_pipe) == 0);
 }
 
-#ifdef LIBRARY_CAN_PANIC
+#ifdef __linux__
 static void with_a_panic(void)
 {
     sudoku_options *options = options_with(SUDOKU_OPTION_THREADS, 3);
     CHECK(dup2(open("stderr.txt", O_WRONLY | O_CREAT, 0600), 2) == 2);
     write_file("out.txt", "old");
-    /* Some of these pieces fall to the caller, and some to its helpers. */
-    for (char piece[] = "0"; piece[0] <= '9'; piece[0]++) {
-        setenv("SUDOKU_PANIC_AT_PIECE", piece, 1);
-        FAILS(sudoku_solve_file("guest.txt", "out.txt", options, NULL), SUDOKU_ERROR_INTERNAL,
-              "a panic for the tests");
+    /* Some of these writes fall to the caller, and some to its helpers. */
+    for (int write = 1; write <= 10; write++) {
+        faults.impossible_write_at = write;
+        FAILS(sudoku_solve_file("guest.txt", "/dev/null", options, NULL), SUDOKU_ERROR_INTERNAL, "internal fault");
     }
-    unsetenv("SUDOKU_PANIC_AT_PIECE");
+    FAILS(sudoku_solve_file("guest.txt", "out.txt", options, NULL), SUDOKU_ERROR_INTERNAL, "internal fault");
+    faults.impossible_write_at = 0;
     CHECK(file_is("stderr.txt", "") && file_is("out.txt", "old") && solves_on_threads("out.txt"));
     sudoku_options_free(options);
 }
@@ -109,9 +109,7 @@ static void a_panic_is_a_status_and_prints_nothing(void)
 {
     CHECK(in_child(with_a_panic) == 0);
 }
-#endif
 
-#ifdef __linux__
 static void carries_on_without_threads(void)
 {
     faults.no_threads = 1;
@@ -137,11 +135,9 @@ void guest_tests(void)
     RUN(a_small_stack_is_enough);
     RUN(works_after_fork);
     RUN(a_closed_pipe_is_a_status);
-#ifdef LIBRARY_CAN_PANIC
-    RUN(a_panic_is_a_status_and_prints_nothing);
-#endif
 #endif
 #ifdef __linux__
+    RUN(a_panic_is_a_status_and_prints_nothing);
     RUN(carries_on_without_threads);
     RUN(only_large_jobs_start_threads);
 #endif

@@ -71,6 +71,8 @@ struct faults {
     int no_threads, no_nameless_files, no_renames, failing_close;
     /* Fail from this call on, counted from 1. */
     int full_disk_at, read_error_at;
+    /* A write that claims more bytes than it was given makes the library panic. */
+    int impossible_write_at;
     int threads_started;
 };
 extern struct faults faults;

@@ -1,16 +1,7 @@
 /*
  * libsudoku: create, solve, check and generate Sudoku grids. MIT OR Apache-2.0.
  *
- * Most programs need only these:
- *
- *     int sudoku_create(int n, const char *path);                    n finished grids
- *     int sudoku_solve(const char *in_path, const char *out_path);   a solution a puzzle
- *     const char *sudoku_last_error(void);                           why a call failed
- *
- *     if (sudoku_solve("puzzles.txt", "sudoku.txt") != SUDOKU_OK)
- *         fprintf(stderr, "%s\n", sudoku_last_error());
- *
- * Throughout this header:
+ * Most programs need only the first section. Throughout this header:
  * - A function that returns int returns a status, and 0 is success.
  * - A grid is 81 cells, row by row, 0 for a blank. Many grids lie end to end.
  * - The caller owns every buffer. The library keeps no pointer once a call has returned.
@@ -32,19 +23,42 @@
 extern "C" {
 #endif
 
-/**
- * The version of this header. sudoku_version() gives that of the library.
- */
-#define SUDOKU_VERSION_MAJOR 1
-
-#define SUDOKU_VERSION_MINOR 0
-
-#define SUDOKU_VERSION_PATCH 0
+/* ==== The calls that most programs need ====================================================== */
 
 /**
- * Major * 10000 + minor * 100 + patch.
+ * Writes n distinct finished grids to `path`, each starting with 4.
+ *
+ * The file is in the course format: nine lines of nine digits with a space between, and an empty
+ * line between grids. Lines end in CRLF on Windows and LF elsewhere. The grids are always the same,
+ * and a shorter run is the start of a longer one. n may be 0, but not negative.
+ *
+ * A path means what it would to fopen. If a call fails, the file keeps what it had.
  */
-#define SUDOKU_VERSION_NUMBER (((SUDOKU_VERSION_MAJOR * 10000) + (SUDOKU_VERSION_MINOR * 100)) + SUDOKU_VERSION_PATCH)
+int sudoku_create(int n, const char *path);
+
+/**
+ * Solves each puzzle in `in_path`, and writes the solutions to `out_path` in the same order, in
+ * the course format. The two may be the same file.
+ *
+ * It reads the course format, 81 cells a line, and most other ways to write a puzzle. A puzzle
+ * with several solutions gets the same one every time. One with none is written back as it was:
+ * the others are still solved, and the status is SUDOKU_ERROR_UNSOLVABLE. After any other
+ * failure, `out_path` keeps what it had.
+ */
+int sudoku_solve(const char *in_path, const char *out_path);
+
+/**
+ * Why this thread's last call failed, as one line of UTF-8; "" if it succeeded. Never NULL.
+ * The text is valid until this thread's next call.
+ *
+ * ```c
+ * if (sudoku_solve("puzzles.txt", "sudoku.txt") != 0)
+ *     fprintf(stderr, "%s\n", sudoku_last_error());
+ * ```
+ */
+const char *sudoku_last_error(void);
+
+/* ==== Statuses, whose values are pinned for good ============================================= */
 
 /**
  * Success. Later versions may add statuses, so take any other value as a failure.
@@ -95,6 +109,13 @@ extern "C" {
  * A puzzle has several solutions where exactly one is needed.
  */
 #define SUDOKU_ERROR_NOT_UNIQUE 9
+
+/**
+ * A few words for a status. Never NULL; the text is static.
+ */
+const char *sudoku_status_text(int status);
+
+/* ==== Options ================================================================================ */
 
 /**
  * Option: the top-left digit of created grids, 1 to 9; 4 by default. Once it is set,
@@ -220,6 +241,39 @@ extern "C" {
 #define SUDOKU_SYMMETRY_DIAGONAL 4
 
 /**
+ * Settings for the longer calls. Each call uses those that apply to it.
+ */
+typedef struct sudoku_options sudoku_options;
+
+/**
+ * Hears how far a job has come: in bytes if it reads a file, else in grids. An unknown total is 0.
+ * Return 0 to go on, or anything else to cancel; a cancelled job replaces no file.
+ */
+typedef int (*sudoku_progress_fn)(void *user, uint64_t done, uint64_t total);
+
+/**
+ * Makes options that hold the defaults, or returns NULL if there is no memory.
+ */
+sudoku_options *sudoku_options_new(void);
+
+/**
+ * Frees options. NULL is allowed.
+ */
+void sudoku_options_free(sudoku_options *options);
+
+/**
+ * Sets one SUDOKU_OPTION_. A value that is refused leaves the options as they were.
+ */
+int sudoku_options_set(sudoku_options *options, int option, uint64_t value);
+
+/**
+ * Sets the progress callback, or clears it with NULL. `user` is passed to it as it is.
+ */
+int sudoku_options_set_progress(sudoku_options *options, sudoku_progress_fn progress, void *user);
+
+/* ==== Reports ================================================================================ */
+
+/**
  * Report: puzzles or grids read.
  */
 #define SUDOKU_REPORT_READ 1
@@ -253,6 +307,170 @@ extern "C" {
  * Report: the input line, from 1, that the message is about; 0 if none.
  */
 #define SUDOKU_REPORT_LINE 7
+
+/**
+ * What a call did, and why it failed. Each call that is given the report overwrites it.
+ * Unlike sudoku_last_error, it can be read from any thread.
+ */
+typedef struct sudoku_report sudoku_report;
+
+/**
+ * Makes an empty report, or returns NULL if there is no memory.
+ */
+sudoku_report *sudoku_report_new(void);
+
+/**
+ * Frees a report. NULL is allowed.
+ */
+void sudoku_report_free(sudoku_report *report);
+
+/**
+ * One SUDOKU_REPORT_ figure; 0 for a NULL report or an unknown figure.
+ */
+uint64_t sudoku_report_get(const sudoku_report *report, int figure);
+
+/**
+ * Why the call failed, in UTF-8; "" if it succeeded. Never NULL.
+ * The text is valid until the report is used again or freed.
+ */
+const char *sudoku_report_message(const sudoku_report *report);
+
+/**
+ * Fault number `index`, from 0, of the first ten that a check found, with its line; NULL past the
+ * last. The text is valid until the report is used again or freed.
+ */
+const char *sudoku_report_fault(const sudoku_report *report, size_t index);
+
+/* ==== Creating finished grids ================================================================ */
+
+/**
+ * sudoku_create, with options: FIRST_DIGIT, RANDOM, SEED and SKIP choose the grids.
+ */
+int sudoku_create_file(uint64_t count,
+                       const char *path,
+                       const sudoku_options *options,
+                       sudoku_report *report);
+
+/**
+ * Fills `grids` with the `count` finished grids that sudoku_create_file would write.
+ */
+int sudoku_create_grids(uint8_t *grids,
+                        size_t count,
+                        const sudoku_options *options,
+                        sudoku_report *report);
+
+/* ==== Solving and counting =================================================================== */
+
+/**
+ * Is shown a solution, which is valid until it returns. Return 0 for the next, or else to stop.
+ */
+typedef int (*sudoku_solution_fn)(void *user, const uint8_t *solution);
+
+/**
+ * sudoku_solve, with options.
+ */
+int sudoku_solve_file(const char *in_path,
+                      const char *out_path,
+                      const sudoku_options *options,
+                      sudoku_report *report);
+
+/**
+ * Solves one puzzle, with the answer that a batch or a file would give. `solution` may be `puzzle`
+ * itself. With no solution, it gets the puzzle and the status is SUDOKU_ERROR_UNSOLVABLE.
+ */
+int sudoku_solve_grid(const uint8_t *puzzle, uint8_t *solution);
+
+/**
+ * Solves `count` puzzles, several times faster than one by one. `solutions` may be `puzzles` itself.
+ *
+ * A puzzle with no solution is copied as it is, the others are still solved, and the status is
+ * SUDOKU_ERROR_UNSOLVABLE. `statuses`, unless NULL, gets that or SUDOKU_OK for each puzzle.
+ */
+int sudoku_solve_grids(const uint8_t *puzzles,
+                       size_t count,
+                       uint8_t *solutions,
+                       int *statuses,
+                       const sudoku_options *options,
+                       sudoku_report *report);
+
+/**
+ * Writes each puzzle's number of solutions, up to `limit` (at least 1), a number a line.
+ */
+int sudoku_count_file(const char *in_path,
+                      const char *out_path,
+                      uint64_t limit,
+                      const sudoku_options *options,
+                      sudoku_report *report);
+
+/**
+ * Puts in `counts` each of `count` puzzles' number of solutions, up to `limit` (at least 1).
+ * A limit of 2 tells none, one and many apart.
+ */
+int sudoku_count_grids(const uint8_t *puzzles,
+                       size_t count,
+                       uint64_t limit,
+                       uint64_t *counts,
+                       const sudoku_options *options,
+                       sudoku_report *report);
+
+/**
+ * Shows `visit` each solution of a puzzle, until it asks to stop or there are no more.
+ * Both are a success, and so is a puzzle with none.
+ */
+int sudoku_list_solutions(const uint8_t *puzzle, sudoku_solution_fn visit, void *user);
+
+/* ==== Checking grids ========================================================================= */
+
+/**
+ * Checks that every grid in `path` is finished and valid, and that none is repeated.
+ *
+ * If `puzzles_path` is not NULL, each grid must solve the puzzle in the same place there and the
+ * counts must agree; repeats are then allowed. FIRST_DIGIT and STRICT add checks. Any fault gives
+ * SUDOKU_ERROR_INVALID, and the report lists the first ten.
+ */
+int sudoku_check_file(const char *path,
+                      const char *puzzles_path,
+                      const sudoku_options *options,
+                      sudoku_report *report);
+
+/**
+ * Checks one grid, finished or not. If a digit is repeated in a row, column or box, the status is
+ * SUDOKU_ERROR_INVALID and the message names the first such cells.
+ *
+ * `clashes`, unless NULL, gets 81 flags: 1 for each cell that clashes. `blanks`, unless NULL, gets
+ * the number of blanks. A grid is solved if it passes and has none.
+ */
+int sudoku_check_grid(const uint8_t *grid, uint8_t *clashes, size_t *blanks);
+
+/* ==== Generating puzzles ===================================================================== */
+
+/**
+ * Writes `count` puzzles, each made from a different finished grid. By default each has one
+ * solution; LEVEL, MIN_BLANKS, MAX_BLANKS, UNIQUE, MINIMAL, SYMMETRY and SEED shape them.
+ *
+ * An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
+ * SUDOKU_ERROR_LIMIT within seconds. Neither writes anything.
+ */
+int sudoku_generate_file(uint64_t count,
+                         const char *path,
+                         const sudoku_options *options,
+                         sudoku_report *report);
+
+/**
+ * Fills `puzzles` with the `count` puzzles that sudoku_generate_file would write.
+ */
+int sudoku_generate_grids(uint8_t *puzzles,
+                          size_t count,
+                          const sudoku_options *options,
+                          sudoku_report *report);
+
+/**
+ * Takes from a puzzle with one solution every clue that it can spare. `minimal` may be `puzzle`
+ * itself. With SYMMETRY, clues go in its groups; SEED, 0 if it is not set, picks their order.
+ */
+int sudoku_minimize_grid(const uint8_t *puzzle, uint8_t *minimal, const sudoku_options *options);
+
+/* ==== Ratings, candidates and hints ========================================================== */
 
 /**
  * None of the techniques below gets any further.
@@ -304,28 +522,6 @@ extern "C" {
 #define SUDOKU_TECHNIQUE_XYZ_WING 15
 
 /**
- * Settings for the longer calls. Each call uses those that apply to it.
- */
-typedef struct sudoku_options sudoku_options;
-
-/**
- * What a call did, and why it failed. Each call that is given the report overwrites it.
- * Unlike sudoku_last_error, it can be read from any thread.
- */
-typedef struct sudoku_report sudoku_report;
-
-/**
- * Hears how far a job has come: in bytes if it reads a file, else in grids. An unknown total is 0.
- * Return 0 to go on, or anything else to cancel; a cancelled job replaces no file.
- */
-typedef int (*sudoku_progress_fn)(void *user, uint64_t done, uint64_t total);
-
-/**
- * Is shown a solution, which is valid until it returns. Return 0 for the next, or else to stop.
- */
-typedef int (*sudoku_solution_fn)(void *user, const uint8_t *solution);
-
-/**
  * One step of reasoning. In a set of digits, digit d is the bit 1 << (d - 1).
  */
 typedef struct {
@@ -360,229 +556,6 @@ typedef struct {
 } sudoku_hint;
 
 /**
- * Writes n distinct finished grids to `path`, each starting with 4.
- *
- * The file is in the course format: nine lines of nine digits with a space between, and an empty
- * line between grids. Lines end in CRLF on Windows and LF elsewhere. The grids are always the same,
- * and a shorter run is the start of a longer one. n may be 0, but not negative.
- *
- * A path means what it would to fopen. If a call fails, the file keeps what it had.
- */
-int sudoku_create(int n, const char *path);
-
-/**
- * Solves each puzzle in `in_path`, and writes the solutions to `out_path` in the same order, in
- * the course format. The two may be the same file.
- *
- * It reads the course format, 81 cells a line, and most other ways to write a puzzle. A puzzle
- * with several solutions gets the same one every time. One with none is written back as it was:
- * the others are still solved, and the status is SUDOKU_ERROR_UNSOLVABLE. After any other
- * failure, `out_path` keeps what it had.
- */
-int sudoku_solve(const char *in_path, const char *out_path);
-
-/**
- * Why this thread's last call failed, as one line of UTF-8; "" if it succeeded. Never NULL.
- * The text is valid until this thread's next call.
- */
-const char *sudoku_last_error(void);
-
-/**
- * A few words for a status. Never NULL; the text is static.
- */
-const char *sudoku_status_text(int status);
-
-/**
- * The library's version, such as "1.0.0". The text is static.
- */
-const char *sudoku_version(void);
-
-/**
- * The library's version, to compare with SUDOKU_VERSION_NUMBER.
- */
-uint32_t sudoku_version_number(void);
-
-/**
- * Makes options that hold the defaults, or returns NULL if there is no memory.
- */
-sudoku_options *sudoku_options_new(void);
-
-/**
- * Frees options. NULL is allowed.
- */
-void sudoku_options_free(sudoku_options *options);
-
-/**
- * Sets one SUDOKU_OPTION_. A value that is refused leaves the options as they were.
- */
-int sudoku_options_set(sudoku_options *options, int option, uint64_t value);
-
-/**
- * Sets the progress callback, or clears it with NULL. `user` is passed to it as it is.
- */
-int sudoku_options_set_progress(sudoku_options *options, sudoku_progress_fn progress, void *user);
-
-/**
- * Makes an empty report, or returns NULL if there is no memory.
- */
-sudoku_report *sudoku_report_new(void);
-
-/**
- * Frees a report. NULL is allowed.
- */
-void sudoku_report_free(sudoku_report *report);
-
-/**
- * One SUDOKU_REPORT_ figure; 0 for a NULL report or an unknown figure.
- */
-uint64_t sudoku_report_get(const sudoku_report *report, int figure);
-
-/**
- * Why the call failed, in UTF-8; "" if it succeeded. Never NULL.
- * The text is valid until the report is used again or freed.
- */
-const char *sudoku_report_message(const sudoku_report *report);
-
-/**
- * Fault number `index`, from 0, of the first ten that a check found, with its line; NULL past the
- * last. The text is valid until the report is used again or freed.
- */
-const char *sudoku_report_fault(const sudoku_report *report, size_t index);
-
-/**
- * sudoku_create, with options: FIRST_DIGIT, RANDOM, SEED and SKIP choose the grids.
- */
-int sudoku_create_file(uint64_t count,
-                       const char *path,
-                       const sudoku_options *options,
-                       sudoku_report *report);
-
-/**
- * sudoku_solve, with options.
- */
-int sudoku_solve_file(const char *in_path,
-                      const char *out_path,
-                      const sudoku_options *options,
-                      sudoku_report *report);
-
-/**
- * Writes each puzzle's number of solutions, up to `limit` (at least 1), a number a line.
- */
-int sudoku_count_file(const char *in_path,
-                      const char *out_path,
-                      uint64_t limit,
-                      const sudoku_options *options,
-                      sudoku_report *report);
-
-/**
- * Checks that every grid in `path` is finished and valid, and that none is repeated.
- *
- * If `puzzles_path` is not NULL, each grid must solve the puzzle in the same place there and the
- * counts must agree; repeats are then allowed. FIRST_DIGIT and STRICT add checks. Any fault gives
- * SUDOKU_ERROR_INVALID, and the report lists the first ten.
- */
-int sudoku_check_file(const char *path,
-                      const char *puzzles_path,
-                      const sudoku_options *options,
-                      sudoku_report *report);
-
-/**
- * Writes `count` puzzles, each made from a different finished grid. By default each has one
- * solution; LEVEL, MIN_BLANKS, MAX_BLANKS, UNIQUE, MINIMAL, SYMMETRY and SEED shape them.
- *
- * An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
- * SUDOKU_ERROR_LIMIT within seconds. Neither writes anything.
- */
-int sudoku_generate_file(uint64_t count,
-                         const char *path,
-                         const sudoku_options *options,
-                         sudoku_report *report);
-
-/**
- * Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
- * "3 these techniques do not suffice", "no solution" or "several solutions".
- */
-int sudoku_rate_file(const char *in_path,
-                     const char *out_path,
-                     const sudoku_options *options,
-                     sudoku_report *report);
-
-/**
- * Writes each puzzle's board, and then each step of its solution in English.
- */
-int sudoku_explain_file(const char *in_path,
-                        const char *out_path,
-                        const sudoku_options *options,
-                        sudoku_report *report);
-
-/**
- * Solves one puzzle, with the answer that a batch or a file would give. `solution` may be `puzzle`
- * itself. With no solution, it gets the puzzle and the status is SUDOKU_ERROR_UNSOLVABLE.
- */
-int sudoku_solve_grid(const uint8_t *puzzle, uint8_t *solution);
-
-/**
- * Solves `count` puzzles, several times faster than one by one. `solutions` may be `puzzles` itself.
- *
- * A puzzle with no solution is copied as it is, the others are still solved, and the status is
- * SUDOKU_ERROR_UNSOLVABLE. `statuses`, unless NULL, gets that or SUDOKU_OK for each puzzle.
- */
-int sudoku_solve_grids(const uint8_t *puzzles,
-                       size_t count,
-                       uint8_t *solutions,
-                       int *statuses,
-                       const sudoku_options *options,
-                       sudoku_report *report);
-
-/**
- * Puts in `counts` each of `count` puzzles' number of solutions, up to `limit` (at least 1).
- * A limit of 2 tells none, one and many apart.
- */
-int sudoku_count_grids(const uint8_t *puzzles,
-                       size_t count,
-                       uint64_t limit,
-                       uint64_t *counts,
-                       const sudoku_options *options,
-                       sudoku_report *report);
-
-/**
- * Shows `visit` each solution of a puzzle, until it asks to stop or there are no more.
- * Both are a success, and so is a puzzle with none.
- */
-int sudoku_list_solutions(const uint8_t *puzzle, sudoku_solution_fn visit, void *user);
-
-/**
- * Checks one grid, finished or not. If a digit is repeated in a row, column or box, the status is
- * SUDOKU_ERROR_INVALID and the message names the first such cells.
- *
- * `clashes`, unless NULL, gets 81 flags: 1 for each cell that clashes. `blanks`, unless NULL, gets
- * the number of blanks. A grid is solved if it passes and has none.
- */
-int sudoku_check_grid(const uint8_t *grid, uint8_t *clashes, size_t *blanks);
-
-/**
- * Fills `grids` with the `count` finished grids that sudoku_create_file would write.
- */
-int sudoku_create_grids(uint8_t *grids,
-                        size_t count,
-                        const sudoku_options *options,
-                        sudoku_report *report);
-
-/**
- * Fills `puzzles` with the `count` puzzles that sudoku_generate_file would write.
- */
-int sudoku_generate_grids(uint8_t *puzzles,
-                          size_t count,
-                          const sudoku_options *options,
-                          sudoku_report *report);
-
-/**
- * Takes from a puzzle with one solution every clue that it can spare. `minimal` may be `puzzle`
- * itself. With SYMMETRY, clues go in its groups; SEED, 0 if it is not set, picks their order.
- */
-int sudoku_minimize_grid(const uint8_t *puzzle, uint8_t *minimal, const sudoku_options *options);
-
-/**
  * Rates a puzzle, which must have exactly one solution. `level` gets 1, 2 or 3, and `technique` the
  * hardest SUDOKU_TECHNIQUE_ that it needs; either may be NULL.
  */
@@ -607,6 +580,25 @@ int sudoku_next_hint(const uint8_t *grid, const uint16_t *candidates, sudoku_hin
  * The name of a SUDOKU_TECHNIQUE_. Never NULL; the text is static.
  */
 const char *sudoku_technique_name(int technique);
+
+/**
+ * Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
+ * "3 these techniques do not suffice", "no solution" or "several solutions".
+ */
+int sudoku_rate_file(const char *in_path,
+                     const char *out_path,
+                     const sudoku_options *options,
+                     sudoku_report *report);
+
+/**
+ * Writes each puzzle's board, and then each step of its solution in English.
+ */
+int sudoku_explain_file(const char *in_path,
+                        const char *out_path,
+                        const sudoku_options *options,
+                        sudoku_report *report);
+
+/* ==== Reading and writing text =============================================================== */
 
 /**
  * Reads the puzzles in `length` bytes of text, as a file would be read, into `grids`, which has
@@ -636,6 +628,32 @@ int sudoku_format(const uint8_t *grids,
                   size_t *length,
                   const sudoku_options *options,
                   sudoku_report *report);
+
+/* ==== The version ============================================================================ */
+
+/**
+ * The version of this header. sudoku_version() gives that of the library.
+ */
+#define SUDOKU_VERSION_MAJOR 1
+
+#define SUDOKU_VERSION_MINOR 0
+
+#define SUDOKU_VERSION_PATCH 0
+
+/**
+ * Major * 10000 + minor * 100 + patch.
+ */
+#define SUDOKU_VERSION_NUMBER (((SUDOKU_VERSION_MAJOR * 10000) + (SUDOKU_VERSION_MINOR * 100)) + SUDOKU_VERSION_PATCH)
+
+/**
+ * The library's version, such as "1.0.0". The text is static.
+ */
+const char *sudoku_version(void);
+
+/**
+ * The library's version, to compare with SUDOKU_VERSION_NUMBER.
+ */
+uint32_t sudoku_version_number(void);
 
 #ifdef __cplusplus
 }

@@ -16,45 +16,32 @@
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 
-// Data flows one way: ffi -> jobs -> (io, text) -> (solver, generate, logic) -> (text, io).
-mod cells;
-mod cpu;
-mod error;
+// The layers, from the top. A folder imports only from lower ones; tests/layers.rs checks it.
+// 5: ffi, bin   4: jobs   3: generate, text   2: logic   1: io, solver   0: model, runtime
 mod ffi;
 mod generate;
-mod grid;
 mod io;
 mod jobs;
 mod logic;
-mod options;
-mod quiet;
-mod report;
-mod rng;
-mod single;
+mod model;
+mod runtime;
 mod solver;
 mod text;
 
-pub use error::{Error, ErrorKind, Result};
-pub use grid::Grid;
-pub use io::Location;
-pub use jobs::{
-    check_file, count_file, create_file, explain_file, generate_file, rate_file, solve_file,
-};
-pub use jobs::{count_grids, create_grids, format, generate_grids, parse, solve_grids};
-pub use logic::{Hint, Rating, Technique};
-pub use options::{Format, LineEnd, Options, Symmetry};
-pub use report::Report;
+pub use generate::symmetry::Symmetry;
+pub use io::location::Location;
+pub use jobs::check::check_file;
+pub use jobs::create::{create, create_file, create_grids};
+pub use jobs::generate::{generate_file, generate_grids};
+pub use jobs::memory::{count_grids, format, parse, solve_grids};
+pub use jobs::options::Options;
+pub use jobs::puzzles::{count_file, explain_file, rate_file, solve, solve_file};
+pub use logic::rating::Rating;
+pub use logic::step::Hint;
+pub use logic::technique::Technique;
+pub use model::error::{Error, ErrorKind, Result};
+pub use model::grid::Grid;
+pub use model::report::Report;
 #[cfg(fuzzing)]
 pub use text::agreement::read_every_way;
-
-use std::path::Path;
-
-/// Writes `count` distinct finished grids in the course format: [`create_file`] with the defaults.
-pub fn create(count: u64, path: impl AsRef<Path>) -> Result<()> {
-    create_file(count, &path, &Options::new()).map(drop)
-}
-
-/// Writes a solution for each puzzle of `input`: [`solve_file`] with the defaults.
-pub fn solve(input: impl AsRef<Path>, output: impl AsRef<Path>) -> Result<()> {
-    solve_file(&input, &output, &Options::new()).map(drop)
-}
+pub use text::write::{Format, LineEnd};

@@ -10,8 +10,7 @@ use std::fs;
 fn the_harness_passes_with_both_libraries() {
     let files = fs::read_dir(source("c_tests")).unwrap().map(|entry| entry.unwrap().path());
     let c_files: Vec<_> = files.filter(|path| path.extension().is_some_and(|e| e == "c")).collect();
-    let defines: &[&str] = if cfg!(debug_assertions) { &["LIBRARY_CAN_PANIC"] } else { &[] };
-    let harness = Program::new().add("c99", defines, &c_files);
+    let harness = Program::new().add("c99", &[], &c_files);
     let harness = harness.add("c++11", &[], &[source("c_tests/caller.cpp")]);
     for link in [Link::Static, Link::Shared] {
         let (_, printed) = run(&mut harness.link(link));
@@ -33,11 +32,14 @@ fn the_shared_library_can_be_unloaded() {
 
 #[test]
 fn the_committed_header_is_the_generated_one() {
-    let generated = concat!(env!("OUT_DIR"), "/sudoku.h");
-    let [committed, fresh] = [source("include/sudoku.h"), generated.into()].map(fs::read_to_string);
+    let (path, fresh) =
+        (source("include/sudoku.h"), include_str!(concat!(env!("OUT_DIR"), "/sudoku.h")));
+    if std::env::var_os("REGENERATE").is_some() {
+        fs::write(&path, fresh).unwrap();
+    }
     assert!(
-        committed.unwrap() == fresh.unwrap(),
-        "include/sudoku.h has drifted: copy {generated} over it"
+        fs::read_to_string(path).unwrap() == fresh,
+        "the header has drifted: run with REGENERATE=1"
     );
 }
 

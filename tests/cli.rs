@@ -189,13 +189,3 @@ fn a_limit_on_memory_only_costs_threads() {
         assert!(shell.status().unwrap().success(), "{megabytes} MB");
     }
 }
-
-#[test]
-fn the_manual_page_has_every_flag() {
-    let page = include_str!("../docs/sudoku.1").replace("\\-", "-");
-    let help = Folder::new().prints("--help", "");
-    let flags = help.lines().filter_map(|line| line.split_whitespace().next());
-    for flag in flags.filter(|word| word.starts_with('-')) {
-        assert!(page.contains(&format!(" {}", flag.trim_end_matches(','))), "{flag}");
-    }
-}

@@ -1,6 +1,6 @@
 //! A Rust program that shares its `std` with the library keeps its own panic hook.
-#![cfg(debug_assertions)]
-#![allow(unsafe_code, reason = "it calls the C API, and sets a variable before any thread starts")]
+#![cfg(target_os = "linux")]
+#![allow(unsafe_code, reason = "it calls the C API, and stands in for a system call")]
 
 use std::ffi::{CString, c_char, c_int};
 use std::panic;
@@ -8,6 +8,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 unsafe extern "C" {
     fn sudoku_create(n: c_int, path: *const c_char) -> c_int;
+}
+
+/// Claims more bytes than it was given, which makes the library panic.
+#[unsafe(no_mangle)]
+extern "C" fn writev(_descriptor: c_int, _parts: *const u8, _count: c_int) -> isize {
+    isize::MAX
 }
 
 const SUDOKU_ERROR_INTERNAL: c_int = 6;
@@ -20,11 +26,8 @@ fn the_hosts_hook_hears_its_own_panics_and_not_those_of_the_c_api() {
     let c_path = CString::new(path.to_str().unwrap()).unwrap();
     panic::set_hook(Box::new(|_| _ = HEARD.fetch_add(1, SeqCst)));
 
-    // SAFETY: this is the only test in its process, and the path is a C string.
-    let status = unsafe {
-        std::env::set_var("SUDOKU_PANIC_AT_PIECE", "0");
-        sudoku_create(1, c_path.as_ptr())
-    };
+    // SAFETY: the path is a C string.
+    let status = unsafe { sudoku_create(1, c_path.as_ptr()) };
     let heard_from_c = HEARD.load(SeqCst);
     let own = panic::catch_unwind(|| panic!("the host's own"));
     let from_rust = panic::catch_unwind(|| sudoku::create(1, &path));

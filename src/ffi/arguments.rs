@@ -1,7 +1,7 @@
 //! Checks a caller's pointers and turns them into Rust values.
 
-use crate::grid::CELLS;
-use crate::{Error, Grid, Result};
+use crate::model::error::{Error, Result};
+use crate::model::grid::{CELLS, Grid};
 use std::ffi::{CStr, c_char};
 use std::path::PathBuf;
 use std::slice;
@@ -77,26 +77,13 @@ fn native_path(text: &CStr) -> Option<PathBuf> {
 }
 
 /// Decodes as `fopen` does.
-///
-/// cbindgen:ignore
 #[cfg(windows)]
 fn native_path(text: &CStr) -> Option<PathBuf> {
     use std::os::windows::ffi::OsStringExt;
-    const CP_ACP: u32 = 0;
-    const CP_OEMCP: u32 = 1;
-    const MB_ERR_INVALID_CHARS: u32 = 8;
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn AreFileApisANSI() -> i32;
-        fn MultiByteToWideChar(
-            page: u32,
-            flags: u32,
-            from: *const c_char,
-            bytes: i32,
-            to: *mut u16,
-            room: i32,
-        ) -> i32;
-    }
+    use windows_sys::Win32::Globalization::{
+        CP_ACP, CP_OEMCP, MB_ERR_INVALID_CHARS, MultiByteToWideChar,
+    };
+    use windows_sys::Win32::Storage::FileSystem::AreFileApisANSI;
     let mut wide = vec![0; text.count_bytes() + 1];
     let room = i32::try_from(wide.len()).ok()?;
     let length = unsafe {
@@ -104,7 +91,7 @@ fn native_path(text: &CStr) -> Option<PathBuf> {
         MultiByteToWideChar(
             page,
             MB_ERR_INVALID_CHARS,
-            text.as_ptr(),
+            text.as_ptr().cast(),
             room,
             wide.as_mut_ptr(),
             room,

@@ -2,7 +2,9 @@
 
 use super::report::ReportHandle;
 use super::status::{SUDOKU_ERROR_INTERNAL, SUDOKU_OK, status_of};
-use crate::{Report, Result, quiet};
+use crate::model::error::Result;
+use crate::model::report::Report;
+use crate::runtime::panics;
 use std::cell::RefCell;
 use std::ffi::{c_char, c_int};
 
@@ -35,8 +37,8 @@ pub(super) unsafe fn guard_reporting(
     handle: *mut ReportHandle,
     call: impl FnOnce() -> Result<Report>,
 ) -> c_int {
-    quiet::install_filter();
-    let outcome = quiet::catch(true, call);
+    panics::install_filter();
+    let outcome = panics::catch(true, call);
     conclude(outcome, unsafe { handle.as_mut() })
 }
 

@@ -1,9 +1,11 @@
-//! The options handle.
+//! Options
 
 use super::arguments::{self, required};
 use super::guard::guard;
-use crate::options::Settings;
-use crate::{Error, Format, LineEnd, Options, Result, Symmetry};
+use crate::generate::symmetry::Symmetry;
+use crate::jobs::options::{Options, Settings};
+use crate::model::error::{Error, Result};
+use crate::text::write::{Format, LineEnd};
 use std::ffi::{c_char, c_int, c_void};
 use std::path::PathBuf;
 
@@ -124,13 +126,15 @@ impl OptionsHandle {
             SUDOKU_OPTION_SEED => settings.seed = Some(value),
             SUDOKU_OPTION_SKIP => settings.skip = value,
             SUDOKU_OPTION_STRICT => settings.strict = flag()?,
-            SUDOKU_OPTION_LEVEL => settings.level = Some(byte()?).filter(|&level| level > 0),
-            SUDOKU_OPTION_MIN_BLANKS => settings.min_blanks = Some(byte()?),
-            SUDOKU_OPTION_MAX_BLANKS => settings.max_blanks = Some(byte()?),
-            SUDOKU_OPTION_UNIQUE => settings.unique = flag()?,
-            SUDOKU_OPTION_MINIMAL => settings.minimal = flag()?,
+            SUDOKU_OPTION_LEVEL => {
+                settings.puzzles.level = Some(byte()?).filter(|&level| level > 0)
+            }
+            SUDOKU_OPTION_MIN_BLANKS => settings.puzzles.min_blanks = Some(byte()?),
+            SUDOKU_OPTION_MAX_BLANKS => settings.puzzles.max_blanks = Some(byte()?),
+            SUDOKU_OPTION_UNIQUE => settings.puzzles.unique = flag()?,
+            SUDOKU_OPTION_MINIMAL => settings.puzzles.minimal = flag()?,
             SUDOKU_OPTION_SYMMETRY => {
-                settings.symmetry = match code()? {
+                settings.puzzles.symmetry = match code()? {
                     SUDOKU_SYMMETRY_NONE => Symmetry::None,
                     SUDOKU_SYMMETRY_ROTATE180 => Symmetry::Rotate180,
                     SUDOKU_SYMMETRY_ROTATE90 => Symmetry::Rotate90,

@@ -1,8 +1,13 @@
-//! Ratings, candidates and hints.
+//! Ratings, candidates and hints
 
 use super::arguments::{self, optional, required};
+use super::calls::file_to_file;
 use super::guard::{copy_text, guard};
-use crate::{Hint, Technique};
+use super::options::OptionsHandle;
+use super::report::ReportHandle;
+use crate::jobs::puzzles::{explain_file, rate_file};
+use crate::logic::step::Hint;
+use crate::logic::technique::Technique;
 use std::ffi::{c_char, c_int};
 
 /// None of the techniques below gets any further.
@@ -157,4 +162,33 @@ pub extern "C" fn sudoku_technique_name(technique: c_int) -> *const c_char {
         None => c"unknown technique",
     };
     name.as_ptr()
+}
+
+/// Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
+/// "3 these techniques do not suffice", "no solution" or "several solutions".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_rate_file(
+    in_path: *const c_char,
+    out_path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        file_to_file([in_path, out_path], options, report, |i, o, options| rate_file(i, o, options))
+    }
+}
+
+/// Writes each puzzle's board, and then each step of its solution in English.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_explain_file(
+    in_path: *const c_char,
+    out_path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        file_to_file([in_path, out_path], options, report, |i, o, options| {
+            explain_file(i, o, options)
+        })
+    }
 }

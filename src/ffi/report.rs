@@ -1,7 +1,7 @@
-//! The report handle.
+//! Reports
 
 use super::arguments;
-use crate::Report;
+use crate::model::report::Report;
 use std::ffi::{CString, c_char, c_int};
 
 /// Report: puzzles or grids read.

@@ -1,15 +1,7 @@
-//! Statuses and the version. The values are pinned for good.
+//! Statuses, whose values are pinned for good
 
-use crate::ErrorKind;
+use crate::model::error::ErrorKind;
 use std::ffi::{c_char, c_int};
-
-/// The version of this header. sudoku_version() gives that of the library.
-pub const SUDOKU_VERSION_MAJOR: u32 = 1;
-pub const SUDOKU_VERSION_MINOR: u32 = 0;
-pub const SUDOKU_VERSION_PATCH: u32 = 0;
-/// Major * 10000 + minor * 100 + patch.
-pub const SUDOKU_VERSION_NUMBER: u32 =
-    SUDOKU_VERSION_MAJOR * 10000 + SUDOKU_VERSION_MINOR * 100 + SUDOKU_VERSION_PATCH;
 
 /// Success. Later versions may add statuses, so take any other value as a failure.
 pub const SUDOKU_OK: c_int = 0;
@@ -62,16 +54,4 @@ pub extern "C" fn sudoku_status_text(status: c_int) -> *const c_char {
         _ => c"unknown status",
     };
     text.as_ptr()
-}
-
-/// The library's version, such as "1.0.0". The text is static.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_version() -> *const c_char {
-    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
-}
-
-/// The library's version, to compare with SUDOKU_VERSION_NUMBER.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_version_number() -> u32 {
-    SUDOKU_VERSION_NUMBER
 }

@@ -1,10 +1,12 @@
-//! Text in memory.
+//! Reading and writing text
 
 use super::arguments::{self, array, optional, required};
 use super::guard::guard_reporting;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use crate::{Error, Report, Result};
+use crate::jobs::memory::{format, parse};
+use crate::model::error::{Error, Result};
+use crate::model::report::Report;
 use std::ffi::{c_char, c_int};
 
 /// Copies `items` out, unless the caller is only asking how many there are.
@@ -39,7 +41,7 @@ pub unsafe extern "C" fn sudoku_parse(
         required(count, "count")?;
         optional(count, 0);
         let text = std::slice::from_raw_parts(array(text.cast::<u8>(), length, "text")?, length);
-        let puzzles = crate::parse(text)?;
+        let puzzles = parse(text)?;
         optional(count, puzzles.len());
         hand_over(&puzzles, grids.cast(), capacity, "grids")?;
         Ok(Report { read: puzzles.len() as u64, ..Report::default() })
@@ -64,8 +66,7 @@ pub unsafe extern "C" fn sudoku_format(
 ) -> c_int {
     let call = || unsafe {
         let grids = arguments::grids(grids, count, "grids")?;
-        let mut formatted =
-            OptionsHandle::read(options).with(|options| crate::format(grids, options))?;
+        let mut formatted = OptionsHandle::read(options).with(|options| format(grids, options))?;
         optional(length, formatted.len());
         formatted.try_reserve_exact(1)?;
         formatted.push('\0');

@@ -1,11 +1,12 @@
 //! Removes clues for as long as the solution stays unique, from many puzzles at once.
 
-use super::symmetry::{Group, groups};
-use crate::cells::{PEERS, UNIT_CELLS, members, only};
-use crate::grid::{CELLS, Grid, units_of};
-use crate::rng::Rng;
-use crate::solver::{Engine, LANES, Task, Work};
-use crate::{Result, Symmetry};
+use super::symmetry::{Group, Symmetry, groups};
+use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
+use crate::model::error::Result;
+use crate::model::grid::{CELLS, Grid, units_of};
+use crate::runtime::rng::Rng;
+use crate::solver::engine::Engine;
+use crate::solver::work::{LANES, Task, Work};
 
 /// A puzzle being dug.
 pub(super) struct Dig {

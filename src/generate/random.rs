@@ -3,11 +3,11 @@
 //! A keyed permutation of a grid's number picks its top band, so grids with different numbers
 //! differ there. The engine completes the band with seeded guesses; every band can be completed.
 
-use super::{LABELLINGS, ORDERS_OF_3, labelling};
-use crate::error::try_resize;
-use crate::rng::{Rng, mix};
-use crate::solver::Engine;
-use crate::{Grid, Result};
+use super::orders::{LABELLINGS, ORDERS_OF_3, labelling};
+use crate::model::error::{Result, try_resize};
+use crate::model::grid::Grid;
+use crate::runtime::rng::{Rng, mix};
+use crate::solver::engine::Engine;
 
 /// The ways to finish a band whose first box is given: 56 to share the digits among the rows of
 /// the other two boxes, and 6 orders for each of those six rows.

@@ -1,15 +1,14 @@
 //! What puzzles are wanted, and how a finished grid is turned into one or given up on.
 
-use super::RandomGrids;
 use super::dig::{self, Dig};
-use super::symmetry::{Group, groups, possible_blanks};
-use crate::cells::members;
-use crate::error::try_resize;
-use crate::grid::{CELLS, Grid};
-use crate::options::Settings;
-use crate::rng::Rng;
-use crate::solver::Engine;
-use crate::{Error, Result, Symmetry, logic};
+use super::random::RandomGrids;
+use super::symmetry::{Group, Symmetry, groups, possible_blanks};
+use crate::logic::rating;
+use crate::model::cells::members;
+use crate::model::error::{Error, Result, try_resize};
+use crate::model::grid::{CELLS, Grid};
+use crate::runtime::rng::Rng;
+use crate::solver::engine::Engine;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -18,6 +17,17 @@ const MOST_BLANKS_IF_UNIQUE: usize = 64;
 
 /// With fewer blanks, a level 3 puzzle is one trick among a few singles, and is not offered.
 const FEWEST_BLANKS_AT_LEVEL_3: usize = 25;
+
+/// What is asked of the puzzles.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Request {
+    pub level: Option<u8>,
+    pub min_blanks: Option<u8>,
+    pub max_blanks: Option<u8>,
+    pub unique: bool,
+    pub minimal: bool,
+    pub symmetry: Symmetry,
+}
 
 pub(crate) struct Recipe {
     grids: RandomGrids,
@@ -34,14 +44,14 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     /// Fails if no puzzle can fit.
-    pub(crate) fn new(settings: &Settings, seed: u64) -> Result<Self> {
-        let bounded = settings.min_blanks.or(settings.max_blanks).is_some();
-        let unique = !bounded || settings.unique || settings.minimal || settings.level.is_some();
-        let asked = settings.min_blanks.map_or(0, usize::from);
-        let floor = if settings.level == Some(3) { FEWEST_BLANKS_AT_LEVEL_3 } else { 0 };
+    pub(crate) fn new(request: &Request, seed: u64) -> Result<Self> {
+        let bounded = request.min_blanks.or(request.max_blanks).is_some();
+        let unique = !bounded || request.unique || request.minimal || request.level.is_some();
+        let asked = request.min_blanks.map_or(0, usize::from);
+        let floor = if request.level == Some(3) { FEWEST_BLANKS_AT_LEVEL_3 } else { 0 };
         let least = asked.max(floor);
-        let most = settings.max_blanks.map_or(CELLS, usize::from);
-        let groups = groups(settings.symmetry);
+        let most = request.max_blanks.map_or(CELLS, usize::from);
+        let groups = groups(request.symmetry);
         let reachable = if unique { most.min(MOST_BLANKS_IF_UNIQUE) } else { most };
         let possible = members(possible_blanks(&groups));
         let mut targets: Vec<_> =
@@ -64,7 +74,7 @@ impl Recipe {
         if let Some(cause) = impossible {
             return Err(Error::argument(cause));
         }
-        if !bounded || settings.minimal {
+        if !bounded || request.minimal {
             targets = vec![CELLS];
         }
         Ok(Self {
@@ -74,9 +84,9 @@ impl Recipe {
             blanks: least..=most,
             targets,
             unique,
-            minimal: settings.minimal,
-            level: settings.level,
-            symmetry: settings.symmetry,
+            minimal: request.minimal,
+            level: request.level,
+            symmetry: request.symmetry,
         })
     }
 
@@ -132,7 +142,7 @@ impl Recipe {
     }
 
     fn is_at_level(&self, puzzle: &Grid) -> bool {
-        self.level.is_none_or(|level| logic::is_at_level(puzzle, level))
+        self.level.is_none_or(|level| rating::is_at_level(puzzle, level))
     }
 
     /// Puts clues back, down to `target` blanks, wherever that leaves the level as it is.
@@ -143,7 +153,7 @@ impl Recipe {
         let mut groups = self.groups.clone();
         groups.retain(|group| group.cells().all(|cell| puzzle.0[cell] == 0));
         rng.shuffle(&mut groups);
-        let mut easy = logic::solved_below(puzzle, self.level.unwrap_or(1));
+        let mut easy = rating::solved_below(puzzle, self.level.unwrap_or(1));
         for group in groups {
             if puzzle.blanks() < target + group.len() {
                 continue;
@@ -157,7 +167,7 @@ impl Recipe {
                 *puzzle = fuller;
                 continue;
             }
-            easier = logic::solved_below(&easier, self.level.unwrap_or(1));
+            easier = rating::solved_below(&easier, self.level.unwrap_or(1));
             if easier.blanks() > 0 {
                 (*puzzle, easy) = (fuller, easier);
             }

@@ -3,11 +3,8 @@
 //! Grid `i` is base `i / 8!` under labelling `i % 8!`. Every base has the first row 1 to 9, so the
 //! labelling shows in a grid's first row, and no two grids can be equal unless their bases are.
 
-use super::{LABELLINGS, ORDERS_OF_3, labelling};
-use crate::error::try_resize;
-use crate::text::{Layout, relabel};
-use crate::{Grid, Result};
-use std::ops::Range;
+use super::orders::{LABELLINGS, ORDERS_OF_3, labelling};
+use crate::model::grid::Grid;
 
 /// The original's bases: the orders of the rows in the second and third bands.
 const ORIGINAL_BASES: u64 = 36;
@@ -15,18 +12,8 @@ const ORIGINAL_BASES: u64 = 36;
 /// See [`further_base`].
 const FURTHER_BASES: u64 = 7 * 12u64.pow(6);
 
-/// The grids of a family differ only in the order of their last five labels.
-const FAMILY: u64 = 120;
-
 pub(crate) struct Sequence {
     first_digit: u8,
-}
-
-/// The text of a base's first family. Every other family of that base is a relabelling of it.
-#[derive(Default)]
-pub(crate) struct Stencil {
-    base: Option<u64>,
-    text: Vec<u8>,
 }
 
 impl Sequence {
@@ -48,34 +35,8 @@ impl Sequence {
         }
     }
 
-    /// Makes `text` the grids in `range`, far faster than filling and then writing them.
-    pub(crate) fn write(
-        &self,
-        range: Range<u64>,
-        layout: &Layout,
-        stencil: &mut Stencil,
-        text: &mut Vec<u8>,
-    ) -> Result<()> {
-        let bytes = |grids: u64| grids as usize * layout.record_length();
-        try_resize(text, bytes(range.end - range.start), 0)?;
-        for first in (range.start / FAMILY * FAMILY..range.end).step_by(FAMILY as usize) {
-            if stencil.base != Some(first / LABELLINGS) {
-                let mut family = [Grid::EMPTY; FAMILY as usize];
-                Self::new(1).fill(first / LABELLINGS * LABELLINGS, &mut family);
-                layout.write(&family, &mut stencil.text)?;
-                stencil.base = Some(first / LABELLINGS);
-            }
-            let (from, to) = (first.max(range.start), range.end.min(first + FAMILY));
-            relabel(
-                &stencil.text[bytes(from - first)..bytes(to - first)],
-                self.digits(first),
-                &mut text[bytes(from - range.start)..bytes(to - range.start)],
-            );
-        }
-        Ok(())
-    }
-
-    fn digits(&self, index: u64) -> [u8; 9] {
+    /// The digit that each label stands for in grid `index`.
+    pub(crate) fn digits(&self, index: u64) -> [u8; 9] {
         labelling(self.first_digit, (index % LABELLINGS) as u32)
     }
 }

@@ -1,7 +1,23 @@
 //! The groups of cells that a symmetry blanks together.
 
-use crate::Symmetry;
-use crate::grid::CELLS;
+use crate::model::grid::CELLS;
+
+/// The pattern that a puzzle's clues keep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Any pattern.
+    #[default]
+    None,
+    /// The same after a half turn.
+    Rotate180,
+    /// The same after a quarter turn.
+    Rotate90,
+    /// The same left to right.
+    Mirror,
+    /// The same across the diagonal from the top left.
+    Diagonal,
+}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group {

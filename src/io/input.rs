@@ -1,7 +1,9 @@
 //! A file being read. It is never mapped, since a file that shrank would then kill the host.
 
-use super::{Location, os, patiently};
-use crate::{Error, Result};
+use super::location::Location;
+use super::os;
+use super::retry::patiently;
+use crate::model::error::{Error, Result};
 use std::fs::File;
 use std::io::{self, Read};
 

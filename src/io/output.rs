@@ -1,8 +1,11 @@
 //! A file being written, all or nothing. docs/safety.md states the promise.
 
+use super::input::Input;
+use super::location::Location;
+use super::os;
+use super::retry::patiently;
 use super::staged::Staged;
-use super::{Input, Location, os, patiently};
-use crate::{Error, Result};
+use crate::model::error::{Error, Result};
 use std::fs::{self, File};
 use std::io::{self, IoSlice, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,7 @@
 //! The temporary file in which an output is finished.
 
 use super::os;
+use crate::runtime::rng::fresh_seed;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -21,7 +22,7 @@ pub(super) struct Staged {
 impl Staged {
     /// A `private` file can be read by its owner alone; another gets what `fopen` would give it.
     pub(super) fn new(folder: &Path, private: bool) -> io::Result<Self> {
-        let path = folder.join(format!(".sudoku-{:016x}.tmp", crate::rng::fresh_seed()));
+        let path = folder.join(format!(".sudoku-{:016x}.tmp", fresh_seed()));
         let (file, named) = os::create_temporary(folder, &path, private)?;
         Ok(Self { file, path, named, written: 0, reserved: 0 })
     }

@@ -1,57 +1,28 @@
 //! The Windows side of `io`.
 #![allow(unsafe_code, reason = "std has no stable link count, delete mark or security calls")]
 
-use std::ffi::c_void;
 use std::fs::File;
 use std::io;
 use std::os::windows::fs::{FileExt, OpenOptionsExt};
-use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle, RawHandle};
+use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle};
 use std::path::Path;
+use windows_sys::Win32::Foundation::{CloseHandle, GENERIC_READ, GENERIC_WRITE};
+use windows_sys::Win32::Security::{
+    DACL_SECURITY_INFORMATION, GetKernelObjectSecurity, SetKernelObjectSecurity,
+};
+use windows_sys::Win32::Storage::FileSystem::{
+    BY_HANDLE_FILE_INFORMATION, DELETE, FILE_DISPOSITION_INFO, FILE_TYPE_DISK, FileDispositionInfo,
+    GetFileInformationByHandle, GetFileType, READ_CONTROL, SetFileInformationByHandle, WRITE_DAC,
+};
 
-const FILE_TYPE_DISK: u32 = 1;
-const FILE_DISPOSITION_INFO: i32 = 4;
-const DACL_SECURITY_INFORMATION: u32 = 4;
-const READ_CONTROL: u32 = 0x0002_0000;
-const WRITE_DAC: u32 = 0x0004_0000;
-const READ_WRITE_DELETE: u32 = 0xC001_0000;
-
-/// `BY_HANDLE_FILE_INFORMATION`.
-#[derive(Default)]
-#[repr(C)]
-struct Information {
-    attributes_and_times: [u32; 7],
-    volume: u32,
-    size: [u32; 2],
-    links: u32,
-    index: [u32; 2],
-}
-
-#[link(name = "kernel32")]
-unsafe extern "system" {
-    fn CloseHandle(file: RawHandle) -> i32;
-    fn GetFileType(file: RawHandle) -> u32;
-    fn GetFileInformationByHandle(file: RawHandle, information: *mut Information) -> i32;
-    fn SetFileInformationByHandle(file: RawHandle, class: i32, value: *const u8, size: u32) -> i32;
-}
-
-#[link(name = "advapi32")]
-unsafe extern "system" {
-    fn GetKernelObjectSecurity(
-        file: RawHandle,
-        parts: u32,
-        descriptor: *mut c_void,
-        size: u32,
-        needed: *mut u32,
-    ) -> i32;
-    fn SetKernelObjectSecurity(file: RawHandle, parts: u32, descriptor: *const c_void) -> i32;
-}
+const READ_WRITE_DELETE: u32 = GENERIC_READ | GENERIC_WRITE | DELETE;
 
 fn checked(succeeded: i32) -> io::Result<()> {
     if succeeded != 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
-fn information(file: &File) -> io::Result<Information> {
-    let mut information = Information::default();
+fn information(file: &File) -> io::Result<BY_HANDLE_FILE_INFORMATION> {
+    let mut information = BY_HANDLE_FILE_INFORMATION::default();
     // SAFETY: the handle is open, and the structure has the layout that Windows fills.
     checked(unsafe { GetFileInformationByHandle(file.as_raw_handle(), &mut information) })?;
     Ok(information)
@@ -59,9 +30,12 @@ fn information(file: &File) -> io::Result<Information> {
 
 /// A marked file is deleted when its last handle closes, even by the death of the process.
 fn mark_for_deletion(file: &File, delete: bool) -> io::Result<()> {
-    let (handle, value) = (file.as_raw_handle(), u8::from(delete));
-    // SAFETY: the handle is open, and this class of information is one byte.
-    checked(unsafe { SetFileInformationByHandle(handle, FILE_DISPOSITION_INFO, &value, 1) })
+    let mark = FILE_DISPOSITION_INFO { DeleteFile: delete };
+    let (value, size) = ((&raw const mark).cast(), size_of_val(&mark) as u32);
+    // SAFETY: the handle is open, and the structure is the one for this class of information.
+    checked(unsafe {
+        SetFileInformationByHandle(file.as_raw_handle(), FileDispositionInfo, value, size)
+    })
 }
 
 pub(super) fn standard_input() -> io::Result<File> {
@@ -86,12 +60,14 @@ pub(super) fn is_regular(file: &File) -> bool {
 }
 
 pub(super) fn is_same(a: &File, b: &File) -> bool {
-    let identity = |file| information(file).map(|i| (i.volume, i.index)).ok();
+    let identity = |file| {
+        information(file).map(|i| (i.dwVolumeSerialNumber, i.nFileIndexHigh, i.nFileIndexLow)).ok()
+    };
     identity(a).is_some() && identity(a) == identity(b)
 }
 
 pub(super) fn link_count(file: &File) -> io::Result<u64> {
-    Ok(information(file)?.links.into())
+    Ok(information(file)?.nNumberOfLinks.into())
 }
 
 pub(super) fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<usize> {

@@ -4,10 +4,10 @@
 //! through the one reader, in order, and that reader has the last word on the run.
 
 use super::pipeline::{Plan, Tally, Turn, lock};
-use crate::error::try_resize;
-use crate::io::Input;
-use crate::text::{Batch, CleanRun, Reader};
-use crate::{Error, ErrorKind, Result};
+use crate::io::input::Input;
+use crate::model::error::{Error, ErrorKind, Result, try_resize};
+use crate::text::clean::CleanRun;
+use crate::text::reader::{Batch, Reader};
 use std::sync::Mutex;
 
 /// Large enough to make the ends and the system calls cheap, small enough to stay in the cache.
@@ -18,7 +18,7 @@ const SMALLEST_BLOCK: usize = 16 << 10;
 const BYTES_A_THREAD: u64 = 32 << 10;
 
 /// More puzzles than this in one block came from a very long line.
-const FLOOD: usize = 8192;
+const MOST_PUZZLES_A_BLOCK: usize = 8192;
 
 pub(super) struct Blocks<'a> {
     input: &'a Input,
@@ -38,8 +38,8 @@ pub(super) struct Block {
 
 impl Block {
     /// Frees the puzzles of a very long line, once they have been answered.
-    pub(super) fn release_flood(&mut self) {
-        if self.puzzles.grids.len() > FLOOD {
+    pub(super) fn free_if_oversized(&mut self) {
+        if self.puzzles.grids.len() > MOST_PUZZLES_A_BLOCK {
             self.puzzles = Batch::default();
         }
     }
@@ -90,7 +90,7 @@ impl<'a> Blocks<'a> {
             tally.is_last = block.bytes.len() < self.block_size;
             let read = read_in_order(&mut reader, block, has_run, tally.is_last);
             *slot = (read.is_ok() && !tally.is_last).then_some(reader);
-            if block.puzzles.grids.len() > FLOOD {
+            if block.puzzles.grids.len() > MOST_PUZZLES_A_BLOCK {
                 // Or every thread could be left holding one such line.
                 turn.wait_until_due()?;
             }

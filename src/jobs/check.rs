@@ -1,13 +1,16 @@
 //! The job that checks somebody's finished grids.
 
 use super::blocks::{LARGEST_BLOCK, in_input};
+use super::options::{Options, reported};
+use super::progress::Progress;
 use super::seen::Seen;
-use super::{Progress, reported};
-use crate::error::{counted, try_resize};
-use crate::grid::cell_name;
-use crate::io::Input;
-use crate::text::{Batch, Reader, StrictCheck};
-use crate::{Error, ErrorKind, Grid, Location, Options, Report, Result};
+use crate::io::input::Input;
+use crate::io::location::Location;
+use crate::model::error::{Error, ErrorKind, Result, counted, try_resize};
+use crate::model::grid::{Grid, cell_name};
+use crate::model::report::Report;
+use crate::text::reader::{Batch, Reader};
+use crate::text::strict::StrictCheck;
 
 /// How many faults a report spells out.
 const LISTED: usize = 10;

@@ -1,13 +1,19 @@
 //! The job that makes finished grids.
 
 use super::memory::in_shares;
+use super::options::{Options, Settings, reported};
 use super::pipeline::{self, Piece, Plan, Turn};
-use super::{Records, reported};
-use crate::error::try_resize;
-use crate::generate::{RandomGrids, Sequence, Stencil};
-use crate::options::Settings;
-use crate::solver::Engine;
-use crate::{Error, Grid, Location, Options, Report, Result, rng};
+use super::stencil::Stencil;
+use super::writer::Writer;
+use crate::generate::random::RandomGrids;
+use crate::generate::sequence::Sequence;
+use crate::io::location::Location;
+use crate::model::error::{Error, Result, try_resize};
+use crate::model::grid::Grid;
+use crate::model::report::Report;
+use crate::runtime::rng;
+use crate::solver::engine::Engine;
+use std::path::Path;
 
 /// The top-left digit of the original program.
 const FIRST_DIGIT: u8 = 4;
@@ -40,6 +46,11 @@ impl Source {
     }
 }
 
+/// Writes `count` distinct finished grids in the course format: [`create_file`] with the defaults.
+pub fn create(count: u64, path: impl AsRef<Path>) -> Result<()> {
+    create_file(count, &path, &Options::new()).map(drop)
+}
+
 /// Writes `count` distinct finished grids. A shorter run is the start of a longer one.
 pub fn create_file<'a>(
     count: u64,
@@ -50,7 +61,7 @@ pub fn create_file<'a>(
     reported(options, |report| {
         let source = Source::new(count, settings, report)?;
         let layout = settings.layout();
-        let mut records = Records::open(output, layout.gap())?;
+        let mut writer = Writer::open(output, layout.gap())?;
         let (start, end) = (settings.skip, settings.skip + count);
         let plan = Plan {
             pieces: count.div_ceil(PIECE),
@@ -65,7 +76,7 @@ pub fn create_file<'a>(
             piece.tally.done = range.end - range.start;
             match &source {
                 Source::Sequence(sequence) => {
-                    sequence.write(range, &layout, stencil, &mut piece.text)
+                    stencil.write(sequence, range, &layout, &mut piece.text)
                 }
                 Source::Random(random) => {
                     try_resize(&mut piece.grids, piece.tally.done as usize, Grid::EMPTY)?;
@@ -75,11 +86,11 @@ pub fn create_file<'a>(
             }
         };
         pipeline::run(plan, options, &make, &mut |piece| {
-            records.write(&piece.text)?;
+            writer.write(&piece.text)?;
             report.made += piece.tally.done;
             Ok(())
         })?;
-        records.output.commit()
+        writer.output.commit()
     })
 }
 

@@ -1,10 +1,15 @@
 //! The job that makes puzzles: it tries numbered candidates, and keeps those that fit, in order.
 
+use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Plan, Turn};
-use super::{Records, reported};
-use crate::generate::Recipe;
-use crate::solver::Engine;
-use crate::{Error, Grid, Location, Options, Report, Result, rng};
+use super::writer::Writer;
+use crate::generate::recipe::Recipe;
+use crate::io::location::Location;
+use crate::model::error::{Error, Result};
+use crate::model::grid::Grid;
+use crate::model::report::Report;
+use crate::runtime::rng;
+use crate::solver::engine::Engine;
 
 /// The most candidates in a piece: several for each lane.
 const LARGEST_PIECE: u64 = 512;
@@ -30,13 +35,13 @@ pub fn generate_file<'a>(
     reported(options, |report| {
         let recipe = recipe(count, options, report)?;
         let layout = options.settings.layout();
-        let mut records = Records::open(output, layout.gap())?;
+        let mut writer = Writer::open(output, layout.gap())?;
         let mut text = Vec::new();
         generate(&recipe, count, options, report, &mut |puzzles| {
             layout.write(puzzles, &mut text)?;
-            records.write(&text)
+            writer.write(&text)
         })?;
-        records.output.commit()
+        writer.output.commit()
     })
 }
 
@@ -56,7 +61,7 @@ pub fn generate_grids(puzzles: &mut [Grid], options: &Options) -> Result<Report>
 
 fn recipe(count: u64, options: &Options, report: &mut Report) -> Result<Recipe> {
     let seed = *report.seed.insert(options.settings.seed.unwrap_or_else(rng::fresh_seed));
-    let recipe = Recipe::new(&options.settings, seed)?;
+    let recipe = Recipe::new(&options.settings.puzzles, seed)?;
     let most = recipe.candidates();
     if count > most {
         return Err(Error::limit(format!("one run makes at most {most} puzzles")));

@@ -1,11 +1,13 @@
 //! The jobs on grids in memory.
 
+use super::blocks::LARGEST_BLOCK;
+use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Plan, Turn, lock};
-use super::reported;
-use crate::error::{counted, try_resize};
-use crate::solver::Engine;
-use crate::text::{Batch, Reader};
-use crate::{Error, ErrorKind, Grid, Options, Report, Result};
+use crate::model::error::{Error, ErrorKind, Result, counted, try_resize};
+use crate::model::grid::Grid;
+use crate::model::report::Report;
+use crate::solver::engine::Engine;
+use crate::text::reader::{Batch, Reader};
 use std::sync::Mutex;
 
 /// Fewer puzzles than this are done before a thread would have started.
@@ -106,7 +108,7 @@ pub fn count_grids(
 /// The puzzles in `text`, which is read as a file would be.
 pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Grid>> {
     let (mut reader, mut batch) = (Reader::default(), Batch::default());
-    let mut blocks = text.as_ref().chunks(super::blocks::LARGEST_BLOCK);
+    let mut blocks = text.as_ref().chunks(LARGEST_BLOCK);
     let read = blocks.try_for_each(|block| reader.feed(block, &mut batch));
     let read = read.and_then(|()| reader.finish(&mut batch));
     read.map_err(|error| error.in_file("the text"))?;

@@ -3,8 +3,11 @@
 //! Every thread, the caller's too, takes the next number, makes that piece and hands it in.
 //! Whoever hands in the piece that is due uses it, and any that were waiting behind it.
 
-use super::{Progress, threads};
-use crate::{Error, ErrorKind, Grid, Options, Result};
+use super::options::Options;
+use super::progress::Progress;
+use super::threads;
+use crate::model::error::{Error, ErrorKind, Result};
+use crate::model::grid::Grid;
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -171,18 +174,10 @@ impl Shared<'_> {
         // An error here only says that the job is over.
         let _ = (0..pieces).try_for_each(|_| {
             let mut piece = turn.claim()?;
-            inject_panic(turn.index);
             let made = make(&turn, &mut piece);
             turn.hand_in(made.map(|()| piece))
         });
         alarm.0 = None;
-    }
-}
-
-/// Lets the tests see what a panic does. Release builds do not have it.
-fn inject_panic(piece: u64) {
-    if cfg!(debug_assertions) && std::env::var("SUDOKU_PANIC_AT_PIECE") == Ok(piece.to_string()) {
-        panic!("a panic for the tests");
     }
 }
 

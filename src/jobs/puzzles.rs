@@ -2,13 +2,19 @@
 
 use super::blocks::{Block, Blocks};
 use super::memory::{count_limit, unsolvable_message};
+use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Turn};
-use super::{Records, reported};
-use crate::error::try_resize;
-use crate::io::Input;
-use crate::solver::Engine;
-use crate::{Error, ErrorKind, Grid, Location, Options, Report, Result, logic};
+use super::writer::Writer;
+use crate::io::input::Input;
+use crate::io::location::Location;
+use crate::logic::explain::Explanation;
+use crate::logic::rating;
+use crate::model::error::{Error, ErrorKind, Result, try_resize};
+use crate::model::grid::Grid;
+use crate::model::report::Report;
+use crate::solver::engine::Engine;
 use std::fmt::Write;
+use std::path::Path;
 
 /// The most puzzles answered at once. One long line can bring far more.
 const SHARE: usize = 2048;
@@ -40,6 +46,11 @@ struct Job<'a> {
     /// Whether a puzzle with no solution fails the job, once all is written.
     must_solve: bool,
     answer: &'a (dyn Fn(Share) -> Result<()> + Sync),
+}
+
+/// Writes a solution for each puzzle of `input`: [`solve_file`] with the defaults.
+pub fn solve(input: impl AsRef<Path>, output: impl AsRef<Path>) -> Result<()> {
+    solve_file(&input, &output, &Options::new()).map(drop)
 }
 
 /// Writes a solution for each puzzle of `input`, in order. The two may be the same file.
@@ -86,7 +97,7 @@ pub fn rate_file<'a>(
     let describe = |text: &mut String, grid: &Grid, _, count| {
         _ = match count {
             0 => writeln!(text, "no solution"),
-            1 => writeln!(text, "{}", logic::rate(grid)),
+            1 => writeln!(text, "{}", rating::rate(grid)),
             _ => writeln!(text, "several solutions"),
         };
     };
@@ -100,7 +111,7 @@ pub fn explain_file<'a>(
     options: &Options,
 ) -> Result<Report> {
     let describe = |text: &mut String, grid: &Grid, line, count| {
-        _ = write!(text, "\nPuzzle at line {line}\n{}", logic::Explanation(grid, count));
+        _ = write!(text, "\nPuzzle at line {line}\n{}", Explanation(grid, count));
     };
     in_words(input.into(), output.into(), options, 2, true, &describe)
 }
@@ -148,8 +159,8 @@ impl Job<'_> {
     fn run(&self, input: Location, output: Location, options: &Options) -> Result<Report> {
         reported(options, |report| {
             let input = Input::open(input)?;
-            let mut records = Records::open(output, self.gap)?;
-            records.output.set_input(&input)?;
+            let mut writer = Writer::open(output, self.gap)?;
+            writer.output.set_input(&input)?;
             let blocks = Blocks::new(&input);
             let mut first_unsolvable = None;
             let make = |scratch: &mut Scratch, turn: &Turn, piece: &mut Piece| {
@@ -160,13 +171,13 @@ impl Job<'_> {
                 report.unsolvable += piece.tally.unsolvable;
                 report.solved = report.read - report.unsolvable;
                 first_unsolvable = first_unsolvable.or(piece.tally.first_unsolvable);
-                records.write(&piece.text)
+                writer.write(&piece.text)
             })?;
             // Windows may refuse to replace a file that is open, even by us.
             let name = input.name().to_owned();
             drop(blocks);
             drop(input);
-            records.output.commit()?;
+            writer.output.commit()?;
             match first_unsolvable.filter(|_| self.must_solve) {
                 Some((line, puzzle)) => {
                     let message = unsolvable_message(report, &format!("line {line}"), &puzzle);
@@ -210,7 +221,7 @@ impl Job<'_> {
             piece.tally.first_unsolvable =
                 unsolvable.next().map(|index| (lines[index], grids[index]));
         }
-        scratch.block.release_flood();
+        scratch.block.free_if_oversized();
         (piece.tally.done, piece.tally.is_last) = (extent.done, extent.is_last);
         Ok(())
     }

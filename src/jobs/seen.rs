@@ -1,8 +1,8 @@
 //! The set of finished grids that a check has met.
 
-use crate::error::try_resize;
-use crate::rng::{fresh_seed, mix};
-use crate::{Error, Grid, Result};
+use crate::model::error::{Error, Result, try_resize};
+use crate::model::grid::Grid;
+use crate::runtime::rng::{fresh_seed, mix};
 
 /// Eight rows of eight cells, four bits each. They settle the rest of a valid grid, so equal keys
 /// mean equal grids.

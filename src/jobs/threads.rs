@@ -1,6 +1,6 @@
 //! Threads that end before the call does.
 
-use crate::quiet;
+use crate::runtime::panics;
 use std::sync::{Mutex, PoisonError};
 
 const STACK: usize = 1 << 20;
@@ -21,10 +21,10 @@ pub(super) fn count(asked: usize, useful: u64) -> usize {
 /// Runs `own` here and `helper` on up to `helpers` new threads: fewer, if no more will start.
 /// A panic on any of them is raised here once all have ended.
 pub(super) fn run(helpers: usize, helper: &(dyn Fn() + Sync), own: &mut dyn FnMut()) {
-    let is_quiet = quiet::is_quiet();
+    let are_silenced = panics::are_silenced();
     let panic = Mutex::new(None);
     let guarded = |body: &mut dyn FnMut()| {
-        if let Err(payload) = quiet::catch(is_quiet, body) {
+        if let Err(payload) = panics::catch(are_silenced, body) {
             panic.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(payload);
         }
     };

@@ -1,8 +1,7 @@
 //! A grid with its pencil marks.
 
-use super::Hint;
-use crate::cells::{PEERS, members, only};
-use crate::grid::{CELLS, Grid, UNITS};
+use crate::model::cells::{PEERS, members, only};
+use crate::model::grid::{CELLS, Grid, UNITS};
 
 pub(crate) struct Board {
     pub(super) grid: Grid,
@@ -48,17 +47,6 @@ impl Board {
             members(cells & self.places[digit])
                 .for_each(|cell| self.candidates[cell] &= !(1 << digit));
             self.places[digit] &= !cells;
-        }
-    }
-
-    pub(super) fn apply(&mut self, step: &Hint) {
-        match step.placement() {
-            Some((cell, digit)) => {
-                self.grid.0[cell] = digit;
-                self.remove(only(cell), self.candidates[cell]);
-                self.remove(PEERS[cell], step.digits);
-            }
-            None => (0..9).for_each(|digit| self.remove(step.removed[digit], 1 << digit)),
         }
     }
 }

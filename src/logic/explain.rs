@@ -1,7 +1,8 @@
 //! A whole solution in words.
 
-use super::{Board, TOP_LEVEL};
-use crate::Grid;
+use super::board::Board;
+use super::rating::TOP_LEVEL;
+use crate::model::grid::Grid;
 use std::fmt;
 
 /// A puzzle and its number of solutions, counted to two. It displays as the board and the steps.

@@ -1,8 +1,9 @@
 //! One step of reasoning, as data and in words.
 
-use super::{Board, Technique};
-use crate::cells::{UNIT_CELLS, members, only};
-use crate::grid::{cell_name, unit_name};
+use super::board::Board;
+use super::technique::Technique;
+use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
+use crate::model::grid::{cell_name, unit_name};
 use std::fmt;
 
 /// One step of reasoning. It displays as a sentence.
@@ -12,12 +13,12 @@ use std::fmt;
 pub struct Hint {
     pub(super) technique: Technique,
     cells: u128,
-    pub(super) digits: u16,
+    digits: u16,
     /// The units where the pattern is found, and those that it then acts on.
     within: u32,
     across: u32,
     /// The cells that lose each digit.
-    pub(super) removed: [u128; 9],
+    removed: [u128; 9],
 }
 
 /// A pattern that is a step if it removes something.
@@ -55,6 +56,17 @@ impl Pattern {
 impl Hint {
     pub(super) fn placing(technique: Technique, cell: usize, digits: u16, within: u32) -> Self {
         Self { technique, cells: only(cell), digits, within, across: 0, removed: [0; 9] }
+    }
+
+    pub(super) fn apply_to(&self, board: &mut Board) {
+        match self.placement() {
+            Some((cell, digit)) => {
+                board.grid.0[cell] = digit;
+                board.remove(only(cell), board.candidates[cell]);
+                board.remove(PEERS[cell], self.digits);
+            }
+            None => (0..9).for_each(|digit| board.remove(self.removed[digit], 1 << digit)),
+        }
     }
 
     /// The technique it uses.

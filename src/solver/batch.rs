@@ -1,8 +1,10 @@
 //! The plain uses of the engine: solving, counting and listing.
 
-use super::{Engine, LANES, Task, Work};
-use crate::rng::Rng;
-use crate::{Grid, Result};
+use super::engine::Engine;
+use super::work::{LANES, Task, Work};
+use crate::model::error::Result;
+use crate::model::grid::Grid;
+use crate::runtime::rng::Rng;
 use std::ops::Range;
 
 /// Which puzzle each lane has.

@@ -1,11 +1,13 @@
 //! The search with one puzzle in each vector lane.
 
+use super::effort;
 use super::pigeonhole::is_hopeless;
 use super::rules::{self, Block, Layout};
+use super::search::Search;
 use super::state::{State, TILES, first_try};
 use super::vector::{sizes, transposed};
-use super::{Search, Work, effort};
-use crate::grid::{ALL_DIGITS, CELLS};
+use super::work::Work;
+use crate::model::grid::{ALL_DIGITS, CELLS};
 use fearless_simd::prelude::*;
 
 /// A vector for each cell, and the same again turned so that a lane's cells lie together.

@@ -2,12 +2,14 @@
 //!
 //! The box in band `r` and stack `c` has lane `4 * r + c`. The other seven lanes stay empty.
 
+use super::effort;
 use super::pigeonhole::is_hopeless;
 use super::rules::{self, Block, Layout, Triads};
+use super::search::Search;
 use super::state::{State, first_try};
 use super::vector::sizes;
-use super::{Search, Work, effort};
-use crate::grid::{ALL_DIGITS, CELLS};
+use super::work::Work;
+use crate::model::grid::{ALL_DIGITS, CELLS};
 use fearless_simd::{i16x16, prelude::*, u64x4};
 
 /// The lanes that hold a box.

@@ -4,8 +4,8 @@
 //! in a way that the vector rules miss. The search then tries everything else in the grid first.
 
 use super::state::State;
-use crate::cells::members;
-use crate::grid::UNITS;
+use crate::model::cells::members;
+use crate::model::grid::UNITS;
 
 /// Whether some unit has more cells than digits to go round among them.
 #[cold]

@@ -115,10 +115,21 @@ pub(super) trait Layout {
     }
 }
 
+/// The 6 and the 255 of [`guess_rank`], each in its bits.
+const RANK_OFFSET: i16 = 6 << 12 | 255 << 4;
+
 /// Ranks a cell as the place to guess, lowest first: fewest candidates, then most candidates in
 /// its row, column and box together (`crowd`), then leftmost.
 ///
-/// The count is offset so that the sign is set exactly for cells that are still open.
+/// All three keys share one signed 16-bit number, so that one `min` compares them:
+///
+/// | Bits | Hold |
+/// |---|---|
+/// | 12 to 15 | The cell's candidates plus 6, which sets the sign bit from two candidates up |
+/// | 4 to 11 | 255 less the candidates in its row, column and box, which are at most 243 |
+/// | 0 to 3 | Its column |
+///
+/// So a rank is negative exactly if its cell is still open.
 #[inline(always)]
 pub(super) fn guess_rank<S: Simd, V: Sets<S>>(count: V, line_and_box: V, column: V) -> V {
     (count << 12) - line_and_box - column
@@ -133,7 +144,7 @@ pub(super) fn crowd<S: Simd, V: Sets<S>>(candidates: V) -> V {
 /// A column's share of [`guess_rank`], which also carries the offset and the column's number.
 #[inline(always)]
 pub(super) fn column_crowd<S: Simd, V: Sets<S>>(candidates: V, column: V) -> V {
-    crowd(candidates) - column - 0x6FF0
+    crowd(candidates) - column - RANK_OFFSET
 }
 
 /// The column in a [`guess_rank`].

@@ -1,8 +1,8 @@
 //! One grid's candidates outside the vectors, and the choice of a digit to try.
 
-use super::Task;
-use crate::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
-use crate::rng::Rng;
+use super::work::Task;
+use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
+use crate::runtime::rng::Rng;
 
 /// Cells are moved in and out of a lane eight at a time.
 pub(super) const TILES: usize = CELLS.div_ceil(8);

@@ -1,9 +1,11 @@
 //! Every vector level against plain backtracking, and bounds on the engine's effort.
 
-use super::{Engine, effort};
-use crate::grid::{ALL_DIGITS, CELLS, digit_set, units_of};
-use crate::rng::Rng;
-use crate::{Grid, Options, cpu};
+use super::effort;
+use super::engine::Engine;
+use crate::jobs::options::Options;
+use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set, units_of};
+use crate::runtime::cpu;
+use crate::runtime::rng::Rng;
 
 /// Counts solutions up to `limit` with no deduction at all.
 fn oracle(grid: &mut Grid, limit: u64) -> u64 {

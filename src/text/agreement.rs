@@ -1,7 +1,9 @@
 //! For the tests and the fuzzer: the reader's result must not depend on how its input is cut.
 
-use super::{Batch, CleanRun, Reader};
-use crate::{Grid, Result};
+use super::clean::CleanRun;
+use super::reader::{Batch, Reader};
+use crate::model::error::Result;
+use crate::model::grid::Grid;
 
 /// Reads `bytes` whole, a byte at a time (which never takes the shortcut), and in blocks as the
 /// threads do. Returns each puzzle with its line, or the message; panics if the ways disagree.

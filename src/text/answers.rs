@@ -1,7 +1,8 @@
 //! Drops a solution that stands beside its puzzle, so that it is not read as another puzzle.
 
-use super::Batch;
-use crate::{Grid, Result};
+use super::reader::Batch;
+use crate::model::error::Result;
+use crate::model::grid::Grid;
 
 /// A grid as it stood in the text.
 #[derive(Clone, Copy)]

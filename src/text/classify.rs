@@ -3,9 +3,8 @@
 use super::rows::Row;
 use super::table::Fields;
 use super::tokens::{Blanks, Makeup, Token, cell, tokens};
-use crate::error::counted;
-use crate::grid::{CELLS, Grid};
-use crate::{Error, Result};
+use crate::model::error::{Error, Result, counted};
+use crate::model::grid::{CELLS, Grid};
 
 /// More cells together than any id or count has: this many were meant as a puzzle.
 const PUZZLE_LIKE: usize = 21;

@@ -3,8 +3,9 @@
 //! It gives only what the full reader would. The last puzzle of a run is left to that reader,
 //! which is then in the state that reading the whole run would have left it in.
 
-use crate::grid::{CELLS, Grid};
-use crate::{Result, cpu};
+use crate::model::error::Result;
+use crate::model::grid::{CELLS, Grid};
+use crate::runtime::cpu;
 use fearless_simd::{dispatch, prelude::*};
 use std::ops::Range;
 

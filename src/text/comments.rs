@@ -1,7 +1,7 @@
 //! `#`, `//` and `/* */` comments.
 
 use super::tokens::{is_bracket, is_separator};
-use crate::grid::CELLS;
+use crate::model::grid::CELLS;
 
 #[derive(Default)]
 pub(super) struct Comments {

@@ -1,13 +1,13 @@
 //! Follows a file from line to line: its sections, brackets and titles.
 
-use super::Batch;
 use super::answers::{Answers, Found, label};
 use super::classify::{Kind, Part, classify};
 use super::comments::Comments;
+use super::reader::Batch;
 use super::readings::{Event, Readings, ambiguous};
 use super::rows::Space;
 use super::tokens::{Blanks, is_bracket, tokens};
-use crate::{Error, ErrorKind, Result};
+use crate::model::error::{Error, ErrorKind, Result};
 
 /// The sections of an .sdk file that look like puzzles and are not.
 const OTHER_SECTIONS: [&str; 5] =

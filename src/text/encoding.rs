@@ -1,6 +1,6 @@
 //! Character encodings. A line is folded to one byte a character, so an index is a column.
 
-use crate::Result;
+use crate::model::error::Result;
 
 /// Stands for a letter outside ASCII.
 pub(super) const LETTER: u8 = 0x80;

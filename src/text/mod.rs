@@ -9,21 +9,16 @@
 pub(crate) mod agreement;
 mod answers;
 mod classify;
-mod clean;
+pub(crate) mod clean;
 mod comments;
 mod document;
 mod encoding;
-mod reader;
+pub(crate) mod reader;
 mod readings;
 mod rows;
-mod strict;
+pub(crate) mod strict;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tokens;
-mod write;
-
-pub(crate) use clean::CleanRun;
-pub(crate) use reader::{Batch, Reader};
-pub(crate) use strict::StrictCheck;
-pub(crate) use write::{Layout, relabel};
+pub(crate) mod write;

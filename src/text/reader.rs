@@ -3,7 +3,8 @@
 use super::clean::CleanRun;
 use super::document::Document;
 use super::encoding::{self, SIGNATURE, Utf16};
-use crate::{Error, ErrorKind, Grid, Result};
+use crate::model::error::{Error, ErrorKind, Result};
+use crate::model::grid::Grid;
 
 /// The longest line, in bytes of UTF-8.
 pub(super) const LINE_LIMIT: usize = 16 << 20;

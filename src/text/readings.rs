@@ -6,7 +6,7 @@
 use super::answers::Found;
 use super::rows::{Row, Space, Stack};
 use super::tokens::Blanks;
-use crate::{Error, Result};
+use crate::model::error::{Error, Result};
 
 /// A way that has survived this many grids has not done so by chance.
 const PROOF: usize = 128;

@@ -1,8 +1,8 @@
 //! Stacks rows into grids, and refuses to stack rows that do not belong together.
 
 use super::tokens::Blanks;
-use crate::error::counted;
-use crate::{Error, Grid, Result};
+use crate::model::error::{Error, Result, counted};
+use crate::model::grid::Grid;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Row {

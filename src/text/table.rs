@@ -1,7 +1,7 @@
 //! Lines in which each cell has a field of its own, so that an empty field is a blank.
 
 use super::tokens::{Blanks, cell, is_quote};
-use crate::grid::CELLS;
+use crate::model::grid::CELLS;
 
 /// The fields of a line.
 pub(super) struct Fields {

@@ -1,9 +1,36 @@
 //! Grids to text.
 
-use crate::error::try_resize;
-use crate::grid::{CELLS, Grid};
-use crate::{Format, LineEnd, Result, cpu};
+use crate::model::error::{Result, try_resize};
+use crate::model::grid::{CELLS, Grid};
+use crate::runtime::cpu;
 use fearless_simd::{dispatch, prelude::*, u8x16};
+
+/// How grids are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The course format: nine lines of nine spaced digits, and an empty line between grids.
+    #[default]
+    Grid,
+    /// 81 digits a line.
+    Line,
+}
+
+/// What ends a line of output. The default is what C's text mode writes on the platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LineEnd {
+    /// `\n`
+    Lf,
+    /// `\r\n`
+    CrLf,
+}
+
+impl Default for LineEnd {
+    fn default() -> Self {
+        if cfg!(windows) { Self::CrLf } else { Self::Lf }
+    }
+}
 
 /// How grids are written. Every record starts with its [`gap`](Self::gap), so that records can be
 /// made in any order; the file's first is then cut off.

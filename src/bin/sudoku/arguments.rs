@@ -19,19 +19,23 @@ const APPLIES_TO: [(&[&str], &[&str]); 8] = [
     (&["output", "line_end"], &["create", "solve", "generate", "count", "rate", "explain"]),
 ];
 
+const AFTER_HELP: &str = "\
+Exit status: 0 success, 1 a fault in the data, 2 wrong usage or a refused request, 3 an I/O failure,
+141 (with no message) when the reader of the output has gone.
+
+On x86, SUDOKU_SIMD=sse2, sse4.2 or avx2 caps the vector instructions. The output is the same.";
+
 /// Creates, solves, checks and generates Sudoku grids. A FILE of - is standard input or output.
 #[derive(Parser)]
 #[command(name = "sudoku", version, allow_negative_numbers = true)]
 #[command(override_usage = "sudoku JOB [OPTIONS]")]
 #[command(group(ArgGroup::new("job").args(JOBS)))]
-#[command(
-    after_help = "Exit status: 0 success, 1 a fault in the data, 2 wrong usage, 3 an I/O failure."
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Arguments {
     /// Write N distinct finished grids
     #[arg(short = 'c', value_name = "N", value_parser = how_many, help_heading = "Jobs")]
     pub create: Option<u64>,
-    /// Solve the puzzles in FILE
+    /// Solve the puzzles in FILE; one with no solution is written back as it was
     #[arg(short = 's', value_name = "FILE", help_heading = "Jobs")]
     pub solve: Option<PathBuf>,
     /// Write N puzzles
@@ -56,7 +60,7 @@ pub struct Arguments {
     /// The course format, or 81 cells a line [default: grid]
     #[arg(long)]
     format: Option<FormatName>,
-    /// [default: crlf on Windows, lf elsewhere]
+    /// What ends a line [default: crlf on Windows, lf elsewhere]
     #[arg(long, value_name = "END")]
     line_end: Option<LineEndName>,
     /// Write blanks as one of 0 . $ _ * x X ? [default: 0]
@@ -82,7 +86,7 @@ pub struct Arguments {
     /// 1: singles only; 2: locked candidates, pairs or triples; 3: more
     #[arg(short = 'm', value_name = "LEVEL", value_parser = whole::<u8>, help_heading = "With -n")]
     level: Option<u8>,
-    /// The number of blanks; allows several solutions unless -u or -m is given
+    /// Blanks, as LO~HI, LO-HI or one number; allows several solutions without -u, -m or --minimal
     #[arg(short = 'r', value_name = "LO~HI", value_parser = range, help_heading = "With -n")]
     range: Option<RangeInclusive<u8>>,
     /// Exactly one solution
@@ -102,7 +106,7 @@ pub struct Arguments {
     /// Each grid must solve its puzzle in PUZZLES; repeats are allowed
     #[arg(long, value_name = "PUZZLES", help_heading = "With --check")]
     pub against: Option<PathBuf>,
-    /// Require the exact course format
+    /// Require the exact course format, with LF or CRLF; the final newline is optional
     #[arg(long, help_heading = "With --check")]
     strict: bool,
 }

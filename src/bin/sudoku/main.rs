@@ -2,6 +2,8 @@
 
 mod arguments;
 mod interrupt;
+#[cfg(test)]
+mod manual;
 mod progress;
 
 use arguments::Arguments;

@@ -2,9 +2,10 @@
 //! X-Wing, Swordfish and Jellyfish.
 
 use super::subsets::{locked_sets, transposed};
-use crate::cells::{UNIT_CELLS, members};
-use crate::logic::step::Pattern;
-use crate::logic::{Board, Hint, Technique};
+use crate::logic::board::Board;
+use crate::logic::step::{Hint, Pattern};
+use crate::logic::technique::Technique;
+use crate::model::cells::{UNIT_CELLS, members};
 
 pub(super) fn find(board: &Board, technique: Technique, size: u32) -> Option<Hint> {
     (0..9).find_map(|digit| {

@@ -1,7 +1,9 @@
 //! A digit with one place in a unit goes there.
 
-use crate::grid::UNITS;
-use crate::logic::{Board, Hint, Technique};
+use crate::logic::board::Board;
+use crate::logic::step::Hint;
+use crate::logic::technique::Technique;
+use crate::model::grid::UNITS;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {
     // Boxes first, where people find them soonest.

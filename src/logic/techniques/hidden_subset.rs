@@ -1,9 +1,10 @@
 //! N digits with N places in a unit between them push every other digit out of those cells.
 
 use super::subsets::{cells_at, locked_sets, transposed};
-use crate::grid::ALL_DIGITS;
-use crate::logic::step::Pattern;
-use crate::logic::{Board, Hint, Technique};
+use crate::logic::board::Board;
+use crate::logic::step::{Hint, Pattern};
+use crate::logic::technique::Technique;
+use crate::model::grid::ALL_DIGITS;
 
 pub(super) fn find(board: &Board, technique: Technique, size: u32) -> Option<Hint> {
     (0..27).find_map(|unit| {

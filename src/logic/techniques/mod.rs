@@ -11,7 +11,9 @@ mod subsets;
 mod xy_wing;
 mod xyz_wing;
 
-use super::{Board, Hint, Technique};
+use crate::logic::board::Board;
+use crate::logic::step::Hint;
+use crate::logic::technique::Technique;
 
 pub(super) fn find(board: &Board, technique: Technique) -> Option<Hint> {
     use Technique::*;

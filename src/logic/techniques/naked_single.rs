@@ -1,7 +1,9 @@
 //! A cell with one candidate takes it.
 
-use crate::cells::members;
-use crate::logic::{Board, Hint, Technique};
+use crate::logic::board::Board;
+use crate::logic::step::Hint;
+use crate::logic::technique::Technique;
+use crate::model::cells::members;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {
     let (mut once, mut twice) = (0u128, 0);

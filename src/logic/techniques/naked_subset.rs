@@ -1,8 +1,9 @@
 //! N cells of a unit with N candidates between them take those digits from the rest of the unit.
 
 use super::subsets::{cells_at, locked_sets};
-use crate::logic::step::Pattern;
-use crate::logic::{Board, Hint, Technique};
+use crate::logic::board::Board;
+use crate::logic::step::{Hint, Pattern};
+use crate::logic::technique::Technique;
 
 pub(super) fn find(board: &Board, technique: Technique, size: u32) -> Option<Hint> {
     (0..27).find_map(|unit| {

@@ -1,9 +1,10 @@
 //! A digit whose places in a box lie on one line leaves the rest of that line.
 
-use crate::cells::{UNIT_CELLS, members};
-use crate::grid::units_of;
-use crate::logic::step::Pattern;
-use crate::logic::{Board, Hint, Technique};
+use crate::logic::board::Board;
+use crate::logic::step::{Hint, Pattern};
+use crate::logic::technique::Technique;
+use crate::model::cells::{UNIT_CELLS, members};
+use crate::model::grid::units_of;
 use std::ops::Range;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {

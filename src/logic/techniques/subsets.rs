@@ -1,7 +1,7 @@
 //! The search that naked subsets, hidden subsets and fish share.
 
-use crate::cells::{members, only};
-use crate::grid::UNITS;
+use crate::model::cells::{members, only};
+use crate::model::grid::UNITS;
 
 /// Finds `size` of the non-empty `sets` that have only `size` members between them, one of which
 /// is in some other set too. Returns which sets, and their members.

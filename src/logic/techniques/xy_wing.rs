@@ -1,9 +1,10 @@
 //! A cell {x, y} sees cells {x, z} and {y, z}. One of those two is z, so no cell that sees both is.
 
-use crate::cells::{PEERS, members, only};
-use crate::grid::CELLS;
-use crate::logic::step::Pattern;
-use crate::logic::{Board, Hint, Technique};
+use crate::logic::board::Board;
+use crate::logic::step::{Hint, Pattern};
+use crate::logic::technique::Technique;
+use crate::model::cells::{PEERS, members, only};
+use crate::model::grid::CELLS;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {
     wing(board, Technique::XyWing, |wings, shared| wings & !shared)

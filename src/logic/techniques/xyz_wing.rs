@@ -2,7 +2,9 @@
 //! three is.
 
 use super::xy_wing::wing;
-use crate::logic::{Board, Hint, Technique};
+use crate::logic::board::Board;
+use crate::logic::step::Hint;
+use crate::logic::technique::Technique;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {
     wing(board, Technique::XyzWing, |wings, _| wings)

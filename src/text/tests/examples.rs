@@ -1,8 +1,9 @@
 //! Each rule of docs/formats.md, on a small file.
 
 use crate::text::agreement::read_every_way;
+use crate::text::clean::CleanRun;
 use crate::text::reader::LINE_LIMIT;
-use crate::text::{CleanRun, StrictCheck};
+use crate::text::strict::StrictCheck;
 use crate::{ErrorKind, Grid};
 
 const PUZZLE: &str =

@@ -1,7 +1,7 @@
 //! Writes puzzles in the ways that people do, chosen at random.
 
 use crate::Grid;
-use crate::rng::Rng;
+use crate::runtime::rng::Rng;
 
 /// A puzzle as text: rows of cells, which a test may damage.
 pub type Cells = Vec<Vec<String>>;

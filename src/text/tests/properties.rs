@@ -1,7 +1,7 @@
 //! Random puzzles in random forms.
 
 use super::forms::{Cells, Form, pick};
-use crate::rng::Rng;
+use crate::runtime::rng::Rng;
 use crate::text::agreement::read_every_way;
 use crate::{Grid, Options};
 

@@ -1,6 +1,6 @@
 //! Sets of cells, as bits 0 to 80 of an integer.
 
-use crate::grid::{CELLS, units_of};
+use super::grid::{CELLS, units_of};
 
 /// The cells of each row, column and box.
 pub(crate) static UNIT_CELLS: [u128; 27] = {

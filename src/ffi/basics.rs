@@ -1,8 +1,9 @@
-//! The calls that most programs need.
+//! The calls that most programs need
 
-use super::files::{create, sudoku_solve_file};
+use super::create::create;
 use super::guard::{guard, last_error};
-use crate::Error;
+use super::solve::sudoku_solve_file;
+use crate::model::error::Error;
 use std::ffi::{c_char, c_int};
 use std::ptr::{null, null_mut};
 
@@ -35,6 +36,11 @@ pub unsafe extern "C" fn sudoku_solve(in_path: *const c_char, out_path: *const c
 
 /// Why this thread's last call failed, as one line of UTF-8; "" if it succeeded. Never NULL.
 /// The text is valid until this thread's next call.
+///
+/// ```c
+/// if (sudoku_solve("puzzles.txt", "sudoku.txt") != 0)
+///     fprintf(stderr, "%s\n", sudoku_last_error());
+/// ```
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_last_error() -> *const c_char {
     last_error()

@@ -1,6 +1,6 @@
 //! The grid and its geometry.
 
-use crate::{Error, Result};
+use super::error::{Error, Result};
 use std::fmt::{self, Write};
 
 pub(crate) const CELLS: usize = 81;

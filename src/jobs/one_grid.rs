@@ -1,11 +1,15 @@
 //! What can be asked of one grid.
 
-use crate::cells::only;
-use crate::grid::{CELLS, cell_name, digit_set};
-use crate::jobs::{count_limit, no_solution};
-use crate::logic::{self, Board};
-use crate::solver::Engine;
-use crate::{Error, ErrorKind, Grid, Hint, Options, Rating, Result, generate};
+use super::memory::{count_limit, no_solution, parse};
+use super::options::Options;
+use crate::generate::dig;
+use crate::logic::board::Board;
+use crate::logic::rating::{self, Rating};
+use crate::logic::step::Hint;
+use crate::model::cells::only;
+use crate::model::error::{Error, ErrorKind, Result};
+use crate::model::grid::{CELLS, Grid, cell_name, digit_set};
+use crate::solver::engine::Engine;
 
 impl Grid {
     /// A solution: of several, the one that a batch or a file would give.
@@ -33,13 +37,13 @@ impl Grid {
     pub fn minimize(&self, options: &Options) -> Result<Grid> {
         options.settings.validate()?;
         self.require_one_solution()?;
-        generate::minimize(self, options.settings.symmetry, options.settings.seed.unwrap_or(0))
+        dig::minimize(self, options.settings.puzzles.symmetry, options.settings.seed.unwrap_or(0))
     }
 
     /// How hard the puzzle is. It must have one solution.
     pub fn rate(&self) -> Result<Rating> {
         self.require_one_solution()?;
-        Ok(logic::rate(self))
+        Ok(rating::rate(self))
     }
 
     /// For each blank, the digits that are not yet in its row, column or box: digit `d` is bit
@@ -83,7 +87,7 @@ impl std::str::FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match crate::parse(text)?[..] {
+        match parse(text)?[..] {
             [grid] => Ok(grid),
             ref grids => {
                 let cause = format!("the text has {} puzzles, not one", grids.len());

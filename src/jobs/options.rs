@@ -1,55 +1,14 @@
 //! The settings that the longer calls take.
 
-use crate::text::Layout;
-use crate::{Error, Result};
+use crate::generate::recipe::Request;
+use crate::generate::symmetry::Symmetry;
+use crate::model::error::{Error, Result};
+use crate::model::report::Report;
+use crate::text::write::{Format, Layout, LineEnd};
 use std::ops::RangeInclusive;
 
 /// The most threads that can be asked for.
 const MOST_THREADS: usize = 1024;
-
-/// How grids are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// The course format: nine lines of nine spaced digits, and an empty line between grids.
-    #[default]
-    Grid,
-    /// 81 digits a line.
-    Line,
-}
-
-/// What ends a line of output. The default is what C's text mode writes on the platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LineEnd {
-    /// `\n`
-    Lf,
-    /// `\r\n`
-    CrLf,
-}
-
-impl Default for LineEnd {
-    fn default() -> Self {
-        if cfg!(windows) { Self::CrLf } else { Self::Lf }
-    }
-}
-
-/// The pattern that a puzzle's clues keep.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// Any pattern.
-    #[default]
-    None,
-    /// The same after a half turn.
-    Rotate180,
-    /// The same after a quarter turn.
-    Rotate90,
-    /// The same left to right.
-    Mirror,
-    /// The same across the diagonal from the top left.
-    Diagonal,
-}
 
 /// The options that are plain values, and so can be shared with worker threads.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,12 +22,7 @@ pub(crate) struct Settings {
     pub seed: Option<u64>,
     pub skip: u64,
     pub strict: bool,
-    pub level: Option<u8>,
-    pub min_blanks: Option<u8>,
-    pub max_blanks: Option<u8>,
-    pub unique: bool,
-    pub minimal: bool,
-    pub symmetry: Symmetry,
+    pub puzzles: Request,
 }
 
 impl Settings {
@@ -78,9 +32,11 @@ impl Settings {
             |value: Option<u8>, range: RangeInclusive<u8>| value.filter(|v| !range.contains(v));
         let cause = if let Some(digit) = outside(self.first_digit, 1..=9) {
             format!("the first digit is 1 to 9, not {digit}")
-        } else if let Some(level) = outside(self.level, 1..=3) {
+        } else if let Some(level) = outside(self.puzzles.level, 1..=3) {
             format!("the level is 1, 2 or 3, not {level}")
-        } else if let Some(blanks) = outside(self.min_blanks.max(self.max_blanks), 0..=81) {
+        } else if let Some(blanks) =
+            outside(self.puzzles.min_blanks.max(self.puzzles.max_blanks), 0..=81)
+        {
             format!("a grid has at most 81 blanks, not {blanks}")
         } else if let Some(blank) = self.blank.filter(|&blank| !"0.$_*xX?".contains(blank)) {
             format!("a blank is written as one of 0 . $ _ * x X ?, not {blank:?}")
@@ -180,32 +136,32 @@ impl<'a> Options<'a> {
 
     /// The level of generated puzzles, 1 to 3. Implies [`unique`](Self::unique).
     pub fn level(mut self, level: u8) -> Self {
-        self.settings.level = Some(level);
+        self.settings.puzzles.level = Some(level);
         self
     }
 
     /// Bounds the blanks of generated puzzles, which may then have several solutions.
     pub fn blanks(mut self, blanks: RangeInclusive<u8>) -> Self {
-        self.settings.min_blanks = Some(*blanks.start());
-        self.settings.max_blanks = Some(*blanks.end());
+        self.settings.puzzles.min_blanks = Some(*blanks.start());
+        self.settings.puzzles.max_blanks = Some(*blanks.end());
         self
     }
 
     /// Generates puzzles with one solution even when [`blanks`](Self::blanks) is set.
     pub fn unique(mut self, unique: bool) -> Self {
-        self.settings.unique = unique;
+        self.settings.puzzles.unique = unique;
         self
     }
 
     /// Generates puzzles from which no clue, or no symmetric group of clues, can go.
     pub fn minimal(mut self, minimal: bool) -> Self {
-        self.settings.minimal = minimal;
+        self.settings.puzzles.minimal = minimal;
         self
     }
 
     /// The pattern of the clues.
     pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.settings.symmetry = symmetry;
+        self.settings.puzzles.symmetry = symmetry;
         self
     }
 
@@ -220,5 +176,18 @@ impl<'a> Options<'a> {
 impl std::fmt::Debug for Options<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Options").field(&self.settings).finish()
+    }
+}
+
+/// Checks the options, runs `job`, and gives its report to the caller either way.
+pub(super) fn reported(
+    options: &Options,
+    job: impl FnOnce(&mut Report) -> Result<()>,
+) -> Result<Report> {
+    options.settings.validate()?;
+    let mut report = Report::default();
+    match job(&mut report) {
+        Ok(()) => Ok(report),
+        Err(error) => Err(error.with_report(report)),
     }
 }

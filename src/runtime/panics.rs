@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 type Hook = Box<dyn Fn(&PanicHookInfo) + Send + Sync>;
 
 thread_local! {
-    static QUIET: Cell<bool> = const { Cell::new(false) };
+    static SILENCED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Puts a filter in front of the panic hook, once. A C host's copy of std is ours alone; a Rust
@@ -22,20 +22,20 @@ pub(crate) fn install_filter() {
     }
     HOSTS_HOOK.get_or_init(panic::take_hook);
     panic::set_hook(Box::new(|info| {
-        if let Some(hosts_hook) = HOSTS_HOOK.get().filter(|_| !is_quiet()) {
+        if let Some(hosts_hook) = HOSTS_HOOK.get().filter(|_| !are_silenced()) {
             hosts_hook(info);
         }
     }));
 }
 
-pub(crate) fn is_quiet() -> bool {
-    QUIET.get()
+pub(crate) fn are_silenced() -> bool {
+    SILENCED.get()
 }
 
-/// Runs `body` with this thread's panics quiet or not, and catches them.
-pub(crate) fn catch<T>(quiet: bool, body: impl FnOnce() -> T) -> std::thread::Result<T> {
-    let before = QUIET.replace(quiet);
+/// Runs `body` with this thread's panics silenced or not, and catches them.
+pub(crate) fn catch<T>(silenced: bool, body: impl FnOnce() -> T) -> std::thread::Result<T> {
+    let before = SILENCED.replace(silenced);
     let result = panic::catch_unwind(panic::AssertUnwindSafe(body));
-    QUIET.set(before);
+    SILENCED.set(before);
     result
 }

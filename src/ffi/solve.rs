@@ -1,16 +1,34 @@
-//! Grids in memory.
+//! Solving and counting
 
 use super::arguments::{self, array, optional, required, results};
+use super::calls::file_to_file;
 use super::guard::{guard, guard_reporting};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use super::status::{SUDOKU_ERROR_UNSOLVABLE, SUDOKU_OK};
-use crate::error::counted;
-use crate::{Error, ErrorKind, Grid, Options, Report, Result, jobs};
-use std::ffi::{c_int, c_void};
+use crate::jobs::memory::{count_grids, solve_each};
+use crate::jobs::puzzles::{count_file, solve_file};
+use crate::model::error::Error;
+use crate::model::grid::Grid;
+use std::ffi::{c_char, c_int, c_void};
 
 /// Is shown a solution, which is valid until it returns. Return 0 for the next, or else to stop.
 pub type SolutionFn = Option<unsafe extern "C" fn(user: *mut c_void, solution: *const u8) -> c_int>;
+
+/// sudoku_solve, with options.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_solve_file(
+    in_path: *const c_char,
+    out_path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        file_to_file([in_path, out_path], options, report, |i, o, options| {
+            solve_file(i, o, options)
+        })
+    }
+}
 
 /// Solves one puzzle, with the answer that a batch or a file would give. `solution` may be `puzzle`
 /// itself. With no solution, it gets the puzzle and the status is SUDOKU_ERROR_UNSOLVABLE.
@@ -50,9 +68,25 @@ pub unsafe extern "C" fn sudoku_solve_grids(
                 *status = if solved { SUDOKU_OK } else { SUDOKU_ERROR_UNSOLVABLE };
             }
         };
-        OptionsHandle::read(options).with(|options| jobs::solve_each(grids, options, note))
+        OptionsHandle::read(options).with(|options| solve_each(grids, options, note))
     };
     unsafe { guard_reporting(report, call) }
+}
+
+/// Writes each puzzle's number of solutions, up to `limit` (at least 1), a number a line.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_count_file(
+    in_path: *const c_char,
+    out_path: *const c_char,
+    limit: u64,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        file_to_file([in_path, out_path], options, report, |i, o, options| {
+            count_file(i, o, limit, options)
+        })
+    }
 }
 
 /// Puts in `counts` each of `count` puzzles' number of solutions, up to `limit` (at least 1).
@@ -69,8 +103,7 @@ pub unsafe extern "C" fn sudoku_count_grids(
     let call = || unsafe {
         let puzzles = arguments::grids(puzzles, count, "puzzles")?;
         let counts = results(counts, count, "counts")?;
-        OptionsHandle::read(options)
-            .with(|options| crate::count_grids(puzzles, limit, counts, options))
+        OptionsHandle::read(options).with(|options| count_grids(puzzles, limit, counts, options))
     };
     unsafe { guard_reporting(report, call) }
 }
@@ -87,81 +120,5 @@ pub unsafe extern "C" fn sudoku_list_solutions(
         let puzzle = unsafe { arguments::grid(puzzle, "puzzle") }?;
         let visit = visit.ok_or_else(|| Error::argument("visit is NULL"))?;
         puzzle.list_solutions(|solution| unsafe { visit(user, solution.0.as_ptr()) } == 0)
-    })
-}
-
-/// Checks one grid, finished or not. If a digit is repeated in a row, column or box, the status is
-/// SUDOKU_ERROR_INVALID and the message names the first such cells.
-///
-/// `clashes`, unless NULL, gets 81 flags: 1 for each cell that clashes. `blanks`, unless NULL, gets
-/// the number of blanks. A grid is solved if it passes and has none.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_check_grid(
-    grid: *const u8,
-    clashes: *mut u8,
-    blanks: *mut usize,
-) -> c_int {
-    guard(|| {
-        let grid = unsafe { arguments::grid(grid, "grid") }?;
-        let (cells, mut flags) = (grid.clashes(), [0u8; 81]);
-        cells.iter().for_each(|&cell| flags[cell] = 1);
-        unsafe { optional(clashes.cast(), flags) };
-        unsafe { optional(blanks, grid.blanks()) };
-        grid.describe_clash().map_or(Ok(()), |first| {
-            let cause = format!("{first}; {} clash in all", counted(cells.len() as u64, "cell"));
-            Err(Error::new(ErrorKind::Invalid, cause))
-        })
-    })
-}
-
-unsafe fn fill(
-    (cells, count, name): (*mut u8, usize, &str),
-    options: *const OptionsHandle,
-    report: *mut ReportHandle,
-    job: fn(&mut [Grid], &Options) -> Result<Report>,
-) -> c_int {
-    let call = || unsafe {
-        let grids = results(cells.cast(), count, name)?;
-        OptionsHandle::read(options).with(|options| job(grids, options))
-    };
-    unsafe { guard_reporting(report, call) }
-}
-
-/// Fills `grids` with the `count` finished grids that sudoku_create_file would write.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_create_grids(
-    grids: *mut u8,
-    count: usize,
-    options: *const OptionsHandle,
-    report: *mut ReportHandle,
-) -> c_int {
-    unsafe { fill((grids, count, "grids"), options, report, crate::create_grids) }
-}
-
-/// Fills `puzzles` with the `count` puzzles that sudoku_generate_file would write.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_generate_grids(
-    puzzles: *mut u8,
-    count: usize,
-    options: *const OptionsHandle,
-    report: *mut ReportHandle,
-) -> c_int {
-    unsafe { fill((puzzles, count, "puzzles"), options, report, crate::generate_grids) }
-}
-
-/// Takes from a puzzle with one solution every clue that it can spare. `minimal` may be `puzzle`
-/// itself. With SYMMETRY, clues go in its groups; SEED, 0 if it is not set, picks their order.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_minimize_grid(
-    puzzle: *const u8,
-    minimal: *mut u8,
-    options: *const OptionsHandle,
-) -> c_int {
-    guard(|| unsafe {
-        let puzzle = arguments::grid(puzzle, "puzzle")?;
-        required(minimal, "minimal")?;
-        let result = OptionsHandle::read(options).with(|options| puzzle.minimize(options))?;
-        optional(minimal.cast(), result);
-        Ok(())
     })
 }

@@ -1,6 +1,6 @@
 //! The one error type.
 
-use crate::Report;
+use super::report::Report;
 use std::collections::TryReserveError;
 use std::{fmt, io};
 

@@ -1,0 +1,59 @@
+
+using namespace System.Management.Automation
+using namespace System.Management.Automation.Language
+
+Register-ArgumentCompleter -Native -CommandName 'sudoku' -ScriptBlock {
+    param($wordToComplete, $commandAst, $cursorPosition)
+
+    $commandElements = $commandAst.CommandElements
+    $command = @(
+        'sudoku'
+        for ($i = 1; $i -lt $commandElements.Count; $i++) {
+            $element = $commandElements[$i]
+            if ($element -isnot [StringConstantExpressionAst] -or
+                $element.StringConstantType -ne [StringConstantType]::BareWord -or
+                $element.Value.StartsWith('-') -or
+                $element.Value -eq $wordToComplete) {
+                break
+        }
+        $element.Value
+    }) -join ';'
+
+    $completions = @(switch ($command) {
+        'sudoku' {
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'Write N distinct finished grids')
+            [CompletionResult]::new('-s', '-s', [CompletionResultType]::ParameterName, 'Solve the puzzles in FILE; one with no solution is written back as it was')
+            [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'Write N puzzles')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print each puzzle''s number of solutions')
+            [CompletionResult]::new('--check', '--check', [CompletionResultType]::ParameterName, 'Check that the grids in FILE are finished, valid and distinct')
+            [CompletionResult]::new('--rate', '--rate', [CompletionResultType]::ParameterName, 'Print each puzzle''s level and hardest technique')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Print each puzzle''s solution, step by step')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Where to write [default: sudoku.txt for -c, -s and -n]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Where to write [default: sudoku.txt for -c, -s and -n]')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The course format, or 81 cells a line [default: grid]')
+            [CompletionResult]::new('--line-end', '--line-end', [CompletionResultType]::ParameterName, 'What ends a line [default: crlf on Windows, lf elsewhere]')
+            [CompletionResult]::new('--blank', '--blank', [CompletionResultType]::ParameterName, 'Write blanks as one of 0 . $ _ * x X ? [default: 0]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'The most threads to use [default: one a CPU]')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The seed for --random or -n [default: drawn and printed]')
+            [CompletionResult]::new('--first-digit', '--first-digit', [CompletionResultType]::ParameterName, 'The top-left digit [default: 4]; with --check, the one required')
+            [CompletionResult]::new('--skip', '--skip', [CompletionResultType]::ParameterName, 'Start at grid K, counted from 0')
+            [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, '1: singles only; 2: locked candidates, pairs or triples; 3: more')
+            [CompletionResult]::new('-r', '-r', [CompletionResultType]::ParameterName, 'Blanks, as LO~HI, LO-HI or one number; allows several solutions without -u, -m or --minimal')
+            [CompletionResult]::new('--symmetry', '--symmetry', [CompletionResultType]::ParameterName, 'The pattern of the clues [default: none]')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Stop counting at L')
+            [CompletionResult]::new('--against', '--against', [CompletionResultType]::ParameterName, 'Each grid must solve its puzzle in PUZZLES; repeats are allowed')
+            [CompletionResult]::new('--random', '--random', [CompletionResultType]::ParameterName, 'Random grids instead of the original sequence')
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'Exactly one solution')
+            [CompletionResult]::new('--minimal', '--minimal', [CompletionResultType]::ParameterName, 'No clue, or symmetric group of clues, to spare')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Require the exact course format, with LF or CRLF; the final newline is optional')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
+            break
+        }
+    })
+
+    $completions.Where{ $_.CompletionText -like "$wordToComplete*" } |
+        Sort-Object -Property ListItemText
+}

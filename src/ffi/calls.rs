@@ -1,0 +1,41 @@
+//! The shapes of call that several tasks share.
+
+use super::arguments::results;
+use super::guard::guard_reporting;
+use super::options::OptionsHandle;
+use super::report::ReportHandle;
+use crate::jobs::options::Options;
+use crate::model::error::Result;
+use crate::model::grid::Grid;
+use crate::model::report::Report;
+use std::ffi::{c_char, c_int};
+use std::path::Path;
+
+pub(super) unsafe fn file_to_file(
+    [in_path, out_path]: [*const c_char; 2],
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+    job: impl FnOnce(&Path, &Path, &Options) -> Result<Report>,
+) -> c_int {
+    unsafe {
+        guard_reporting(report, || {
+            let options = OptionsHandle::read(options);
+            let input = options.path(in_path, "in_path")?;
+            let output = options.path(out_path, "out_path")?;
+            options.with(|options| job(&input, &output, options))
+        })
+    }
+}
+
+pub(super) unsafe fn fill(
+    (cells, count, name): (*mut u8, usize, &str),
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+    job: fn(&mut [Grid], &Options) -> Result<Report>,
+) -> c_int {
+    let call = || unsafe {
+        let grids = results(cells.cast(), count, name)?;
+        OptionsHandle::read(options).with(|options| job(grids, options))
+    };
+    unsafe { guard_reporting(report, call) }
+}

@@ -1,0 +1,42 @@
+//! Creating finished grids
+
+use super::calls::fill;
+use super::guard::guard_reporting;
+use super::options::OptionsHandle;
+use super::report::ReportHandle;
+use crate::jobs::create::{create_file, create_grids};
+use crate::model::error::Result;
+use crate::model::report::Report;
+use std::ffi::{c_char, c_int};
+
+pub(super) unsafe fn create(
+    count: u64,
+    path: *const c_char,
+    options: *const OptionsHandle,
+) -> Result<Report> {
+    let options = unsafe { OptionsHandle::read(options) };
+    let path = unsafe { options.path(path, "path") }?;
+    options.with(|options| create_file(count, &path, options))
+}
+
+/// sudoku_create, with options: FIRST_DIGIT, RANDOM, SEED and SKIP choose the grids.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_create_file(
+    count: u64,
+    path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe { guard_reporting(report, || create(count, path, options)) }
+}
+
+/// Fills `grids` with the `count` finished grids that sudoku_create_file would write.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_create_grids(
+    grids: *mut u8,
+    count: usize,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe { fill((grids, count, "grids"), options, report, create_grids) }
+}

@@ -1,0 +1,58 @@
+//! Generating puzzles
+
+use super::arguments::{self, optional, required};
+use super::calls::fill;
+use super::guard::{guard, guard_reporting};
+use super::options::OptionsHandle;
+use super::report::ReportHandle;
+use crate::jobs::generate::{generate_file, generate_grids};
+use std::ffi::{c_char, c_int};
+
+/// Writes `count` puzzles, each made from a different finished grid. By default each has one
+/// solution; LEVEL, MIN_BLANKS, MAX_BLANKS, UNIQUE, MINIMAL, SYMMETRY and SEED shape them.
+///
+/// An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
+/// SUDOKU_ERROR_LIMIT within seconds. Neither writes anything.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_generate_file(
+    count: u64,
+    path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        guard_reporting(report, || {
+            let options = OptionsHandle::read(options);
+            let path = options.path(path, "path")?;
+            options.with(|options| generate_file(count, &path, options))
+        })
+    }
+}
+
+/// Fills `puzzles` with the `count` puzzles that sudoku_generate_file would write.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_generate_grids(
+    puzzles: *mut u8,
+    count: usize,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe { fill((puzzles, count, "puzzles"), options, report, generate_grids) }
+}
+
+/// Takes from a puzzle with one solution every clue that it can spare. `minimal` may be `puzzle`
+/// itself. With SYMMETRY, clues go in its groups; SEED, 0 if it is not set, picks their order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_minimize_grid(
+    puzzle: *const u8,
+    minimal: *mut u8,
+    options: *const OptionsHandle,
+) -> c_int {
+    guard(|| unsafe {
+        let puzzle = arguments::grid(puzzle, "puzzle")?;
+        required(minimal, "minimal")?;
+        let result = OptionsHandle::read(options).with(|options| puzzle.minimize(options))?;
+        optional(minimal.cast(), result);
+        Ok(())
+    })
+}

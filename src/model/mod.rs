@@ -1,0 +1,6 @@
+//! What every layer speaks of: grids, errors and reports.
+
+pub(crate) mod cells;
+pub(crate) mod error;
+pub(crate) mod grid;
+pub(crate) mod report;

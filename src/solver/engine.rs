@@ -1,0 +1,59 @@
+//! Runs work in the lanes, and what is left of it alone.
+
+use super::lanes;
+use super::lone;
+use super::search::Search;
+use super::work::{LANES, Work};
+use crate::model::error::Result;
+use crate::model::grid::CELLS;
+use crate::runtime::cpu;
+use fearless_simd::{Level, dispatch};
+
+/// Up to this many tasks are quicker one by one than in mostly idle lanes.
+const FEW_TASKS: usize = 4;
+
+/// One thread's solver. It allocates on first use and keeps its memory between runs.
+pub(crate) struct Engine {
+    level: Level,
+    searches: Vec<Search>,
+    lone_stack: Vec<lone::Spread>,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::at(cpu::level())
+    }
+}
+
+impl Engine {
+    pub(crate) fn at(level: Level) -> Self {
+        Self { level, searches: Vec::new(), lone_stack: Vec::new() }
+    }
+
+    /// Runs `work`, which can keep up to `parallel` lanes busy, to its end.
+    pub(crate) fn run(&mut self, work: &mut dyn Work, parallel: usize) -> Result<()> {
+        // Each guess fills a cell, so no stack grows past this and the search never allocates.
+        let depth = CELLS + 1;
+        self.lone_stack.try_reserve_exact(depth)?;
+        if parallel <= FEW_TASKS {
+            self.finish_alone(0, &mut Search::default(), work);
+            return Ok(());
+        }
+        let mut searches = std::mem::take(&mut self.searches);
+        searches.resize_with(LANES, Search::default);
+        for search in &mut searches {
+            search.untried.clear();
+            search.untried.try_reserve_exact(depth)?;
+        }
+        let stragglers = dispatch!(self.level, simd => lanes::run(simd, &mut searches, work));
+        for lane in lanes::Bits(stragglers) {
+            self.finish_alone(lane, &mut searches[lane], work);
+        }
+        self.searches = searches;
+        Ok(())
+    }
+
+    fn finish_alone(&mut self, lane: usize, search: &mut Search, work: &mut dyn Work) {
+        dispatch!(self.level, simd => lone::run(simd, lane, search, &mut self.lone_stack, work));
+    }
+}
