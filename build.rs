@@ -5,7 +5,7 @@ use std::{env, fs};
 
 /// The files of src/ffi that make the header, in order. cbindgen would put every constant before
 /// the first function, so it is run on one at a time.
-const SECTIONS: [&str; 11] = [
+const SECTIONS: [&str; 12] = [
     "basics",
     "status",
     "options",
@@ -16,6 +16,7 @@ const SECTIONS: [&str; 11] = [
     "generate",
     "reasoning",
     "text",
+    "forms",
     "version",
 ];
 

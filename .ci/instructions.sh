@@ -44,6 +44,6 @@ within 137 -- -c 5000 --random --seed 1
 within 400 -- -n 300 -m 3 --seed 1
 # The part of reading that no other thread can share.
 "$sudoku" -n 100000 -r 30~60 --seed 1 -o easy.txt
-within 13 '--toggle-collect=*read_in_order*' -- -s easy.txt
+within 13 '--toggle-collect=*feed_around*' -- -s easy.txt
 within 750 -- -s easy.txt
 [ $over -eq 0 ] || fail "a count is over its budget"

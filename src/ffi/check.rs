@@ -9,7 +9,8 @@ use crate::jobs::check::check_file;
 use crate::model::error::{Error, ErrorKind, counted};
 use std::ffi::{c_char, c_int};
 
-/// Checks that every grid in `path` is finished and valid, and that none is repeated.
+/// Checks that every grid in `path`, puzzle or solution, is finished and valid, and that none is
+/// repeated.
 ///
 /// If `puzzles_path` is not NULL, each grid must solve the puzzle in the same place there and the
 /// counts must agree; repeats are then allowed. FIRST_DIGIT and STRICT add checks. Any fault gives

@@ -14,6 +14,7 @@ mod basics;
 mod calls;
 mod check;
 mod create;
+mod forms;
 mod generate;
 mod guard;
 mod options;

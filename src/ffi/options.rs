@@ -1,6 +1,7 @@
 //! Options
 
 use super::arguments::{self, required};
+use super::forms::FORMS;
 use super::guard::guard;
 use crate::generate::symmetry::Symmetry;
 use crate::jobs::options::{Options, Settings};
@@ -46,6 +47,10 @@ pub const SUDOKU_OPTION_UNIQUE: c_int = 14;
 pub const SUDOKU_OPTION_MINIMAL: c_int = 15;
 /// Option: the pattern of the clues; a SUDOKU_SYMMETRY_ value.
 pub const SUDOKU_OPTION_SYMMETRY: c_int = 16;
+/// Option: the form of the input, a SUDOKU_FORM_ value; a puzzle in another is then an error.
+pub const SUDOKU_OPTION_FROM: c_int = 17;
+/// Option: 1 to pass over each finished grid that solves the puzzle just before it.
+pub const SUDOKU_OPTION_SKIP_SOLUTIONS: c_int = 18;
 
 /// The course format; the default.
 pub const SUDOKU_FORMAT_GRID: u32 = 0;
@@ -143,6 +148,11 @@ impl OptionsHandle {
                     _ => return Err(refused()),
                 }
             }
+            SUDOKU_OPTION_FROM => {
+                let known = FORMS.iter().find(|&&(code, _)| u64::from(code) == value);
+                settings.reading.form = known.ok_or_else(refused)?.1;
+            }
+            SUDOKU_OPTION_SKIP_SOLUTIONS => settings.reading.skip_solutions = flag()?,
             _ => return Err(Error::argument(format!("there is no option {option}"))),
         }
         settings.validate()?;

@@ -1,6 +1,7 @@
 //! Reports
 
 use super::arguments;
+use super::forms::FORMS;
 use crate::model::report::Report;
 use std::ffi::{CString, c_char, c_int};
 
@@ -18,6 +19,12 @@ pub const SUDOKU_REPORT_SEED: c_int = 5;
 pub const SUDOKU_REPORT_FAULTS: c_int = 6;
 /// Report: the input line, from 1, that the message is about; 0 if none.
 pub const SUDOKU_REPORT_LINE: c_int = 7;
+/// Report: the form of the input; a SUDOKU_FORM_ value.
+pub const SUDOKU_REPORT_FORM: c_int = 8;
+/// Report: input lines skipped as comments, titles, headers or rules.
+pub const SUDOKU_REPORT_SKIPPED_LINES: c_int = 9;
+/// Report: grids of the input skipped as solutions.
+pub const SUDOKU_REPORT_SKIPPED_SOLUTIONS: c_int = 10;
 
 /// What a call did, and why it failed. Each call that is given the report overwrites it.
 /// Unlike sudoku_last_error, it can be read from any thread.
@@ -27,6 +34,7 @@ pub struct ReportHandle {
     message: CString,
     line: u64,
     faults: Vec<CString>,
+    notes: Vec<CString>,
 }
 
 impl ReportHandle {
@@ -36,6 +44,7 @@ impl ReportHandle {
             message: c_text(message),
             line: line.unwrap_or(0),
             faults: report.first_faults.iter().map(|fault| c_text(fault)).collect(),
+            notes: report.notes.iter().map(|note| c_text(note)).collect(),
             report,
         }
     }
@@ -67,6 +76,11 @@ pub unsafe extern "C" fn sudoku_report_get(report: *const ReportHandle, figure: 
         SUDOKU_REPORT_SEED => report.seed.unwrap_or(0),
         SUDOKU_REPORT_FAULTS => report.faults,
         SUDOKU_REPORT_LINE => *line,
+        SUDOKU_REPORT_FORM => {
+            FORMS.iter().find(|known| known.1 == report.form).map_or(0, |known| known.0.into())
+        }
+        SUDOKU_REPORT_SKIPPED_LINES => report.skipped_lines,
+        SUDOKU_REPORT_SKIPPED_SOLUTIONS => report.skipped_solutions,
         _ => 0,
     }
 }
@@ -87,4 +101,15 @@ pub unsafe extern "C" fn sudoku_report_fault(
 ) -> *const c_char {
     let fault = unsafe { report.as_ref() }.and_then(|report| report.faults.get(index));
     fault.map_or(std::ptr::null(), |fault| fault.as_ptr())
+}
+
+/// Note number `index`, from 0, on how the input was read, with its line; NULL past the last. A note
+/// is no failure, but is worth showing. The text is valid until the report is used again or freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_report_note(
+    report: *const ReportHandle,
+    index: usize,
+) -> *const c_char {
+    let note = unsafe { report.as_ref() }.and_then(|report| report.notes.get(index));
+    note.map_or(std::ptr::null(), |note| note.as_ptr())
 }

@@ -1,33 +1,50 @@
 //! Reading and writing text
 
 use super::arguments::{self, array, optional, required};
+use super::calls::file_to_file;
 use super::guard::guard_reporting;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use crate::jobs::memory::{format, parse};
+use crate::jobs::convert::{count_puzzles, format, parse_with};
+use crate::jobs::puzzles::convert_file;
 use crate::model::error::{Error, Result};
+use crate::model::grid::Grid;
 use crate::model::report::Report;
 use std::ffi::{c_char, c_int};
 
-/// Copies `items` out, unless the caller is only asking how many there are.
-unsafe fn hand_over<T>(items: &[T], to: *mut T, capacity: usize, name: &str) -> Result<()> {
+/// Whether the caller wants the `needed` items, and not only their number. Fails if they do not fit.
+fn has_room<T>(to: *mut T, capacity: usize, needed: usize, name: &str) -> Result<bool> {
     if to.is_null() && capacity == 0 {
-        return Ok(());
+        return Ok(false);
     }
     array(to, capacity, name)?;
-    if items.len() > capacity {
-        let cause = format!("{name} has room for {capacity}, and needs {}", items.len());
-        return Err(Error::limit(cause));
+    match needed <= capacity {
+        true => Ok(true),
+        false => Err(Error::limit(format!("{name} has room for {capacity}, and needs {needed}"))),
     }
-    unsafe { to.copy_from(items.as_ptr(), items.len()) };
-    Ok(())
+}
+
+/// Writes the puzzles of `in_path` as they were read, unsolved, in the FORMAT of the options. The
+/// report says which form they were in, and what was skipped.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_convert_file(
+    in_path: *const c_char,
+    out_path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        file_to_file([in_path, out_path], options, report, |i, o, options| {
+            convert_file(i, o, options)
+        })
+    }
 }
 
 /// Reads the puzzles in `length` bytes of text, as a file would be read, into `grids`, which has
 /// room for `capacity` of them. `count` gets their number.
 ///
 /// With too little room, `count` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
-/// number alone, pass NULL and 0.
+/// number alone, pass NULL and 0; the puzzles are then not kept.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_parse(
     text: *const c_char,
@@ -37,14 +54,34 @@ pub unsafe extern "C" fn sudoku_parse(
     count: *mut usize,
     report: *mut ReportHandle,
 ) -> c_int {
+    unsafe { sudoku_parse_with(text, length, grids, capacity, count, std::ptr::null(), report) }
+}
+
+/// sudoku_parse, with options: FROM and SKIP_SOLUTIONS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_parse_with(
+    text: *const c_char,
+    length: usize,
+    grids: *mut u8,
+    capacity: usize,
+    count: *mut usize,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
     let call = || unsafe {
         required(count, "count")?;
         optional(count, 0);
         let text = std::slice::from_raw_parts(array(text.cast::<u8>(), length, "text")?, length);
-        let puzzles = parse(text)?;
-        optional(count, puzzles.len());
-        hand_over(&puzzles, grids.cast(), capacity, "grids")?;
-        Ok(Report { read: puzzles.len() as u64, ..Report::default() })
+        let (puzzles, report) = OptionsHandle::read(options).with(|options| match capacity {
+            0 => count_puzzles(text, options).map(|report| (Vec::new(), report)),
+            _ => parse_with(text, options),
+        })?;
+        optional(count, report.read as usize);
+        let grids = grids.cast::<Grid>();
+        if has_room(grids, capacity, report.read as usize, "grids")? {
+            grids.copy_from(puzzles.as_ptr(), puzzles.len());
+        }
+        Ok(report)
     };
     unsafe { guard_reporting(report, call) }
 }
@@ -66,11 +103,15 @@ pub unsafe extern "C" fn sudoku_format(
 ) -> c_int {
     let call = || unsafe {
         let grids = arguments::grids(grids, count, "grids")?;
-        let mut formatted = OptionsHandle::read(options).with(|options| format(grids, options))?;
-        optional(length, formatted.len());
-        formatted.try_reserve_exact(1)?;
-        formatted.push('\0');
-        hand_over(formatted.as_bytes(), text.cast(), capacity, "text")?;
+        let options = OptionsHandle::read(options);
+        let needed = options.with(|options| options.settings.layout().length(count));
+        let needed = needed.ok_or_else(|| Error::limit("the text would be too long to hold"))?;
+        optional(length, needed);
+        if has_room(text, capacity, needed + 1, "text")? {
+            let formatted = options.with(|options| format(grids, options))?;
+            text.copy_from(formatted.as_ptr().cast(), needed);
+            text.add(needed).write(0);
+        }
         Ok(Report::default())
     };
     unsafe { guard_reporting(report, call) }

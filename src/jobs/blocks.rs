@@ -1,13 +1,15 @@
 //! Reads one file's puzzles on many threads.
 //!
-//! Each thread reads a block and parses the clean run in it by itself. Only the ragged ends go
+//! Each thread reads a block and parses the plain run in it by itself. Only the ragged ends go
 //! through the one reader, in order, and that reader has the last word on the run.
 
 use super::pipeline::{Plan, Tally, Turn, lock};
 use crate::io::input::Input;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
-use crate::text::clean::CleanRun;
-use crate::text::reader::{Batch, Reader};
+use crate::model::report::Report;
+use crate::text::choice::Batch;
+use crate::text::reader::{Reader, Rules};
+use crate::text::shortcut::PlainRun;
 use std::sync::Mutex;
 
 /// Large enough to make the ends and the system calls cheap, small enough to stay in the cache.
@@ -25,13 +27,14 @@ pub(super) struct Blocks<'a> {
     block_size: usize,
     /// `None` once the file has ended or failed.
     reader: Mutex<Option<Reader>>,
+    report: Mutex<Report>,
 }
 
 /// One thread's buffers.
 #[derive(Default)]
 pub(super) struct Block {
     bytes: Vec<u8>,
-    run: CleanRun,
+    run: PlainRun,
     after_run: Batch,
     pub puzzles: Batch,
 }
@@ -46,14 +49,20 @@ impl Block {
 }
 
 impl<'a> Blocks<'a> {
-    pub(super) fn new(input: &'a Input) -> Self {
+    pub(super) fn new(input: &'a Input, rules: Rules) -> Self {
         // A short file of hard puzzles still needs enough blocks to go round.
         let share = input.size().map_or(u64::MAX, |size| size / 64);
         Self {
             input,
             block_size: (share.min(LARGEST_BLOCK as u64) as usize).max(SMALLEST_BLOCK),
-            reader: Mutex::new(Some(Reader::default())),
+            reader: Mutex::new(Some(Reader::of_puzzles(rules))),
+            report: Mutex::default(),
         }
+    }
+
+    /// What the reader found out, once the file has ended.
+    pub(super) fn into_report(self) -> Report {
+        std::mem::take(&mut lock(&self.report))
     }
 
     pub(super) fn plan(&self) -> Plan {
@@ -79,16 +88,16 @@ impl<'a> Blocks<'a> {
         };
         let ahead =
             self.input.size().map(|_| fill(block).and_then(|()| block.run.guess(&block.bytes)));
-        let run_line = turn.in_order(|| {
+        let has_run = turn.in_order(|| {
             let mut slot = lock(&self.reader);
             let Some(mut reader) = slot.take() else {
                 tally.is_last = true;
-                return Ok(None);
+                return Ok(false);
             };
-            let has_run = ahead.unwrap_or_else(|| fill(block).map(|()| false))?;
+            ahead.unwrap_or_else(|| fill(block))?;
             tally.done = block.bytes.len() as u64;
             tally.is_last = block.bytes.len() < self.block_size;
-            let read = read_in_order(&mut reader, block, has_run, tally.is_last);
+            let read = self.read_in_order(&mut reader, block, tally.is_last);
             *slot = (read.is_ok() && !tally.is_last).then_some(reader);
             if block.puzzles.grids.len() > MOST_PUZZLES_A_BLOCK {
                 // Or every thread could be left holding one such line.
@@ -96,35 +105,21 @@ impl<'a> Blocks<'a> {
             }
             read.map_err(|error| in_input(error, self.input))
         })?;
-        if let Some(line) = run_line {
-            block.puzzles.extend(block.run.grids(), block.run.lines(line))?;
+        if has_run {
+            block.puzzles.append_run(&block.run)?;
         }
-        let after = &block.after_run;
-        block.puzzles.extend(&after.grids, after.lines.iter().copied())
+        block.puzzles.append(&block.after_run)
     }
-}
 
-/// The serial part of reading. Returns the first line of the block's run, if that was accepted.
-// Kept out of line so that a profile can measure it.
-#[inline(never)]
-fn read_in_order(
-    reader: &mut Reader,
-    block: &mut Block,
-    has_run: bool,
-    is_last: bool,
-) -> Result<Option<u64>> {
-    let run = if has_run { block.run.bytes() } else { 0..0 };
-    reader.feed(&block.bytes[..run.start], &mut block.puzzles)?;
-    let run_line = if has_run { reader.accept(&block.run) } else { None };
-    let (rest, batch) = match run_line {
-        Some(_) => (run.end, &mut block.after_run),
-        None => (run.start, &mut block.puzzles),
-    };
-    reader.feed(&block.bytes[rest..], batch)?;
-    if is_last {
-        reader.finish(batch)?;
+    /// Returns whether the block's run was accepted.
+    fn read_in_order(&self, reader: &mut Reader, block: &mut Block, is_last: bool) -> Result<bool> {
+        let Block { bytes, run, after_run, puzzles } = block;
+        let has_run = reader.feed_around(bytes, run, puzzles, after_run)?;
+        if is_last {
+            *lock(&self.report) = reader.finish(after_run)?;
+        }
+        Ok(has_run)
     }
-    Ok(run_line)
 }
 
 /// Names the file in an error from its reader.

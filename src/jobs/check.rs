@@ -9,13 +9,15 @@ use crate::io::location::Location;
 use crate::model::error::{Error, ErrorKind, Result, counted, try_resize};
 use crate::model::grid::{Grid, cell_name};
 use crate::model::report::Report;
-use crate::text::reader::{Batch, Reader};
+use crate::text::choice::Batch;
+use crate::text::reader::{Reader, Rules};
 use crate::text::strict::StrictCheck;
 
 /// How many faults a report spells out.
 const LISTED: usize = 10;
 
-/// Checks that every grid of `input` is finished and valid, and that none is repeated.
+/// Checks that every grid of `input`, puzzle or solution, is finished and valid, and that none is
+/// repeated.
 ///
 /// With `against`, each grid must instead solve the puzzle in the same place there, and the counts
 /// must agree. Any fault gives [`ErrorKind::Invalid`], and the report lists the first ten.
@@ -29,8 +31,13 @@ pub fn check_file<'a>(
         if input == Location::Standard && against == Some(Location::Standard) {
             return Err(Error::argument("the grids and the puzzles cannot both be standard input"));
         }
-        let mut grids = Grids::open(input, settings.strict)?;
-        let mut puzzles = against.map(|puzzles| Grids::open(puzzles, false)).transpose()?;
+        let mut grids =
+            Grids::open(input, Reader::of_every_grid(settings.reading), settings.strict)?;
+        // The form that was named is that of the grids.
+        let rules = Rules { form: None, ..settings.reading };
+        let mut puzzles = against
+            .map(|puzzles| Grids::open(puzzles, Reader::of_puzzles(rules), false))
+            .transpose()?;
         let progress = Progress::new(options, grids.input.size().unwrap_or(0));
         let mut faults = Faults { report, first: None };
         let (mut seen, mut last_line) = (Seen::new(), 1);
@@ -54,8 +61,12 @@ pub fn check_file<'a>(
                 faults.add(line, || format!("the grid repeats the one at line {earlier}"));
             }
         }
+        faults.report.describe_input(std::mem::take(&mut grids.report));
         if let Some(puzzles) = &mut puzzles {
             while puzzles.next(None)?.is_some() {}
+            let notes =
+                puzzles.report.notes.iter().map(|note| format!("{}: {note}", puzzles.input.name()));
+            faults.report.notes.extend(notes);
             if puzzles.count != grids.count {
                 let (have, need) = (counted(grids.count, "grid"), counted(puzzles.count, "puzzle"));
                 faults.add(last_line, || format!("{have} for {need}"));
@@ -115,19 +126,21 @@ struct Grids {
     batch: Batch,
     taken: usize,
     count: u64,
+    report: Report,
 }
 
 impl Grids {
-    fn open(location: Location, strict: bool) -> Result<Self> {
+    fn open(location: Location, reader: Reader, strict: bool) -> Result<Self> {
         Ok(Self {
             input: Input::open(location)?,
-            reader: Some(Reader::default()),
+            reader: Some(reader),
             strict: strict.then(StrictCheck::default),
             block: Vec::new(),
             offset: 0,
             batch: Batch::default(),
             taken: 0,
             count: 0,
+            report: Report::default(),
         })
     }
 
@@ -147,7 +160,9 @@ impl Grids {
             }
             let mut read = reader.feed(&self.block[..length], &mut self.batch);
             if length < LARGEST_BLOCK {
-                read = read.and_then(|()| reader.finish(&mut self.batch));
+                read = read
+                    .and_then(|()| reader.finish(&mut self.batch))
+                    .map(|report| self.report = report);
                 self.reader = None;
             }
             read.map_err(|error| in_input(error, &self.input))?;

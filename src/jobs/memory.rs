@@ -1,13 +1,11 @@
 //! The jobs on grids in memory.
 
-use super::blocks::LARGEST_BLOCK;
 use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Plan, Turn, lock};
 use crate::model::error::{Error, ErrorKind, Result, counted, try_resize};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
 use crate::solver::engine::Engine;
-use crate::text::reader::{Batch, Reader};
 use std::sync::Mutex;
 
 /// Fewer puzzles than this are done before a thread would have started.
@@ -103,25 +101,6 @@ pub fn count_grids(
         tally(report, counts.iter().map(|&count| count > 0));
         Ok(())
     })
-}
-
-/// The puzzles in `text`, which is read as a file would be.
-pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Grid>> {
-    let (mut reader, mut batch) = (Reader::default(), Batch::default());
-    let mut blocks = text.as_ref().chunks(LARGEST_BLOCK);
-    let read = blocks.try_for_each(|block| reader.feed(block, &mut batch));
-    let read = read.and_then(|()| reader.finish(&mut batch));
-    read.map_err(|error| error.in_file("the text"))?;
-    Ok(batch.grids)
-}
-
-/// The text that a file of `grids` would have.
-pub fn format(grids: &[Grid], options: &Options) -> Result<String> {
-    options.settings.validate()?;
-    let (layout, mut text) = (options.settings.layout(), Vec::new());
-    layout.write(grids, &mut text)?;
-    text.drain(..layout.gap().min(text.len()));
-    Ok(String::from_utf8(text).expect("the writer writes ASCII"))
 }
 
 fn tally(report: &mut Report, solved: impl ExactSizeIterator<Item = bool>) {

@@ -2,6 +2,7 @@
 
 mod blocks;
 pub(crate) mod check;
+pub(crate) mod convert;
 pub(crate) mod create;
 pub(crate) mod generate;
 pub(crate) mod memory;

@@ -1,6 +1,7 @@
 //! What can be asked of one grid.
 
-use super::memory::{count_limit, no_solution, parse};
+use super::convert::parse;
+use super::memory::{count_limit, no_solution};
 use super::options::Options;
 use crate::generate::dig;
 use crate::logic::board::Board;

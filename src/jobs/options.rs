@@ -3,7 +3,9 @@
 use crate::generate::recipe::Request;
 use crate::generate::symmetry::Symmetry;
 use crate::model::error::{Error, Result};
+use crate::model::form::Form;
 use crate::model::report::Report;
+use crate::text::reader::Rules;
 use crate::text::write::{Format, Layout, LineEnd};
 use std::ops::RangeInclusive;
 
@@ -22,6 +24,7 @@ pub(crate) struct Settings {
     pub seed: Option<u64>,
     pub skip: u64,
     pub strict: bool,
+    pub reading: Rules,
     pub puzzles: Request,
 }
 
@@ -101,6 +104,18 @@ impl<'a> Options<'a> {
     /// How a blank is written: one of `0 . $ _ * x X ?`.
     pub fn blank(mut self, blank: char) -> Self {
         self.settings.blank = Some(blank);
+        self
+    }
+
+    /// Reads the input as this form, instead of recognising it. A puzzle in another is an error.
+    pub fn form(mut self, form: Form) -> Self {
+        self.settings.reading.form = Some(form);
+        self
+    }
+
+    /// Passes over each finished grid that solves the puzzle just before it.
+    pub fn skip_solutions(mut self, skip: bool) -> Self {
+        self.settings.reading.skip_solutions = skip;
         self
     }
 

@@ -1,4 +1,4 @@
-//! The jobs that answer each puzzle of a file: solve, count, rate and explain.
+//! The jobs that answer each puzzle of a file: solve, convert, count, rate and explain.
 
 use super::blocks::{Block, Blocks};
 use super::memory::{count_limit, unsolvable_message};
@@ -39,12 +39,22 @@ struct Share<'a> {
     poll: &'a mut dyn FnMut() -> Result<()>,
 }
 
+/// What it means to a job that a puzzle has no solution.
+#[derive(PartialEq)]
+enum Solving {
+    /// It does not find out.
+    None,
+    /// That is an answer like any other.
+    Tried,
+    /// It fails, once all is written.
+    Needed,
+}
+
 struct Job<'a> {
     share: usize,
     /// The bytes that part one answer from the last.
     gap: usize,
-    /// Whether a puzzle with no solution fails the job, once all is written.
-    must_solve: bool,
+    solving: Solving,
     answer: &'a (dyn Fn(Share) -> Result<()> + Sync),
 }
 
@@ -66,12 +76,27 @@ pub fn solve_file<'a>(
     let job = Job {
         share: SHARE,
         gap: layout.gap(),
-        must_solve: true,
+        solving: Solving::Needed,
         answer: &|share| {
             share.engine.solve(share.grids, share.solved)?;
             layout.write(share.grids, share.text)
         },
     };
+    job.run(input.into(), output.into(), options)
+}
+
+/// Writes the puzzles of `input` as they were read, in the format of `options`.
+pub fn convert_file<'a>(
+    input: impl Into<Location<'a>>,
+    output: impl Into<Location<'a>>,
+    options: &Options,
+) -> Result<Report> {
+    let layout = options.settings.layout();
+    let answer = |share: Share| {
+        share.solved.fill(true);
+        layout.write(share.grids, share.text)
+    };
+    let job = Job { share: SHARE, gap: layout.gap(), solving: Solving::None, answer: &answer };
     job.run(input.into(), output.into(), options)
 }
 
@@ -149,7 +174,7 @@ fn in_words(
     let job = Job {
         share: if paragraphs { EXPLAINED_SHARE } else { SHARE },
         gap: if paragraphs { line_end.len() } else { 0 },
-        must_solve: false,
+        solving: Solving::Tried,
         answer: &answer,
     };
     job.run(input, output, options)
@@ -161,7 +186,7 @@ impl Job<'_> {
             let input = Input::open(input)?;
             let mut writer = Writer::open(output, self.gap)?;
             writer.output.set_input(&input)?;
-            let blocks = Blocks::new(&input);
+            let blocks = Blocks::new(&input, options.settings.reading);
             let mut first_unsolvable = None;
             let make = |scratch: &mut Scratch, turn: &Turn, piece: &mut Piece| {
                 self.make(&blocks, scratch, turn, piece)
@@ -169,16 +194,18 @@ impl Job<'_> {
             pipeline::run(blocks.plan(), options, &make, &mut |piece| {
                 report.read += piece.tally.read;
                 report.unsolvable += piece.tally.unsolvable;
-                report.solved = report.read - report.unsolvable;
+                if self.solving != Solving::None {
+                    report.solved = report.read - report.unsolvable;
+                }
                 first_unsolvable = first_unsolvable.or(piece.tally.first_unsolvable);
                 writer.write(&piece.text)
             })?;
             // Windows may refuse to replace a file that is open, even by us.
             let name = input.name().to_owned();
-            drop(blocks);
+            report.describe_input(blocks.into_report());
             drop(input);
             writer.output.commit()?;
-            match first_unsolvable.filter(|_| self.must_solve) {
+            match first_unsolvable.filter(|_| self.solving == Solving::Needed) {
                 Some((line, puzzle)) => {
                     let message = unsolvable_message(report, &format!("line {line}"), &puzzle);
                     Err(Error::new(ErrorKind::Unsolvable, message).on_line(line).in_file(&name))

@@ -5,7 +5,7 @@ use std::collections::TryReserveError;
 use std::{fmt, io};
 
 /// The result of every call that can fail.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// The class of an [`Error`]. Each is one status of the C API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +104,12 @@ impl Error {
     /// Records a line that the message already names.
     pub(crate) fn on_line(mut self, line: u64) -> Self {
         self.0.line = Some(line);
+        self
+    }
+
+    /// Adds a remark to the message.
+    pub(crate) fn and(mut self, remark: &str) -> Self {
+        self.0.message = format!("{}; {remark}", self.0.message);
         self
     }
 

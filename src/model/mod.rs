@@ -2,5 +2,6 @@
 
 pub(crate) mod cells;
 pub(crate) mod error;
+pub(crate) mod form;
 pub(crate) mod grid;
 pub(crate) mod report;

@@ -1,5 +1,7 @@
 //! What a job did.
 
+use super::form::Form;
+
 /// What a job did. After a failure, [`Error::report`](crate::Error::report) has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,4 +20,20 @@ pub struct Report {
     pub faults: u64,
     /// The first ten of them, each with its line.
     pub first_faults: Vec<String>,
+    /// The form of the file that was read.
+    pub form: Option<Form>,
+    /// Its lines that were skipped as comments, titles, headers or rules.
+    pub skipped_lines: u64,
+    /// Its grids that were skipped as solutions.
+    pub skipped_solutions: u64,
+    /// What is worth knowing about how it was read, each with its line.
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    /// Takes over what a reader has found out about its file.
+    pub(crate) fn describe_input(&mut self, input: Self) {
+        let Self { form, skipped_lines, skipped_solutions, notes, .. } = input;
+        *self = Self { form, skipped_lines, skipped_solutions, notes, ..std::mem::take(self) };
+    }
 }

@@ -1,38 +1,44 @@
 //! For the tests and the fuzzer: the reader's result must not depend on how its input is cut.
 
-use super::clean::CleanRun;
-use super::reader::{Batch, Reader};
+use super::choice::Batch;
+use super::reader::{Reader, Rules};
+use super::shortcut::PlainRun;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
+use crate::model::report::Report;
 
-/// Reads `bytes` whole, a byte at a time (which never takes the shortcut), and in blocks as the
-/// threads do. Returns each puzzle with its line, or the message; panics if the ways disagree.
-pub fn read_every_way(bytes: &[u8]) -> std::result::Result<Vec<(Grid, u64)>, String> {
-    let outcome = |size| match read_in_blocks(bytes, size) {
-        Ok(batch) => Ok(batch.grids.into_iter().zip(batch.lines).collect()),
-        Err(error) => Err(error.to_string()),
-    };
-    let whole = outcome(usize::MAX);
-    for size in [1, 173, 400 + bytes.len() % 300] {
-        assert_eq!(outcome(size), whole, "in blocks of {size}");
-    }
-    whole
+/// Each grid with its line, and the report; or the message.
+pub type Outcome = Result<(Vec<(Grid, u64)>, Report), String>;
+
+/// Reads `bytes` with and without `--skip-solutions`, and returns the latter. It panics if the ways
+/// of cutting them disagree.
+pub fn read_every_way(bytes: &[u8]) -> Outcome {
+    let _ = agreed(bytes, &|| Reader::of_puzzles(Rules { skip_solutions: true, form: None }));
+    agreed(bytes, &|| Reader::of_puzzles(Rules::default()))
 }
 
-fn read_in_blocks(bytes: &[u8], size: usize) -> Result<Batch> {
-    let (mut reader, mut batch, mut run) =
-        (Reader::default(), Batch::default(), CleanRun::default());
-    for mut block in bytes.chunks(size) {
-        if run.guess(block)? {
-            reader.feed(&block[..run.bytes().start], &mut batch)?;
-            block = match reader.accept(&run) {
-                Some(line) => batch
-                    .extend(run.grids(), run.lines(line))
-                    .map(|()| &block[run.bytes().end..])?,
-                None => &block[run.bytes().start..],
-            };
-        }
-        reader.feed(block, &mut batch)?;
+/// Reads `bytes` without the shortcut, whole, and in blocks as the threads do.
+pub(crate) fn agreed(bytes: &[u8], reader: &dyn Fn() -> Reader) -> Outcome {
+    let outcome = |reader, size| match read_in_blocks(reader, bytes, size) {
+        Ok((batch, report)) => Ok((batch.grids.into_iter().zip(batch.lines).collect(), report)),
+        Err(error) => Err(error.to_string()),
+    };
+    let slow = outcome(reader().without_shortcut(), 7);
+    for size in [usize::MAX, 400 + bytes.len() % 300] {
+        assert_eq!(outcome(reader(), size), slow, "in blocks of {size}");
     }
-    reader.finish(&mut batch).map(|()| batch)
+    slow
+}
+
+fn read_in_blocks(mut reader: Reader, bytes: &[u8], size: usize) -> Result<(Batch, Report)> {
+    let (mut batch, mut run) = (Batch::default(), PlainRun::default());
+    for block in bytes.chunks(size) {
+        let mut after = Batch::default();
+        run.guess(block)?;
+        if reader.feed_around(block, &mut run, &mut batch, &mut after)? {
+            batch.append_run(&run)?;
+            batch.append(&after)?;
+        }
+    }
+    reader.finish(&mut batch).map(|report| (batch, report))
 }

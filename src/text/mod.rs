@@ -1,24 +1,31 @@
-//! Bytes to grids and back. Nothing here opens a file.
+//! Bytes to grids and back. Nothing here opens a file. docs/formats.md has the rules.
 //!
-//! Reading goes through these stages, whose rules are in docs/formats.md:
-//! `reader` (bytes to lines, with `encoding`), `document` (brackets, sections, `comments`),
-//! `classify` (what a line is, with `tokens` and `table`), `readings` and `rows` (rows to grids),
-//! and `answers` (solutions beside their puzzles). `clean` is a shortcut past all of them.
+//! | Stage of reading | Turns | Into |
+//! |---|---|---|
+//! | `scan` | bytes | lines and their tokens |
+//! | `document`, `page` | each stretch of text | a call to the grammar of its form |
+//! | `forms` | text | records, rows, and titles that may be skipped |
+//! | `context` | those, with their neighbours | records, or an error |
+//! | `roles`, `choice` | records | the grids that the job wants |
+//!
+//! `reader` drives them, and `shortcut` takes plain files past all but the last.
 
 #[cfg(any(test, fuzzing))]
 pub(crate) mod agreement;
-mod answers;
-mod classify;
-pub(crate) mod clean;
-mod comments;
+pub(crate) mod choice;
+mod context;
 mod document;
-mod encoding;
+mod forms;
+mod notes;
+mod other_size;
+mod page;
 pub(crate) mod reader;
-mod readings;
-mod rows;
+mod record;
+mod roles;
+mod scan;
+pub(crate) mod shortcut;
 pub(crate) mod strict;
-mod table;
 #[cfg(test)]
 mod tests;
-mod tokens;
+mod tree;
 pub(crate) mod write;

@@ -1,197 +1,214 @@
-//! Takes a file's bytes in pieces of any size and gives back its puzzles.
+//! Takes a file's bytes in pieces of any size and gives back its grids.
 
-use super::clean::CleanRun;
+use super::choice::{Batch, Choice, Wanted};
 use super::document::Document;
-use super::encoding::{self, SIGNATURE, Utf16};
+use super::other_size;
+use super::scan::alphabet::Alphabet;
+use super::scan::encoding::Utf16;
+use super::scan::splitter::Splitter;
+use super::shortcut::PlainRun;
 use crate::model::error::{Error, ErrorKind, Result};
-use crate::model::grid::Grid;
+use crate::model::form::Form;
+use crate::model::report::Report;
 
-/// The longest line, in bytes of UTF-8.
-pub(super) const LINE_LIMIT: usize = 16 << 20;
+/// This much of a file's start shows its encoding, whether it is XML, and what size its grids are.
+/// The fuzzer's inputs are short, and must get past it.
+const HEAD: usize = if cfg!(fuzzing) { 64 } else { 8 << 10 };
 
-/// Ends a DOS text file.
-const CTRL_Z: u8 = 0x1A;
-
-/// Puzzles, and the line that each starts on.
-#[derive(Default)]
-pub(crate) struct Batch {
-    pub grids: Vec<Grid>,
-    pub lines: Vec<u64>,
-}
-
-impl Batch {
-    pub(crate) fn clear(&mut self) {
-        self.grids.clear();
-        self.lines.clear();
-    }
-
-    pub(super) fn push(&mut self, grid: Grid, line: u64) -> Result<()> {
-        self.extend(&[grid], [line])
-    }
-
-    pub(crate) fn extend(
-        &mut self,
-        grids: &[Grid],
-        lines: impl IntoIterator<Item = u64>,
-    ) -> Result<()> {
-        self.grids.try_reserve(grids.len())?;
-        self.lines.try_reserve(grids.len())?;
-        self.grids.extend_from_slice(grids);
-        self.lines.extend(lines);
-        Ok(())
-    }
-}
-
-enum Encoding {
-    /// The first few bytes, too few to tell.
-    Unknown(Vec<u8>),
-    Bytes,
-    Utf16(Utf16),
+/// How a file is to be read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Rules {
+    /// The only form allowed; else forms are recognised.
+    pub form: Option<Form>,
+    pub skip_solutions: bool,
 }
 
 pub(crate) struct Reader {
-    encoding: Encoding,
-    /// The unfinished line, and its number.
-    line: Vec<u8>,
-    number: u64,
-    after_cr: bool,
-    after_ctrl_z: bool,
-    document: Document,
-    run: CleanRun,
-}
-
-impl Default for Reader {
-    fn default() -> Self {
-        Self {
-            encoding: Encoding::Unknown(Vec::new()),
-            line: Vec::new(),
-            number: 1,
-            after_cr: false,
-            after_ctrl_z: false,
-            document: Document::default(),
-            run: CleanRun::default(),
-        }
-    }
+    told: Option<Form>,
+    /// The file's first bytes; once there is a document, in UTF-8.
+    head: Vec<u8>,
+    is_all_head: bool,
+    utf16: Option<Utf16>,
+    splitter: Splitter,
+    document: Option<Box<Document>>,
+    choice: Choice,
+    run: PlainRun,
+    takes_shortcut: bool,
 }
 
 impl Reader {
-    /// Reads the next bytes, and adds the puzzles they complete to `batch`.
+    pub(crate) fn of_puzzles(rules: Rules) -> Self {
+        Self::new(rules, if rules.skip_solutions { Wanted::NoSolutions } else { Wanted::Puzzles })
+    }
+
+    pub(crate) fn of_every_grid(rules: Rules) -> Self {
+        Self::new(rules, Wanted::EveryGrid)
+    }
+
+    fn new(rules: Rules, wanted: Wanted) -> Self {
+        Self {
+            told: rules.form.filter(|&form| form != Form::Mixed),
+            head: Vec::new(),
+            is_all_head: false,
+            utf16: None,
+            splitter: Splitter::default(),
+            document: None,
+            choice: Choice::new(wanted),
+            run: PlainRun::default(),
+            takes_shortcut: true,
+        }
+    }
+
+    #[cfg(any(test, fuzzing))]
+    pub(super) fn without_shortcut(self) -> Self {
+        Self { takes_shortcut: false, ..self }
+    }
+
+    /// Reads the next bytes, and adds the grids they complete to `batch`.
     pub(crate) fn feed(&mut self, mut bytes: &[u8], batch: &mut Batch) -> Result<()> {
-        if let Encoding::Unknown(start) = &mut self.encoding {
-            let (head, rest) = bytes.split_at(bytes.len().min(SIGNATURE - start.len()));
-            start.extend_from_slice(head);
-            if start.len() < SIGNATURE {
+        if self.document.is_none() {
+            let (head, rest) = bytes.split_at(bytes.len().min(HEAD - self.head.len()));
+            self.head.extend_from_slice(head);
+            if rest.is_empty() {
                 return Ok(());
             }
-            self.decide_encoding(batch)?;
+            self.start(batch)?;
             bytes = rest;
         }
-        let Encoding::Utf16(utf16) = &mut self.encoding else {
-            return self.feed_lines(bytes, batch);
-        };
         let mut utf8 = Vec::new();
-        utf16.transcode(bytes, &mut utf8)?;
-        self.feed_lines(&utf8, batch)
+        let is_sound =
+            self.utf16.as_mut().map_or(Ok(true), |utf16| utf16.transcode(bytes, &mut utf8))?;
+        self.feed_text(if self.utf16.is_some() { &utf8 } else { bytes }, is_sound, batch)
     }
 
-    /// Ends the file.
-    pub(crate) fn finish(&mut self, batch: &mut Batch) -> Result<()> {
-        if matches!(&self.encoding, Encoding::Unknown(start) if start.is_empty()) {
-            return Err(Error::new(ErrorKind::Malformed, "it is empty"));
+    /// Reads a block whose run another thread has found. Returns whether the run stands: the
+    /// block's grids are then those of `before`, the run's, and those of `after`.
+    // Kept out of line so that a profile can measure this, the serial part of reading.
+    #[inline(never)]
+    pub(crate) fn feed_around(
+        &mut self,
+        block: &[u8],
+        run: &mut PlainRun,
+        before: &mut Batch,
+        after: &mut Batch,
+    ) -> Result<bool> {
+        if run.grids.is_empty() {
+            return self.feed(block, before).map(|()| false);
         }
-        self.decide_encoding(batch)?;
-        if matches!(&self.encoding, Encoding::Utf16(utf16) if utf16.is_mid_character()) {
+        self.feed(&block[..run.bytes.start], before)?;
+        let stands = self.utf16.is_none() && self.accept(run, before)?;
+        let (rest, batch) = if stands { (run.bytes.end, after) } else { (run.bytes.start, before) };
+        self.feed(&block[rest..], batch).map(|()| stands)
+    }
+
+    /// Ends the file, and says what was in it.
+    pub(crate) fn finish(&mut self, batch: &mut Batch) -> Result<Report> {
+        if self.document.is_none() {
+            if self.head.is_empty() {
+                return Err(Error::new(ErrorKind::Malformed, "it is empty"));
+            }
+            self.is_all_head = true;
+            self.start(batch)?;
+        }
+        if self.utf16.as_ref().is_some_and(Utf16::is_mid_character) {
             let cause = "the file ends in the middle of a UTF-16 character";
-            return Err(Error::malformed(self.number, None, cause));
+            return Err(Error::malformed(self.splitter.number(), None, cause));
         }
-        self.end_line(batch)?;
-        self.document.finish(batch)
+        self.end(batch).map_err(|fault| self.explain(fault))
     }
 
-    /// Passes over a run that starts with the next byte and was found ahead of time, if feeding
-    /// its bytes would have given the same puzzles. Returns its first line.
-    pub(crate) fn accept(&mut self, run: &CleanRun) -> Option<u64> {
-        let ready = matches!(self.encoding, Encoding::Bytes) && self.is_settled();
-        ready.then(|| self.pass_over(run))
+    fn start(&mut self, batch: &mut Batch) -> Result<()> {
+        let (mut head, mut is_sound) = (std::mem::take(&mut self.head), true);
+        self.utf16 = Utf16::detect(&head);
+        if let Some(utf16) = &mut self.utf16 {
+            is_sound = utf16.transcode(&std::mem::take(&mut head), &mut head)?;
+        }
+        self.document = Some(Box::new(Document::new(Alphabet::CLASSIC, self.told, &head)));
+        self.head.clone_from(&head);
+        self.feed_text(&head, is_sound, batch)
     }
 
-    fn is_settled(&self) -> bool {
-        self.line.is_empty() && !self.after_cr && !self.after_ctrl_z && self.document.is_settled()
+    /// Takes UTF-8 or GBK. Unless it `is_sound`, the file's UTF-16 broke off after it.
+    fn feed_text(&mut self, mut text: &[u8], is_sound: bool, batch: &mut Batch) -> Result<()> {
+        while !text.is_empty() {
+            text = self.take_run(text, batch)?;
+            let (Some(document), choice) = (&mut self.document, &mut self.choice) else { break };
+            let taken = self.splitter.take(text, &mut |line, number| {
+                document.take_line(line, number, &mut |record| choice.take(record, batch))
+            });
+            text = taken.map_err(|fault| self.explain(fault))?;
+        }
+        match is_sound {
+            true => Ok(()),
+            false => Err(Error::malformed(
+                self.splitter.number(),
+                None,
+                "the file's UTF-16 goes on in another encoding here",
+            )),
+        }
     }
 
-    fn pass_over(&mut self, run: &CleanRun) -> u64 {
-        let first_line = self.number;
-        self.number += run.line_count();
-        self.document.skip(run.grids().len());
-        first_line
-    }
-
-    fn decide_encoding(&mut self, batch: &mut Batch) -> Result<()> {
-        let Encoding::Unknown(start) = &mut self.encoding else {
-            return Ok(());
+    /// Takes the plain run that `text` starts with, if any, and returns the rest.
+    fn take_run<'a>(&mut self, text: &'a [u8], batch: &mut Batch) -> Result<&'a [u8]> {
+        let headers_are_rows =
+            self.settled().map(|document| document.page.doubts.headers_are_rows());
+        if !headers_are_rows.map_or(Ok(false), |are_rows| self.run.read(text, are_rows))? {
+            return Ok(text);
+        }
+        let mut run = std::mem::take(&mut self.run);
+        let taken = if self.accept(&mut run, batch)? {
+            batch.append_run(&run).map(|()| run.bytes.end)?
+        } else {
+            0
         };
-        let start = std::mem::take(start);
-        self.encoding = Utf16::detect(&start).map_or(Encoding::Bytes, Encoding::Utf16);
-        self.feed(&start, batch)
+        self.run = run;
+        Ok(&text[taken..])
     }
 
-    fn feed_lines(&mut self, mut bytes: &[u8], batch: &mut Batch) -> Result<()> {
-        while let Some((&first, rest)) = bytes.split_first() {
-            if std::mem::take(&mut self.after_cr) && first == b'\n' {
-                bytes = rest;
-                continue;
-            }
-            if self.is_settled() && self.run.read(bytes)? {
-                let run = std::mem::take(&mut self.run);
-                batch.extend(run.grids(), run.lines(self.pass_over(&run)))?;
-                bytes = &bytes[run.bytes().end..];
-                self.run = run;
-            }
-            let end = memchr::memchr2(b'\n', b'\r', bytes);
-            self.add_to_line(&bytes[..end.unwrap_or(bytes.len())])?;
-            let Some(end) = end else { break };
-            self.end_line(batch)?;
-            self.after_cr = bytes[end] == b'\r';
-            bytes = &bytes[end + 1..];
-        }
-        Ok(())
+    /// The document, if a plain puzzle that came now would be read as it stands.
+    fn settled(&mut self) -> Option<&mut Document> {
+        let is_ready =
+            self.takes_shortcut && self.splitter.is_between_lines() && self.choice.is_settled();
+        self.document.as_deref_mut().filter(|document| is_ready && document.is_settled())
     }
 
-    fn add_to_line(&mut self, bytes: &[u8]) -> Result<()> {
-        let room = LINE_LIMIT - self.line.len();
-        let kept = &bytes[..bytes.len().min(room)];
-        let is_control = |byte: u8| (byte < b' ') & !(b'\t'..=b'\r').contains(&byte);
-        if kept.iter().fold(self.after_ctrl_z, |any, &byte| any | is_control(byte)) {
-            for &byte in kept {
-                let is_text =
-                    if self.after_ctrl_z { byte.is_ascii_whitespace() } else { !is_control(byte) };
-                if !is_text && byte != CTRL_Z {
-                    let culprit = if self.after_ctrl_z { CTRL_Z } else { byte };
-                    let cause =
-                        format!("control character {culprit:#04x}: this is not a text file");
-                    return Err(Error::malformed(self.number, None, cause));
-                }
-                self.after_ctrl_z |= byte == CTRL_Z;
-            }
-        }
-        if bytes.len() > room {
-            let cause = format!("the line is longer than the limit of {} MiB", LINE_LIMIT >> 20);
-            return Err(Error::limit(cause).at(self.number, None));
-        }
-        self.line.try_reserve(kept.len())?;
-        self.line.extend_from_slice(kept);
-        Ok(())
+    /// Passes over a run that starts with the next byte, if feeding it would give the same grids.
+    fn accept(&mut self, run: &mut PlainRun, batch: &mut Batch) -> Result<bool> {
+        let is_allowed = self.told.is_none_or(|told| told == run.form());
+        let doubts = self.settled().map(|document| &mut document.page.doubts);
+        let Some(doubts) =
+            doubts.filter(|doubts| is_allowed && (!run.has_header || doubts.headers_are_rows()))
+        else {
+            return Ok(false);
+        };
+        doubts.pass_over(run.grids.len(), run.has_blanks);
+        run.first_line = self.splitter.number();
+        self.splitter.pass_over(run.grids.len() as u64 * run.lines_each);
+        self.choice.pass_over(run, batch).map(|()| true)
     }
 
-    fn end_line(&mut self, batch: &mut Batch) -> Result<()> {
-        if self.after_ctrl_z {
-            self.line.retain(|&byte| byte != CTRL_Z);
+    fn end(&mut self, batch: &mut Batch) -> Result<Report> {
+        let document = self.document.as_mut().expect("the reader has started");
+        let (mut out, last_line) =
+            (|record| self.choice.take(record, batch), self.splitter.number());
+        self.splitter.end_line(&mut |line, number| document.take_line(line, number, &mut out))?;
+        document.finish(last_line, &mut out)?;
+        let (mut report, reading) = (self.choice.finish(batch)?, document.page.doubts.reading());
+        if report.read == 0 {
+            let nothing = || Error::new(ErrorKind::Malformed, "there is no puzzle in it");
+            return Err(reading.lost_row().map_or_else(nothing, Error::from));
         }
-        encoding::fold(&mut self.line);
-        self.document.take_line(&mut self.line, self.number, batch)?;
-        self.line.clear();
-        self.line.shrink_to(1 << 16);
-        self.number += 1;
-        Ok(())
+        (report.form, report.skipped_lines) = (reading.summary.form, reading.summary.skipped_lines);
+        report.notes.extend(reading.summary.notes.in_words());
+        Ok(report)
+    }
+
+    /// The size of the file's grids, if that is the real reason for `fault`.
+    fn explain(&self, fault: Error) -> Error {
+        let is_malformed = fault.kind() == ErrorKind::Malformed && !self.choice.has_begun();
+        is_malformed
+            .then(|| other_size::explain(&self.head, self.is_all_head))
+            .flatten()
+            .unwrap_or(fault)
     }
 }

@@ -63,6 +63,11 @@ impl Layout {
         }
     }
 
+    /// The length of a file of so many grids, if it is one that could be held.
+    pub(crate) fn length(&self, grids: usize) -> Option<usize> {
+        Some(grids.checked_mul(self.record_length())?.saturating_sub(self.gap()))
+    }
+
     /// Makes `text` the records of `grids`.
     pub(crate) fn write(&self, grids: &[Grid], text: &mut Vec<u8>) -> Result<()> {
         try_resize(text, grids.len() * self.record_length(), 0)?;

@@ -3,20 +3,26 @@
 use clap::{ArgGroup, CommandFactory, FromArgMatches, Parser, ValueEnum, parser::ValueSource};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use sudoku::{Format, LineEnd, Options, Symmetry};
+use sudoku::{Form, Format, LineEnd, Options, Symmetry};
 
-const JOBS: [&str; 7] = ["create", "solve", "generate", "count", "check", "rate", "explain"];
+const JOBS: [&str; 8] =
+    ["create", "solve", "generate", "count", "check", "rate", "explain", "convert"];
 
 /// The jobs that each of the narrower options applies to.
-const APPLIES_TO: [(&[&str], &[&str]); 8] = [
+const APPLIES_TO: [(&[&str], &[&str]); 10] = [
     (&["level", "range", "unique", "minimal", "symmetry"], &["generate"]),
     (&["random", "skip"], &["create"]),
     (&["seed"], &["random", "generate"]),
     (&["first_digit"], &["create", "check"]),
-    (&["format", "blank"], &["create", "solve", "generate"]),
+    (&["format", "blank"], &["create", "solve", "generate", "convert"]),
+    (&["from"], &["solve", "count", "check", "rate", "explain", "convert"]),
+    (&["skip_solutions"], &["solve", "count", "against", "rate", "explain", "convert"]),
     (&["limit"], &["count"]),
     (&["against", "strict"], &["check"]),
-    (&["output", "line_end"], &["create", "solve", "generate", "count", "rate", "explain"]),
+    (
+        &["output", "line_end"],
+        &["create", "solve", "generate", "count", "rate", "explain", "convert"],
+    ),
 ];
 
 const AFTER_HELP: &str = "\
@@ -53,6 +59,9 @@ pub struct Arguments {
     /// Print each puzzle's solution, step by step
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub explain: Option<PathBuf>,
+    /// Print the puzzles in FILE as they were read
+    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
+    pub convert: Option<PathBuf>,
 
     /// Where to write [default: sudoku.txt for -c, -s and -n]
     #[arg(short, long, value_name = "FILE")]
@@ -72,6 +81,13 @@ pub struct Arguments {
     /// The seed for --random or -n [default: drawn and printed]
     #[arg(long, value_name = "S", value_parser = whole::<u64>)]
     pub seed: Option<u64>,
+
+    /// The form of FILE [default: recognised]
+    #[arg(long, value_name = "FORM", help_heading = "When reading")]
+    from: Option<FormName>,
+    /// Pass over each finished grid that solves the puzzle before it
+    #[arg(long, help_heading = "When reading")]
+    skip_solutions: bool,
 
     /// The top-left digit [default: 4]; with --check, the one required
     #[arg(long, value_name = "D", value_parser = whole::<u8>, help_heading = "With -c")]
@@ -115,6 +131,16 @@ pub struct Arguments {
 enum FormatName {
     Grid,
     Line,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormName {
+    Lines,
+    Grids,
+    Table,
+    Lists,
+    Xml,
+    Triples,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -189,6 +215,7 @@ impl Arguments {
             .unique(self.unique)
             .minimal(self.minimal)
             .strict(self.strict)
+            .skip_solutions(self.skip_solutions)
             .format(match self.format {
                 None | Some(FormatName::Grid) => Format::Grid,
                 Some(FormatName::Line) => Format::Line,
@@ -205,6 +232,15 @@ impl Arguments {
                 Some(SymmetryName::Mirror) => Symmetry::Mirror,
                 Some(SymmetryName::Diagonal) => Symmetry::Diagonal,
             });
+        let form = self.from.map(|form| match form {
+            FormName::Lines => Form::Lines,
+            FormName::Grids => Form::Grids,
+            FormName::Table => Form::Table,
+            FormName::Lists => Form::Lists,
+            FormName::Xml => Form::Xml,
+            FormName::Triples => Form::Triples,
+        });
+        options = maybe(options, form, Options::form);
         options = maybe(options, self.blank, Options::blank);
         options = maybe(options, self.seed, Options::seed);
         options = maybe(options, self.first_digit, Options::first_digit);

@@ -33,6 +33,10 @@ fn main() -> ExitCode {
     let outcome = run(&arguments, &arguments.options().progress(&progress));
     bar.erase();
     interrupt::die_if_pending();
+    if let Some(outcome) = &outcome {
+        let report = outcome.as_ref().unwrap_or_else(|error| error.report());
+        report.notes.iter().for_each(|note| _ = writeln!(io::stderr(), "sudoku: note: {note}"));
+    }
     match outcome {
         None => fail(WRONG_USAGE, "nothing to do: give -c N, -s FILE or -n N, or see --help"),
         Some(outcome) if arguments.check.is_some() => conclude_check(outcome),
@@ -40,6 +44,13 @@ fn main() -> ExitCode {
         Some(Ok(report)) => {
             if let (Some(seed), None) = (report.seed, arguments.seed) {
                 let _ = writeln!(io::stderr(), "seed: {seed}");
+            }
+            if let (Some(form), Some(_)) = (report.form, &arguments.convert) {
+                let Report { read, skipped_lines, skipped_solutions, .. } = report;
+                let skipped = format!(
+                    "lines skipped: {skipped_lines}, solutions skipped: {skipped_solutions}"
+                );
+                let _ = writeln!(io::stderr(), "form: {form}, puzzles: {read}, {skipped}");
             }
             ExitCode::SUCCESS
         }
@@ -75,6 +86,8 @@ fn run(arguments: &Arguments, options: &Options) -> Option<sudoku::Result<Report
         sudoku::rate_file(location(input), output, options)
     } else if let Some(input) = &arguments.explain {
         sudoku::explain_file(location(input), output, options)
+    } else if let Some(input) = &arguments.convert {
+        sudoku::convert_file(location(input), output, options)
     } else {
         let against = arguments.against.as_deref().map(location);
         sudoku::check_file(location(arguments.check.as_ref()?), against, options)

@@ -1,8 +1,8 @@
 //! Each rule of docs/formats.md, on a small file.
 
 use crate::text::agreement::read_every_way;
-use crate::text::clean::CleanRun;
-use crate::text::reader::LINE_LIMIT;
+use crate::text::scan::splitter::LINE_LIMIT;
+use crate::text::shortcut::PlainRun;
 use crate::text::strict::StrictCheck;
 use crate::{ErrorKind, Grid};
 
@@ -32,7 +32,7 @@ fn lists(digits: &str, blank: &str) -> String {
 
 #[track_caller]
 fn reads(text: impl AsRef<[u8]>, expected: &[&str]) {
-    let found = read_every_way(text.as_ref()).unwrap();
+    let found = read_every_way(text.as_ref()).unwrap().0;
     assert_eq!(found.iter().map(|(grid, _)| grid.to_string()).collect::<Vec<_>>(), expected);
 }
 
@@ -47,7 +47,7 @@ fn each_puzzle_knows_its_line() {
     let text =
         format!("title\r\n{}", [course(PUZZLE).as_str(); 5].join("\n").replace('\n', "\r\n"));
     let lines: Vec<_> =
-        read_every_way(text.as_bytes()).unwrap().iter().map(|found| found.1).collect();
+        read_every_way(text.as_bytes()).unwrap().0.iter().map(|found| found.1).collect();
     assert_eq!(lines, [2, 12, 22, 32, 42]);
 }
 
@@ -59,8 +59,9 @@ fn clean_files_take_the_shortcut() {
                 format!("{line}{}{line_end}", if line.is_empty() { "" } else { trailing })
             };
             let text = record.lines().map(line).collect::<String>().repeat(20);
-            let mut run = CleanRun::default();
-            assert!(run.guess(text.as_bytes()).unwrap() && run.grids().len() >= 18, "{text:?}");
+            let mut run = PlainRun::default();
+            run.guess(text.as_bytes()).unwrap();
+            assert!(run.grids.len() >= 18, "{text:?}");
         }
     }
 }
@@ -187,7 +188,7 @@ fn a_damaged_puzzle_is_named() {
     refuses(course(PUZZLE).replace("9 8 0", "9 8 O"), "line 3, column 7: 'O' is not a digit");
     refuses(course(PUZZLE).replace("9 8 0", "9 8"), "line 3: a row of 8 cells");
     refuses(rows(PUZZLE, "", "0").replacen("530", "53", 1), "line 1: a row of 8 cells");
-    refuses(lists(PUZZLE, "0").replacen("8", "NaN", 1), "'N' is not a digit");
+    refuses(lists(PUZZLE, "0").replacen("8", "B", 1), "'B' is not a digit");
     for (cell, garble) in
         (0..81).flat_map(|cell| "#/(,: ".chars().map(move |garble| (cell, garble)))
     {
@@ -204,10 +205,10 @@ fn another_kind_of_grid_is_not_skipped() {
     let numbers = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n".repeat(16);
     let letters = "1 . 3 4 . 6 7 8 9 A B . D E F G\n".repeat(16);
     let others = [
-        (numbers, "only 9x9 grids"),
-        (letters.replace(' ', ""), "only 9x9 grids"),
+        (numbers, "a row of 16 cells"),
+        (letters.replace(' ', ""), "a row of 16 cells"),
         (letters.replace([' ', '\n'], "") + "\n", "'A' is not a digit"),
-        (letters, "only 9x9 grids"),
+        (letters, "a row of 16 cells"),
         ("1204\n".repeat(4), "a row of 4 cells"),
         (rows(PUZZLE, " ", "o"), "'o' is not a digit"),
         (rows(PUZZLE, "", "□"), "this character is not a digit"),

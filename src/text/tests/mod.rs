@@ -1,3 +1,3 @@
 mod examples;
-mod forms;
 mod properties;
+mod styles;

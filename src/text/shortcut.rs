@@ -3,7 +3,11 @@
 //! It gives only what the full reader would. The last puzzle of a run is left to that reader,
 //! which is then in the state that reading the whole run would have left it in.
 
+use super::forms::rows::counts_up;
+use super::forms::titles::is_date;
+use super::record::{is_finished, is_jumbled, keeps_clues};
 use crate::model::error::Result;
+use crate::model::form::Form;
 use crate::model::grid::{CELLS, Grid};
 use crate::runtime::cpu;
 use fearless_simd::{dispatch, prelude::*};
@@ -96,8 +100,14 @@ impl Shape {
     }
 
     #[inline(always)]
-    fn read<S: Simd>(&self, simd: S, mut bytes: &[u8], grids: &mut Vec<Grid>) -> Result<()> {
-        let mut padded = [0; LONGEST];
+    fn read<S: Simd>(
+        &self,
+        simd: S,
+        mut bytes: &[u8],
+        run: &mut PlainRun,
+        headers_are_rows: bool,
+    ) -> Result<()> {
+        let (mut padded, mut follows_puzzle, grids) = ([0; LONGEST], false, &mut run.grids);
         while bytes.len() >= self.length {
             let window = bytes.first_chunk().unwrap_or_else(|| {
                 padded[..bytes.len()].copy_from_slice(bytes);
@@ -110,6 +120,21 @@ impl Shape {
             grids.try_reserve(1)?;
             grids.push(Grid::EMPTY);
             self.cells(simd, window, &mut grids[index]);
+            let cells = &grids[index].0;
+            let is_header = self.width != CELLS && counts_up(&cells[..9]);
+            let is_puzzle = !is_finished(cells);
+            let is_doubtful = is_header
+                && (!headers_are_rows || cells[0] == 0 || (is_puzzle && is_jumbled(cells)));
+            if is_doubtful || (self.width == 9 && is_date(&window[..9])) {
+                grids.pop();
+                break;
+            }
+            run.has_header |= is_header;
+            if follows_puzzle && !is_puzzle && keeps_clues(cells, &grids[index - 1].0) {
+                run.solutions.try_reserve(1)?;
+                run.solutions.push(index);
+            }
+            (follows_puzzle, run.has_blanks) = (is_puzzle, run.has_blanks | is_puzzle);
             bytes = &bytes[self.length..];
         }
         Ok(())
@@ -118,54 +143,58 @@ impl Shape {
 
 /// Puzzles of one shape, one after another.
 #[derive(Default)]
-pub(crate) struct CleanRun {
-    grids: Vec<Grid>,
-    bytes: Range<usize>,
-    lines_each: u64,
+pub(crate) struct PlainRun {
+    pub(super) grids: Vec<Grid>,
+    /// The indices of the grids that solve the one before them.
+    pub(super) solutions: Vec<usize>,
+    pub(super) has_blanks: bool,
+    /// Whether some first row could be a header.
+    pub(super) has_header: bool,
+    pub(super) bytes: Range<usize>,
+    pub(super) lines_each: u64,
+    is_one_a_line: bool,
+    /// Set by the reader that accepts the run.
+    pub(super) first_line: u64,
+    pub(super) keeps_solutions: bool,
 }
 
-impl CleanRun {
+impl PlainRun {
     /// Reads the run that starts `bytes`. Returns whether there is one.
-    pub(super) fn read(&mut self, bytes: &[u8]) -> Result<bool> {
+    pub(super) fn read(&mut self, bytes: &[u8], headers_are_rows: bool) -> Result<bool> {
         self.grids.clear();
         let Some(shape) = Shape::of(bytes) else {
             return Ok(false);
         };
-        dispatch!(cpu::level(), simd => shape.read(simd, bytes, &mut self.grids))?;
+        self.solutions.clear();
+        (self.has_blanks, self.has_header) = (false, false);
+        dispatch!(cpu::level(), simd => shape.read(simd, bytes, self, headers_are_rows))?;
         self.grids.pop();
+        self.solutions.pop_if(|index| *index == self.grids.len());
         self.bytes = 0..self.grids.len() * shape.length;
         self.lines_each = shape.lines;
+        self.is_one_a_line = shape.width == CELLS;
         Ok(!self.grids.is_empty())
     }
 
     /// Reads the run that seems to start in the first lines of a block from the middle of a
     /// file. Only the reader that has seen all before it can say whether it really does.
-    pub(crate) fn guess(&mut self, block: &[u8]) -> Result<bool> {
+    pub(crate) fn guess(&mut self, block: &[u8]) -> Result<()> {
+        self.grids.clear();
         for line_end in memchr::memchr_iter(b'\n', block).take(12) {
             let start = line_end + 1;
-            if self.read(&block[start..])? {
+            if self.read(&block[start..], true)? {
                 self.bytes = start..start + self.bytes.end;
-                return Ok(true);
+                break;
             }
         }
-        Ok(false)
+        Ok(())
     }
 
-    pub(crate) fn grids(&self) -> &[Grid] {
-        &self.grids
+    pub(super) fn form(&self) -> Form {
+        if self.is_one_a_line { Form::Lines } else { Form::Grids }
     }
 
-    pub(crate) fn bytes(&self) -> Range<usize> {
-        self.bytes.clone()
-    }
-
-    /// The line of each puzzle, given that of the first.
-    pub(crate) fn lines(&self, first: u64) -> impl Iterator<Item = u64> + use<> {
-        let each = self.lines_each;
-        (0..self.grids.len()).map(move |index| first + index as u64 * each)
-    }
-
-    pub(super) fn line_count(&self) -> u64 {
-        self.grids.len() as u64 * self.lines_each
+    pub(super) fn line_of(&self, index: usize) -> u64 {
+        self.first_line + index as u64 * self.lines_each
     }
 }

@@ -1,0 +1,152 @@
+//! Keeps the grids that a job wants.
+
+use super::notes::{Note, Notes};
+use super::record::{Record, is_finished, keeps_clues};
+use super::roles::{Role, Roles};
+use super::scan::alphabet::Blanks;
+use super::shortcut::PlainRun;
+use crate::model::error::Result;
+use crate::model::grid::Grid;
+use crate::model::report::Report;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Wanted {
+    #[default]
+    Puzzles,
+    /// Not even a grid that merely follows its puzzle.
+    NoSolutions,
+    EveryGrid,
+}
+
+/// Grids, and the line that each starts on.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub grids: Vec<Grid>,
+    pub lines: Vec<u64>,
+    /// Whether grids are dropped as they come, because only their number is wanted.
+    is_discarding: bool,
+}
+
+impl Batch {
+    pub(crate) fn discarding() -> Self {
+        Self { is_discarding: true, ..Self::default() }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.grids.clear();
+        self.lines.clear();
+    }
+
+    fn extend(&mut self, grids: &[Grid], lines: impl IntoIterator<Item = u64>) -> Result<()> {
+        if !self.is_discarding {
+            self.grids.try_reserve(grids.len())?;
+            self.lines.try_reserve(grids.len())?;
+            self.grids.extend_from_slice(grids);
+            self.lines.extend(lines);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn append(&mut self, other: &Self) -> Result<()> {
+        self.extend(&other.grids, other.lines.iter().copied())
+    }
+
+    /// Adds a run that the reader has accepted.
+    pub(crate) fn append_run(&mut self, run: &PlainRun) -> Result<()> {
+        let (skipped, mut start) = (if run.keeps_solutions { &[][..] } else { &run.solutions }, 0);
+        skipped.iter().chain([&run.grids.len()]).try_for_each(|&end| {
+            let range = std::mem::replace(&mut start, end + 1)..end;
+            self.extend(&run.grids[range.clone()], range.map(|index| run.line_of(index)))
+        })
+    }
+
+    fn push(&mut self, record: &Record) -> Result<()> {
+        let cells = record.cells[..].try_into().expect("the reader's side is that of a grid");
+        self.extend(&[Grid(cells)], [record.line])
+    }
+}
+
+#[derive(Default)]
+struct Kept {
+    wanted: Wanted,
+    grids: u64,
+    skipped: u64,
+    /// The solutions before the first puzzle. They are the puzzles of a file that has no others.
+    early: Batch,
+    notes: Notes,
+}
+
+impl Kept {
+    fn take(&mut self, record: &Record, role: Role, batch: &mut Batch) -> Result<()> {
+        if role == Role::Puzzle
+            || (role == Role::UnlabelledSolution && self.wanted == Wanted::Puzzles)
+        {
+            self.notes.add(Note::UnlabelledSolution, (role != Role::Puzzle).into(), record.line);
+            if self.grids == 0 {
+                self.early = Batch::default();
+            }
+            self.grids += 1;
+            return batch.push(record);
+        }
+        self.skipped += 1;
+        self.early.is_discarding = batch.is_discarding || self.grids > 0;
+        self.early.push(record)
+    }
+}
+
+pub(super) struct Choice {
+    roles: Roles,
+    kept: Kept,
+}
+
+impl Choice {
+    pub(super) fn new(wanted: Wanted) -> Self {
+        Self { roles: Roles::default(), kept: Kept { wanted, ..Kept::default() } }
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.kept.grids + self.kept.skipped > 0
+    }
+
+    pub(super) fn is_settled(&self) -> bool {
+        self.roles.is_settled()
+    }
+
+    pub(super) fn take(&mut self, record: Record, batch: &mut Batch) -> Result<()> {
+        match self.kept.wanted {
+            Wanted::EveryGrid => self.kept.take(&record, Role::Puzzle, batch),
+            _ => self.roles.take(record, &mut |record, role| self.kept.take(record, role, batch)),
+        }
+    }
+
+    /// Counts a run as if its grids had been taken one by one, and marks which of them to keep.
+    pub(super) fn pass_over(&mut self, run: &mut PlainRun, batch: &mut Batch) -> Result<()> {
+        self.roles.settle(&mut |record, role| self.kept.take(record, role, batch))?;
+        let (first, last) = (&run.grids[0].0, &run.grids[run.grids.len() - 1].0);
+        let before = self.roles.unanswered.take().filter(|puzzle| !puzzle.is_finished());
+        if before.is_some_and(|puzzle| is_finished(first) && keeps_clues(first, &puzzle.cells)) {
+            run.solutions.insert(0, 0);
+        }
+        self.roles.unanswered = Some(Record::new(last.to_vec(), Blanks::NONE, 0, run.form()));
+        run.keeps_solutions = self.kept.wanted != Wanted::NoSolutions;
+        let solutions = run.solutions.len() as u64;
+        if let (Some(&index), Wanted::Puzzles) = (run.solutions.first(), self.kept.wanted) {
+            self.kept.notes.add(Note::UnlabelledSolution, solutions, run.line_of(index));
+        }
+        let skipped = if run.keeps_solutions { 0 } else { solutions };
+        self.kept.skipped += skipped;
+        self.kept.grids += run.grids.len() as u64 - skipped;
+        Ok(())
+    }
+
+    /// Returns a report of the grids kept and skipped.
+    pub(super) fn finish(&mut self, batch: &mut Batch) -> Result<Report> {
+        self.roles.settle(&mut |record, role| self.kept.take(record, role, batch))?;
+        let Kept { grids, skipped, early, notes, .. } = &self.kept;
+        if *grids == 0 {
+            return batch.append(early).map(|()| Report { read: *skipped, ..Report::default() });
+        }
+        let notes = notes.in_words().chain(self.roles.notes.in_words()).collect();
+        Ok(Report { read: *grids, skipped_solutions: *skipped, notes, ..Report::default() })
+    }
+}

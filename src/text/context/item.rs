@@ -1,0 +1,202 @@
+//! What one line is by itself, and what else it could be.
+
+use crate::model::form::Form;
+use crate::text::forms::lines::{self, Spot};
+use crate::text::forms::programs;
+use crate::text::forms::rows::{self, Row, Slots};
+use crate::text::forms::titles::{self, Kind, Skipped, is_date};
+use crate::text::forms::triples::{self, Triple};
+use crate::text::record::{Label, Record};
+use crate::text::scan::alphabet::Blanks;
+use crate::text::scan::flaw::Flaw;
+use crate::text::scan::line::Line;
+
+pub enum Item<'a> {
+    Skipped(Skipped<'a>),
+    Row(Row),
+    Triple(Triple, Line<'a>),
+    Puzzles(Vec<Spot>, Line<'a>),
+    Record(Record),
+}
+
+impl Item<'_> {
+    pub fn is_space(&self) -> bool {
+        matches!(self, Self::Skipped(Skipped { kind: Kind::Gap | Kind::Rule, .. }))
+    }
+
+    /// Its puzzles, each with the label that stands before it on the line.
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        let (spots, only) = match self {
+            Self::Puzzles(spots, line) => (Some((spots, *line)), None),
+            Self::Record(record) => (None, Some(record.clone())),
+            _ => (None, None),
+        };
+        let labelled = spots.into_iter().flat_map(|(spots, line)| {
+            spots.iter().scan(0, move |end, spot| {
+                let before =
+                    line.text.get(std::mem::replace(end, spot.range.end)..spot.range.start);
+                Some(Record { label: before.and_then(Label::of), ..spot.record(line) })
+            })
+        });
+        labelled.chain(only)
+    }
+}
+
+/// A kind of line that could be cells or not. A file must mean all its lines of one kind alike.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    /// `---------`, `----5----` or `,,,,,,,,`: a row, or a divider.
+    Divider(Blanks),
+    /// The same, 81 long.
+    WideRule { blanks: Blanks, has_number: bool },
+    /// `1 2 3 4 5 6 7 8 9`: a first row, or the columns' labels.
+    Header,
+    /// `2024-1-15`, or `No. 7 123456789`: a first row, or a title.
+    Title,
+}
+
+pub struct Recognised<'a> {
+    /// What it is if it is cells, and else what it is.
+    pub item: Item<'a>,
+    /// Why it might not be cells, and what it is then.
+    pub doubt: Option<(Doubt, Item<'a>)>,
+}
+
+impl<'a> From<Item<'a>> for Recognised<'a> {
+    fn from(item: Item<'a>) -> Self {
+        Self { item, doubt: None }
+    }
+}
+
+pub fn recognise(line: Line) -> Result<Recognised, Flaw> {
+    let is_frame = || {
+        let blanks = Blanks::all_in(line.text);
+        blanks.meets(Blanks::DRAWN)
+            && !line.has_digit()
+            && !line.has_any(b",")
+            && (line.has_any(b"+=:'") || blanks.kinds() > 1)
+            && line
+                .tokens()
+                .all(|token| token.cells(line.alphabet).all(|cell| cell == 0) && !token.is_word())
+    };
+    if let Some(row) = row(line).filter(|_| !is_frame()) {
+        return Ok(with_doubt(row, line));
+    }
+    if let Some(record) = programs::saved_game(line).or_else(|| triples::all_on_line(line)) {
+        return Ok(Item::Record(record).into());
+    }
+    let mut spots = match lines::find(line) {
+        Ok(spots) if spots.is_empty() || is_frame() => {
+            let item = other(line);
+            return with_spaces_for_blanks(line, item.as_ref().is_ok())
+                .map_or_else(|| item.map(Recognised::from), Ok);
+        }
+        Ok(spots) => spots,
+        Err(flaw) => return with_spaces_for_blanks(line, false).ok_or(flaw),
+    };
+    let mut doubt = None;
+    if spots.iter().all(|spot| spot.is_drawn) {
+        let has_number = line.part(spots[0].range.clone()).has_digit();
+        let blanks = spots[0].blanks.without(Blanks::ZERO);
+        let otherwise = titles::recognise(line).unwrap_or(Skipped::title(line));
+        doubt = Some((Doubt::WideRule { blanks, has_number }, Item::Skipped(otherwise)));
+    } else {
+        spots.retain(|spot| !spot.is_drawn || line.part(spot.range.clone()).has_digit());
+    }
+    Ok(Recognised { item: Item::Puzzles(spots, line), doubt })
+}
+
+/// A line that is no row and no puzzle.
+fn other(line: Line) -> Result<Item, Flaw> {
+    match triples::on_line(line) {
+        Some(triple) => Ok(Item::Triple(triple, line)),
+        None => titles::recognise(line).map(Item::Skipped),
+    }
+}
+
+fn row(line: Line) -> Option<Row> {
+    let row = rows::of_tokens(line);
+    let Some((fields, blanks)) = rows::fields(line) else {
+        return row.or_else(|| in_open_string(line));
+    };
+    // Tabs and bars are doubled for looks, but an empty field of a spreadsheet is a cell unless it
+    // stands between boxes.
+    let band = line.alphabet.side().isqrt() as u32;
+    let is_spacing = |field: u32| {
+        (field - (fields.empty & ((1 << field) - 1)).count_ones()).is_multiple_of(band)
+    };
+    let is_at_end = |field: u32| fields.empty >> field == (1 << (fields.count as u32 - field)) - 1;
+    let empties = (0..fields.count as u32).filter(|field| fields.empty >> field & 1 == 1);
+    let is_whole = !line.has_any(b",;")
+        || empties.into_iter().all(|field| is_spacing(field) || is_at_end(field));
+    match row.filter(|_| is_whole) {
+        Some(row) => Some(Row { fields: Some(fields), ..row }),
+        None if fields.empty == 0 && fields.count > line.alphabet.side() + 1 => None,
+        None => Some(Row { line: line.number, fields: Some(fields), blanks, ..Row::default() }),
+    }
+}
+
+/// The first or the last row of a string that spans lines.
+fn in_open_string(line: Line) -> Option<Row> {
+    let quotes = || memchr::memchr2_iter(b'"', b'`', line.text);
+    if quotes().count() % 2 == 0 {
+        return None;
+    }
+    let parts = [line.rest(quotes().next_back()?), line.part(0..quotes().next()?)];
+    parts.into_iter().find_map(rows::of_tokens)
+}
+
+fn with_doubt(row: Row, line: Line) -> Recognised {
+    let side = line.alphabet.side();
+    let slots = row.cells.or(row.fields.map(|fields| fields.cells)).unwrap_or_default();
+    let is_label_alone = row.fields.is_some_and(|fields| {
+        fields.starts_with_label && row.blanks == Blanks::EMPTY && slots == Slots::default()
+    });
+    let is_divider = slots == Slots::default()
+        && row.label.is_none()
+        && !is_label_alone
+        && row.blanks.kinds() == 1
+        && row.blanks.is_within(Blanks::DRAWN.with(Blanks::EMPTY));
+    let doubt = if is_divider {
+        Some(Doubt::Divider(row.blanks))
+    } else if row.cells.is_some() && rows::counts_up(&slots[..side]) {
+        Some(Doubt::Header)
+    } else if is_date(line.text.trim_ascii())
+        || is_label_alone
+        || (row.label.is_some() && line.tokens().any(|token| token.width == side))
+    {
+        Some(Doubt::Title)
+    } else {
+        rows::drawn_around_number(line).map(Doubt::Divider)
+    };
+    // Between its dashes, a number does not end a grid, since the line may be one of its rules.
+    let kind = if matches!(doubt, Some(Doubt::Divider(_))) { Kind::Rule } else { Kind::Title };
+    let doubt = doubt.map(|doubt| (doubt, Item::Skipped(Skipped { kind, ..Skipped::title(line) })));
+    Recognised { item: Item::Row(row), doubt }
+}
+
+/// A row or a puzzle of digits and spaces. It is in doubt if it `could_be_other`.
+fn with_spaces_for_blanks(line: Line, could_be_other: bool) -> Option<Recognised> {
+    let (side, size) = (line.alphabet.side(), line.alphabet.cells());
+    if line.text.len() == size && !could_be_other {
+        let mut cells = vec![0; size];
+        rows::at_fixed_places(line, &mut cells)?;
+        return Some(
+            Item::Record(Record::new(cells, Blanks::SPACE, line.number, Form::Lines)).into(),
+        );
+    }
+    let mut cells = Slots::default();
+    rows::at_fixed_places(line, &mut cells[..side])?;
+    let row = Row {
+        line: line.number,
+        cells: Some(cells),
+        blanks: Blanks::SPACE,
+        length: line.text.len(),
+        ..Row::default()
+    };
+    let doubt = other(line)
+        .ok()
+        .filter(|_| could_be_other)
+        .map(|item| (Doubt::Divider(Blanks::SPACE), item));
+    Some(Recognised { item: Item::Row(row), doubt })
+}

@@ -1,0 +1,7 @@
+//! What a line is, given its neighbours.
+
+pub(super) mod doubts;
+pub(super) mod item;
+pub(super) mod place;
+pub(super) mod reading;
+pub(super) mod stubs;

@@ -1,0 +1,246 @@
+//! A row a line.
+//!
+//! ```text
+//! grid  = row { space row }, nine rows in all
+//! space = { gap | rule | comment }
+//! ```
+//!
+//! The space must be the same between all rows, or all but those that start a band; so nine grids
+//! of eight rows are never read as eight of nine. A grid with no other around it may have stray
+//! gaps. Row labels must be on every row, and in order.
+
+use super::rows::Row;
+use super::table;
+use crate::model::error::{Error, Result, counted};
+use crate::model::form::Form;
+use crate::text::record::Record;
+use crate::text::scan::alphabet::{Alphabet, Blanks};
+
+#[derive(Clone, Copy)]
+pub enum Space {
+    Gap,
+    Rule,
+    Comment,
+}
+
+/// What stands before a row.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Spacing {
+    gaps: u64,
+    rules: u64,
+}
+
+/// A record, and how well its rows went together.
+#[derive(Clone)]
+pub struct Stacked {
+    pub record: Record,
+    pub has_gaps: bool,
+    pub has_labels: bool,
+}
+
+#[derive(Clone)]
+pub struct Stack {
+    alphabet: Alphabet,
+    rows: Vec<Row>,
+    spacing: Vec<Spacing>,
+    pending: Spacing,
+    /// Whether nothing at all has come since the last row.
+    adjoins: bool,
+    /// Whether this grid's first row came straight after the last grid.
+    follows_grid: bool,
+    /// Whether another grid has come since the last title.
+    has_neighbour: bool,
+    /// What is wrong with the last grid if more rows follow it: by any space, or by that of its rows.
+    if_rows_follow: Option<(Error, Option<Spacing>)>,
+    /// A grid with stray gaps, until it is known to stand alone.
+    held: Option<Stacked>,
+    /// The rows above the first comment inside this grid.
+    comment_after: Option<usize>,
+}
+
+impl Stack {
+    pub fn new(alphabet: Alphabet) -> Self {
+        Self {
+            alphabet,
+            rows: Vec::new(),
+            spacing: Vec::new(),
+            pending: Spacing::default(),
+            adjoins: false,
+            follows_grid: false,
+            has_neighbour: false,
+            if_rows_follow: None,
+            held: None,
+            comment_after: None,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// Whether what came before can have no effect on the next grid.
+    pub fn is_settled(&self) -> bool {
+        self.is_empty() && self.if_rows_follow.is_none()
+    }
+
+    pub fn has_just_finished(&self) -> bool {
+        self.is_empty() && self.adjoins
+    }
+
+    pub fn space(&mut self, space: Space) {
+        match space {
+            Space::Gap => self.pending.gaps += 1,
+            Space::Rule => self.pending.rules += 1,
+            Space::Comment if self.is_empty() => {
+                self.if_rows_follow.take_if(|(_, spacing)| spacing.is_some());
+            }
+            Space::Comment => self.comment_after = self.comment_after.or(Some(self.rows.len())),
+        }
+        self.adjoins = false;
+    }
+
+    /// Something has come that cannot be inside a grid.
+    pub fn close(&mut self) -> Result<Option<Stacked>> {
+        (self.adjoins, self.has_neighbour, self.if_rows_follow) = (false, false, None);
+        match self.is_empty() {
+            true => Ok(self.held.take()),
+            false => Err(self.broken_after(self.first_stray_space().unwrap_or(self.rows.len()))),
+        }
+    }
+
+    pub fn push(&mut self, row: &Row) -> Result<Option<Stacked>> {
+        let spacing = std::mem::take(&mut self.pending);
+        if self.is_empty() {
+            if let Some((fault, by)) = self.if_rows_follow.take()
+                && by.is_none_or(|by| by == spacing)
+            {
+                return Err(fault);
+            }
+            self.follows_grid = self.adjoins;
+        }
+        self.adjoins = true;
+        self.rows.push(*row);
+        self.spacing.push(spacing);
+        if self.rows.len() < self.alphabet.side() {
+            return Ok(None);
+        }
+        let stray = self.first_stray_space().map(|rows| self.broken_after(rows));
+        let rules_are_even = self.first_stray(|spacing| Spacing { gaps: 0, ..spacing }).is_none();
+        if let Some(fault) = stray.clone().filter(|_| self.has_neighbour || !rules_are_even) {
+            return Err(fault);
+        }
+        let grid = self.grid()?;
+        // If the rows run on past the ninth, that comment was the title of another grid.
+        let comment =
+            self.comment_after.take().map(|rows| (self.broken_after(rows), Some(self.spacing[1])));
+        let is_held = stray.is_some();
+        self.if_rows_follow = stray.map(|fault| (fault, None)).or(comment);
+        self.has_neighbour = true;
+        self.rows.clear();
+        self.spacing.clear();
+        self.held = Some(grid);
+        Ok(self.held.take_if(|_| !is_held))
+    }
+
+    fn first_stray_space(&self) -> Option<usize> {
+        self.first_stray(|spacing| spacing)
+    }
+
+    /// The first row whose space is out of step, with the height of band that fits furthest.
+    fn first_stray(&self, counted: fn(Spacing) -> Spacing) -> Option<usize> {
+        let (side, height) = (self.alphabet.side(), self.rows.len());
+        let with_band = |band: usize| {
+            let within = || (1..height).filter(|row| row % band != 0);
+            let usual = within().map(|row| counted(self.spacing[row])).min()?;
+            let is_stray = |row: &usize| counted(self.spacing[*row]) != usual;
+            let starts = || (band..height).step_by(band);
+            within()
+                .find(is_stray)
+                .or_else(|| starts().find(is_stray).filter(|_| !starts().all(|row| is_stray(&row))))
+        };
+        let bands = (2..=side).filter(|band| side.is_multiple_of(*band));
+        bands.map(with_band).try_fold(0, |furthest, stray| Some(furthest.max(stray?)))
+    }
+
+    fn grid(&self) -> Result<Stacked> {
+        let (rows, side) = (&self.rows, self.alphabet.side());
+        let (cells, has_labels) = match table::has_empty_cells(rows) {
+            true => table::cells(rows, self.alphabet)?,
+            false => {
+                self.check_labels()?;
+                let cells =
+                    rows.iter().flat_map(|row| row.cells.iter().flat_map(|cells| &cells[..side]));
+                (cells.copied().collect(), rows[0].label.is_some())
+            }
+        };
+        let blanks = rows.iter().fold(Blanks::NONE, |blanks, row| blanks.with(row.blanks));
+        if blanks.meets(Blanks::SPACE) {
+            self.check_places()?;
+        }
+        let form = if rows.iter().all(|row| row.fields.is_some()) {
+            Form::Table
+        } else if rows[0].is_bracketed {
+            Form::Lists
+        } else {
+            Form::Grids
+        };
+        let record = Record {
+            last_line: rows[side - 1].line,
+            ..Record::new(cells, blanks, rows[0].line, form)
+        };
+        let has_gaps = self.spacing[1..].iter().any(|spacing| spacing.gaps > 0);
+        Ok(Stacked { record, has_gaps, has_labels })
+    }
+
+    fn check_labels(&self) -> Result<()> {
+        let (rows, side) = (&self.rows, self.alphabet.side());
+        let labelled = rows.iter().filter(|row| row.label.is_some()).count();
+        if labelled == 0 || table::are_in_order(rows.iter().map(|row| row.label)) {
+            return Ok(());
+        }
+        let is_odd = |row: &&Row| row.label.is_some() != (2 * labelled > side);
+        let (row, cause) = match rows.iter().find(is_odd) {
+            Some(row) if row.label.is_none() => {
+                (row, "this row has lost a cell, or its label".into())
+            }
+            odd => {
+                let cause = format!(
+                    "a row of {} cells; a row has {side}, and labels must be in order on every row",
+                    side + 1
+                );
+                (odd.unwrap_or(&rows[0]), cause)
+            }
+        };
+        Err(Error::malformed(row.line, None, cause))
+    }
+
+    /// A space is a blank only where it cannot be a lost cell.
+    fn check_places(&self) -> Result<()> {
+        let rows = &self.rows;
+        let is_alike =
+            |row: &Row| row.length == rows[0].length && row.blanks.is_within(Blanks::SPACE);
+        match rows
+            .iter()
+            .find(|row| row.blanks == Blanks::SPACE)
+            .filter(|_| !rows.iter().all(is_alike))
+        {
+            None => Ok(()),
+            Some(row) => {
+                let cause = "this row has too few cells; spaces are blanks only if every row is as long, and has no other blanks";
+                Err(Error::malformed(row.line, None, cause))
+            }
+        }
+    }
+
+    fn broken_after(&self, rows: usize) -> Error {
+        let (found, side) = (counted(rows as u64, "row"), self.alphabet.side());
+        let last = self.rows[rows - 1].line;
+        let cause = match self.follows_grid {
+            true => format!("{found} left over after the grids above; a grid has {side} rows"),
+            false => format!(
+                "the grid that starts here breaks off after {found}, at line {last}; a grid has {side}"
+            ),
+        };
+        Error::malformed(self.rows[0].line, None, cause)
+    }
+}

@@ -1,0 +1,267 @@
+//! A puzzle a line.
+//!
+//! ```text
+//! line   = { puzzle | id }
+//! puzzle = 81 cells: together, or apart in groups of one size
+//!        | label joint 81 cells together [ joint label ]       joint = one of _ - . ?
+//! id     = a word, a hash, a decimal, a drawn line, or fewer cells than a piece of a puzzle
+//! ```
+
+use crate::model::form::Form;
+use crate::text::record::{Record, is_finished, keeps_clues};
+use crate::text::scan::alphabet::Blanks;
+use crate::text::scan::encoding::is_letter;
+use crate::text::scan::flaw::{Cause, Flaw};
+use crate::text::scan::line::{Line, Token};
+use std::ops::Range;
+
+const JOINTS: &[u8] = b"_-.?";
+
+/// Where a line has a puzzle.
+pub struct Spot {
+    pub range: Range<usize>,
+    /// The cells of `range` that belong to the spot before it.
+    skip: usize,
+    pub blanks: Blanks,
+    /// Whether it could as well be a drawn line.
+    pub is_drawn: bool,
+}
+
+impl Spot {
+    pub fn record(&self, line: Line) -> Record {
+        let (part, size) = (line.part(self.range.clone()), line.alphabet.cells());
+        let cells = match part.text.len() == size {
+            true => part.text.iter().map(|&byte| line.alphabet.symbol(byte).unwrap_or(0)).collect(),
+            false => part.cells().skip(self.skip).take(size).collect(),
+        };
+        Record::new(cells, self.blanks, line.number, Form::Lines)
+    }
+}
+
+/// Whether `text` is a line drawn with `-`, `_` or `*`, with at most one short number in it.
+pub fn is_drawn(line: Line) -> bool {
+    let blanks = Blanks::all_in(line.text).without(Blanks::ZERO);
+    let is_symbol = |byte: &u8| byte.is_ascii_alphanumeric();
+    let mut numbers = line.text.split(|byte| !is_symbol(byte)).filter(|number| !number.is_empty());
+    blanks != Blanks::NONE
+        && blanks.is_within(Blanks::DRAWN)
+        && numbers.next().is_none_or(|number| number.len() < line.alphabet.side())
+        && numbers.next().is_none()
+}
+
+/// The puzzles of a line. If cells that stand apart do not come to 81, an id or a rating may be
+/// among them, set off by a delimiter of its own.
+pub fn find(line: Line) -> Result<Vec<Spot>, Flaw> {
+    Search::run(line, None).or_else(|flaw| {
+        let with_fields = b",;\t:\"[(".iter().filter(|delimiter| line.text.contains(delimiter));
+        let mut tries =
+            with_fields.filter_map(|&delimiter| Search::run(line, Some(delimiter)).ok());
+        tries.find(|spots| !spots.is_empty()).ok_or(flaw)
+    })
+}
+
+/// Neighbouring tokens of one width.
+#[derive(Default)]
+struct Run {
+    range: Range<usize>,
+    width: usize,
+    cells: usize,
+    blanks: Blanks,
+    /// Whether its digits are written as 5.0, once it has any.
+    has_points: Option<bool>,
+}
+
+struct Search<'a> {
+    line: Line<'a>,
+    spots: Vec<Spot>,
+    /// The cells, outside any puzzle, in groups that a puzzle could be written in.
+    scattered: usize,
+}
+
+impl<'a> Search<'a> {
+    fn run(line: Line<'a>, delimiter: Option<u8>) -> Result<Vec<Spot>, Flaw> {
+        let size = line.alphabet.cells();
+        let (mut search, mut run) =
+            (Self { line, spots: Vec::new(), scattered: 0 }, Run::default());
+        // A stray character among spaced cells is the likeliest reason why they do not add up.
+        let mut stray = None;
+        for token in line.tokens() {
+            let is_number = token.cell.is_some() && token.text[0].is_ascii_digit();
+            let has_point = is_number.then(|| token.text.contains(&b'.'));
+            let goes_on = token.width == run.width
+                && token.width < size
+                && size.is_multiple_of(token.width)
+                && has_point.zip(run.has_points).is_none_or(|(this, others)| this == others)
+                && delimiter.is_none_or(|delimiter| !token.gap.contains(&delimiter));
+            if token.is_word() && token.text.len() == 1 && run.width <= 1 {
+                stray = Some(line.foreign(token.start..token.end()));
+            }
+            if !goes_on {
+                search.end_run(&run).map_err(|flaw| stray.unwrap_or(flaw))?;
+                run = Run { range: token.start..0, width: token.width, ..Run::default() };
+            }
+            if token.is_word() {
+                search.take_word(token)?;
+            }
+            run.range.end = token.end();
+            run.cells += token.width;
+            run.blanks = run.blanks.with(token.blanks);
+            run.has_points = run.has_points.or(has_point);
+        }
+        search.end_run(&run).map_err(|flaw| stray.unwrap_or(flaw))?;
+        // A delimiter must not turn a damaged puzzle into so many ids.
+        let too_many =
+            if delimiter.is_some() { line.alphabet.piece() } else { line.alphabet.most() };
+        if search.scattered >= too_many && line.has_digit() {
+            let cause = if search.scattered == size {
+                Cause::UnevenGroups
+            } else {
+                Cause::Cells(search.scattered)
+            };
+            return Err(stray.unwrap_or(line.flaw(None, cause)));
+        }
+        Ok(search.spots)
+    }
+
+    fn add(&mut self, range: Range<usize>, skip: usize, blanks: Blanks) {
+        let is_drawn = blanks.meets(Blanks::DRAWN) && is_drawn(self.line.part(range.clone()));
+        self.spots.push(Spot { range, skip, blanks, is_drawn });
+    }
+
+    fn end_run(&mut self, run: &Run) -> Result<(), Flaw> {
+        let (alphabet, part) = (self.line.alphabet, self.line.part(run.range.clone()));
+        let size = alphabet.cells();
+        let is_with_solution = || {
+            let cells: Vec<_> = part.cells().collect();
+            let (first, second) = cells.split_at(size);
+            [(first, second), (second, first)]
+                .iter()
+                .any(|(a, b)| is_finished(a) && keeps_clues(a, b))
+        };
+        if run.cells == size {
+            self.add(run.range.clone(), 0, run.blanks);
+        } else if run.cells == 2 * size && is_with_solution() {
+            self.add(run.range.clone(), 0, run.blanks);
+            self.add(run.range.clone(), size, run.blanks);
+        } else if run.cells < alphabet.piece() {
+            let is_group =
+                run.width == 1 || (alphabet.side().is_multiple_of(run.width) && part.has_digit());
+            self.scattered += if is_group { run.cells } else { 0 };
+        } else if let Some(puzzle) =
+            self.between_joints(run.range.clone()).filter(|_| run.cells == run.width)
+        {
+            self.add(puzzle.clone(), 0, Blanks::all_in(&self.line.text[puzzle]));
+        } else if could_be_puzzle(part) {
+            return Err(self.line.flaw(Some(run.range.start), Cause::Cells(run.cells)));
+        }
+        Ok(())
+    }
+
+    /// The puzzle in unbroken cells such as `12_…`, where a blank that it does not use is a joint.
+    fn between_joints(&self, range: Range<usize>) -> Option<Range<usize>> {
+        let (text, alphabet) = (&self.line.text[range.clone()], self.line.alphabet);
+        if text.len() >= alphabet.cells() + alphabet.piece() {
+            return None;
+        }
+        JOINTS.iter().filter(|joint| text.contains(joint)).find_map(|joint| {
+            let pieces = stretches(self.line, range.clone(), |byte| byte != *joint);
+            pieces.into_iter().find(|piece| piece.len() == alphabet.cells())
+        })
+    }
+
+    fn take_word(&mut self, word: Token) -> Result<(), Flaw> {
+        let (line, range, before) = (self.line, word.start..word.end(), self.spots.len());
+        if range.len() < line.alphabet.piece() || is_hash(word.text) {
+            return Ok(());
+        }
+        let is_letter =
+            |index: usize| range.contains(&index) && line.text[index].is_ascii_alphabetic();
+        let blanks = |range: &Range<usize>| Blanks::all_in(&line.text[range.clone()]);
+        let runs = stretches(line, range.clone(), |byte| line.alphabet.symbol(byte).is_some());
+        for run in runs.filter(|run| run.len() >= line.alphabet.piece()) {
+            // Next to a letter there must be a joint, or the label's own digits could pass for cells.
+            let ends = [(run.start.wrapping_sub(1), run.start), (run.end, run.end - 1)];
+            let [front, back] = ends
+                .map(|(outside, end)| is_letter(outside).then(|| JOINTS.contains(&line.text[end])));
+            let inner = run.start + usize::from(front == Some(true))
+                ..run.end - usize::from(back == Some(true));
+            let is_set_off = ![front, back].contains(&Some(false));
+            let is_whole =
+                is_set_off && inner.len() == line.alphabet.cells() && blanks(&inner).kinds() <= 1;
+            if let Some(puzzle) =
+                if is_whole { Some(inner.clone()) } else { self.between_joints(inner.clone()) }
+            {
+                self.add(puzzle.clone(), 0, blanks(&puzzle));
+            } else if !could_be_puzzle(line.part(run.clone())) {
+                return Ok(());
+            } else if blanks(&inner).without(Blanks::ZERO).kinds() <= 1
+                || inner.len() >= line.alphabet.most()
+            {
+                // Fewer cells, with several kinds of blank, are a file's name or a time.
+                let short = line.flaw(Some(inner.start), Cause::Cells(inner.len()));
+                return Err(if is_set_off && has_label(word.text) {
+                    short
+                } else {
+                    line.foreign(range)
+                });
+            }
+        }
+        match self.spots.len() == before && is_garbled(line.part(range.clone())) {
+            true => Err(line.foreign(range)),
+            false => Ok(()),
+        }
+    }
+}
+
+/// The longest stretches of `range` whose characters all `belong`.
+fn stretches(
+    line: Line,
+    range: Range<usize>,
+    belongs: impl Fn(u8) -> bool,
+) -> impl Iterator<Item = Range<usize>> {
+    let mut at = range.start;
+    std::iter::from_fn(move || {
+        let start = (at..range.end).find(|&index| belongs(line.text[index]))?;
+        at = (start..range.end).find(|&index| !belongs(line.text[index])).unwrap_or(range.end);
+        Some(start..at)
+    })
+}
+
+pub fn has_digit(text: &[u8]) -> bool {
+    text.iter().any(u8::is_ascii_digit)
+}
+
+/// Whether `text` has a word in it, and not just stray letters.
+pub fn has_label(text: &[u8]) -> bool {
+    text.windows(2).any(|pair| is_letter(pair[0]) && is_letter(pair[1]))
+        || text.iter().any(|&byte| is_letter(byte) && !byte.is_ascii())
+}
+
+/// Whether cells are more than a rule, a drawn title or a decimal number.
+fn could_be_puzzle(cells: Line) -> bool {
+    let others = || cells.text.iter().filter(|byte| !byte.is_ascii_digit());
+    let is_decimal = others().eq(b".") && cells.text.len() < cells.alphabet.most();
+    cells.has_digit() && !is_decimal && !is_drawn(cells)
+}
+
+/// MD5, a UUID, SHA-1 or SHA-256.
+fn is_hash(word: &[u8]) -> bool {
+    matches!(word.len(), 32 | 36 | 40 | 64)
+        && word.iter().all(|&byte| byte.is_ascii_hexdigit() || byte == b'-')
+}
+
+/// Whether a word is as long as a puzzle, or is mostly cells once its commonest other character
+/// is taken for a blank.
+fn is_garbled(word: Line) -> bool {
+    let (mut cells, mut others) = (0, [0; 256]);
+    for &byte in word.text {
+        match word.alphabet.symbol(byte) {
+            Some(_) => cells += 1,
+            None if is_letter(byte) && !byte.is_ascii() => {}
+            None => others[usize::from(byte)] += 1,
+        }
+    }
+    let cells = cells + others.into_iter().max().unwrap_or(0);
+    word.text.len() == word.alphabet.cells()
+        || (cells >= word.alphabet.most() && 2 * cells > word.text.len() && word.has_digit())
+}

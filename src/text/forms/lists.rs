@@ -1,0 +1,203 @@
+//! JSON, and the bracketed lists of Python, NumPy, C, Java and their like.
+//!
+//! ```text
+//! list  = [ name ] ( "[" | "{" | "(" ) { [ key ( ":" | "=" ) ] value } its closing bracket
+//! value = list | string | bare word or number
+//! ```
+//!
+//! Commas and other separators mean nothing. A string's escapes are undone. tree/frame.rs says
+//! what makes a grid.
+
+use crate::model::error::{Error, Result};
+use crate::model::form::Form;
+use crate::text::scan::comments::starts_comment;
+use crate::text::scan::encoding::fold_character;
+use crate::text::scan::flaw::Flaw;
+use crate::text::scan::line::{Line, is_separator, token_length};
+use crate::text::tree::builder::{FEWEST_CELLS_IN_A_LIST, Sink, Tree};
+use crate::text::tree::key::{Key, Syntax};
+use std::ops::Range;
+
+const OPENERS: &[u8] = b"[{(";
+const CLOSERS: &[u8] = b"]})";
+
+/// Where a list starts in plain text. Other brackets, as in `(easy)` or `[1,]`, are separators.
+pub fn find_start(line: Line, is_told: bool) -> Option<usize> {
+    memchr::memchr3_iter(b'[', b'{', b'(', line.text).find(|&at| {
+        let rest = line.rest(at + 1);
+        let end =
+            rest.text.iter().position(|byte| CLOSERS.contains(byte) || OPENERS.contains(byte));
+        let inside = rest.part(0..end.unwrap_or(rest.text.len()));
+        let (first, is_nested) = (
+            inside.text.trim_ascii_start(),
+            end.is_some_and(|end| OPENERS.contains(&rest.text[end])),
+        );
+        let cells = || inside.tokens().take_while(|token| !token.is_word());
+        is_told
+            || matches!(first, [b'"' | b'\'' | b'`', ..])
+            || (line.text[at] == b'{' && inside.has_any(b":="))
+            || cells().nth(FEWEST_CELLS_IN_A_LIST - 1).is_some()
+            || (is_nested
+                && inside.tokens().filter(|token| token.is_word()).nth(1).is_none()
+                && (first.is_empty() || line.text[at] != b'('))
+            || (end.is_none()
+                && cells().count() == inside.tokens().count()
+                && !line.text[..at].ends_with(b":"))
+            || (end.is_none() && matches!(first, [b'#', ..] | [b'/', b'/', ..]))
+    })
+}
+
+pub struct Lists {
+    tree: Tree,
+    /// The bracket that each open list needs.
+    closers: Vec<u8>,
+    key: Option<Key>,
+    /// The contents of a string that has escapes.
+    unescaped: Vec<u8>,
+}
+
+impl Lists {
+    pub fn new(told: Option<Form>) -> Self {
+        Self {
+            tree: Tree::new(Form::Lists, told),
+            closers: Vec::new(),
+            key: None,
+            unescaped: Vec::new(),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.closers.is_empty()
+    }
+
+    /// Reads to the end of the outermost list, and returns the rest of the line if it ends there.
+    pub fn take<'a>(&mut self, line: Line<'a>, sink: &mut Sink) -> Result<Option<Line<'a>>> {
+        let (text, mut at) = (line.text, 0);
+        while let Some(&byte) = text.get(at) {
+            at = match byte {
+                b'[' | b'{' | b'(' => self.open(byte, line.rest(at)).map(|()| at + 1)?,
+                b']' | b'}' | b')' => {
+                    self.close(byte, line.rest(at), sink)?;
+                    if !self.is_open() {
+                        return Ok(Some(line.rest(at + 1)));
+                    }
+                    at + 1
+                }
+                b'#' | b'/' if starts_comment(line, at) => {
+                    sink.page.skip_comment(line.rest(at + 1), sink.out)?;
+                    break;
+                }
+                b'"' | b'\'' | b'`' => match string_end(text, at) {
+                    Some(end) => self.value(line, at + 1..end, Syntax::Quoted, sink)?,
+                    None => at + 1,
+                },
+                b',' | b';' => {
+                    self.key = None;
+                    at + 1
+                }
+                _ if is_separator(byte) => at + 1,
+                _ => self.value(line, at..at + token_length(&text[at..]), Syntax::Bare, sink)?,
+            };
+        }
+        Ok(None)
+    }
+
+    fn open(&mut self, bracket: u8, at: Line) -> Result<()> {
+        let (closer, syntax) = match bracket {
+            b'[' => (b']', Syntax::List),
+            b'(' => (b')', Syntax::Tuple),
+            _ => (b'}', Syntax::Object),
+        };
+        self.closers.push(closer);
+        self.tree.open(self.key.take(), syntax, at)
+    }
+
+    fn close(&mut self, bracket: u8, at: Line, sink: &mut Sink) -> Result<()> {
+        self.key = None;
+        match self.closers.pop().filter(|&wanted| wanted != bracket) {
+            None => self.tree.close(at.number, sink),
+            Some(wanted) => {
+                let cause = format!(
+                    "'{}' where '{}' should close a list",
+                    char::from(bracket),
+                    char::from(wanted)
+                );
+                Err(Error::malformed(at.number, at.indent.map(|indent| indent + 1), cause))
+            }
+        }
+    }
+
+    /// Takes a key, a value, or the name of a list. Returns where the next thing starts.
+    fn value(
+        &mut self,
+        line: Line,
+        range: Range<usize>,
+        syntax: Syntax,
+        sink: &mut Sink,
+    ) -> Result<usize> {
+        let end = range.end + usize::from(syntax == Syntax::Quoted);
+        let (mut text, after) = (line.part(range), &line.text[end..]);
+        if syntax == Syntax::Quoted && text.text.contains(&b'\\') {
+            unescape(text.text, &mut self.unescaped)?;
+            text = Line { text: &self.unescaped, indent: None, ..text };
+        }
+        let is_name = syntax == Syntax::Bare
+            && after.first().is_some_and(|byte| OPENERS.contains(byte) || *byte == b'!');
+        if matches!(after.trim_ascii_start(), [b':' | b'=', ..])
+            && text.text.len() < line.alphabet.cells()
+        {
+            self.key = Some(Key::new(text.text, true));
+        } else if !(is_name && text.text[0].is_ascii_alphabetic()) {
+            self.tree.scalar(self.key.take(), syntax, text, sink)?;
+        }
+        Ok(end)
+    }
+
+    pub fn finish(&self) -> Result<()> {
+        let fault =
+            |at: Flaw| Err(Error::malformed(at.line, at.column, "this bracket is never closed"));
+        self.tree.open_at().map_or(Ok(()), fault)
+    }
+}
+
+/// The closing quote of a string that starts at `start`, if one does. An apostrophe starts none,
+/// nor does a doubled quote inside a CSV field or the opening of a string that spans lines.
+fn string_end(text: &[u8], start: usize) -> Option<usize> {
+    let (quote, mut end) = (text[start], start + 1);
+    let is_in_word =
+        |byte: Option<&u8>| byte.is_some_and(|&byte| !is_separator(byte) || byte == quote);
+    if is_in_word(text[..start].last()) {
+        return None;
+    }
+    loop {
+        end += memchr::memchr2(quote, b'\\', text.get(end..)?)?;
+        if text[end] == quote {
+            return Some(end).filter(|&end| end > start + 1 || !is_in_word(text.get(end + 1)));
+        }
+        end += 2;
+    }
+}
+
+fn unescape(mut text: &[u8], plain: &mut Vec<u8>) -> Result<()> {
+    plain.clear();
+    plain.try_reserve(text.len())?;
+    while let Some((&byte, rest)) = text.split_first() {
+        let code = || u32::from_str_radix(std::str::from_utf8(rest.get(1..5)?).ok()?, 16).ok();
+        let (byte, length) = match (byte, rest) {
+            (b'\\', [b'r', b'\\', b'n', ..]) => (Some(b'\n'), 4),
+            (b'\\', [b'n' | b'r', ..]) => (Some(b'\n'), 2),
+            (b'\\', [b't', ..]) => (Some(b'\t'), 2),
+            (b'\\', [b'u', ..]) if code().is_some() => (
+                fold_character(
+                    code().and_then(char::from_u32).unwrap_or(char::REPLACEMENT_CHARACTER),
+                ),
+                6,
+            ),
+            (b'\\', [other, ..]) => (Some(*other), 2),
+            _ => (Some(byte), 1),
+        };
+        plain.extend(byte);
+        text = &text[length..];
+    }
+    Ok(())
+}

@@ -1,0 +1,235 @@
+//! A field a cell, as spreadsheets, pandas and R write it. An empty field is a blank.
+//!
+//! ```text
+//! table  = nine rows, with the same number of fields: [ label ] 9 cells, and columns left empty
+//!        | [ header ] { [ id ] 81 cells }
+//! header = names, of which 81 in a run are numbered; other columns may stand around those
+//! ```
+//!
+//! Without a header, an id of one digit must count up from 0 or 1, or it could be an 82nd cell.
+
+use super::lines::has_digit;
+use super::rows::{Fields, Row, unframed};
+use crate::model::error::{Error, Result};
+use crate::model::form::Form;
+use crate::text::record::Record;
+use crate::text::scan::alphabet::{Alphabet, Blanks};
+use crate::text::scan::flaw::{Cause, Flaw};
+use crate::text::scan::line::{DELIMITERS, Line, whole_number};
+use std::ops::Range;
+
+/// Whether labels go up or down by one. Letters may leave out I.
+pub fn are_in_order(labels: impl Iterator<Item = Option<u64>> + Clone) -> bool {
+    let pairs = || labels.clone().zip(labels.clone().skip(1));
+    let follows = |a: Option<u64>, b: Option<u64>| {
+        a.zip(b)
+            .is_some_and(|(a, b)| b.checked_sub(a) == Some(1) || (a as u32, b as u32) == (8, 10))
+    };
+    pairs().all(|(a, b)| follows(a, b)) || pairs().all(|(a, b)| follows(b, a))
+}
+
+/// Whether some of the rows' empty fields must be cells.
+pub fn has_empty_cells(rows: &[Row]) -> bool {
+    rows.iter().any(|row| row.cells.is_none())
+}
+
+/// The cells of rows that have empty ones, and whether the rows are labelled.
+pub fn cells(rows: &[Row], alphabet: Alphabet) -> Result<(Vec<u8>, bool)> {
+    let fault = |row: &Row, cause: String| Err(Error::malformed(row.line, None, cause));
+    let count = |row: &Row| row.fields.map_or(0, |fields| fields.count);
+    let alike = |row: &&Row| rows.iter().filter(|other| count(other) == count(row)).count();
+    let (side, usual) = (alphabet.side(), rows.iter().max_by_key(alike).map_or(0, count));
+    if let Some(row) = rows.iter().find(|row| count(row) != usual) {
+        return match (count(row), usual) {
+            (0, _) | (_, 0) => {
+                fault(row, "this row is not divided into fields as the others are".into())
+            }
+            (fields, _) => {
+                fault(row, format!("a row of {fields} fields, where the others have {usual}"))
+            }
+        };
+    }
+    let table: Vec<Fields> = rows.iter().filter_map(|row| row.fields).collect();
+    let ever_empty = table.iter().fold(0, |empty, fields| empty | fields.empty);
+    let always_empty = table.iter().fold(u32::MAX, |empty, fields| empty & fields.empty);
+    let has_labels = usual > side && are_in_order(table.iter().map(|fields| fields.label));
+    let (spare, last) = (usual - side - usize::from(has_labels), 1 << (usual - 1));
+    let has_other_blanks = rows.iter().any(|row| !row.blanks.is_within(Blanks::EMPTY));
+    let dropped = match spare {
+        _ if !has_labels && table.iter().any(|fields| fields.starts_with_label) => None,
+        // That is a spare delimiter on rows that are all a cell short.
+        0 if has_other_blanks && !has_labels && [1, last].contains(&ever_empty) => None,
+        0 => Some(0),
+        _ if always_empty.count_ones() as usize == spare => Some(always_empty),
+        1 if always_empty & (last | 1) == last => Some(last),
+        _ => None,
+    };
+    let Some(dropped) = dropped.map(|dropped| dropped | u32::from(has_labels)) else {
+        return fault(
+            &rows[0],
+            format!("cannot tell which of these {usual} columns are the {side} of the grid"),
+        );
+    };
+    let columns = || (0..usual).filter(move |column| dropped >> column & 1 == 0);
+    let cells = table.iter().flat_map(|fields| columns().map(|column| fields.cells[column]));
+    Ok((cells.collect(), has_labels))
+}
+
+/// The delimiter of a line with fields enough for most of a puzzle, and their number.
+fn wide(line: Line) -> Option<(u8, usize)> {
+    let is_frequent =
+        |&delimiter: &u8| memchr::memchr_iter(delimiter, line.text).count() >= line.alphabet.most();
+    let delimiter = DELIMITERS.into_iter().find(is_frequent)?;
+    Some((delimiter, line.fields(delimiter).count()))
+        .filter(|&(_, count)| count > line.alphabet.most())
+}
+
+/// Which fields of a line are cells.
+#[derive(Clone)]
+pub struct Columns {
+    pub delimiter: u8,
+    pub count: usize,
+    pub cells: Range<usize>,
+}
+
+impl Columns {
+    fn records(&self, line: Line) -> Result<Vec<Record>, Flaw> {
+        let (size, mut fields) =
+            (line.alphabet.cells(), line.fields(self.delimiter).skip(self.cells.start));
+        let mut record = || {
+            let (mut cells, mut blanks) = (Vec::with_capacity(size), Blanks::NONE);
+            for field in fields.by_ref().take(size) {
+                let (cell, blank) = match line.alphabet.cell(field.text) {
+                    Some(cell) => cell,
+                    None if field.text.is_empty() => (0, Blanks::EMPTY),
+                    None => return Err(field.not_a_cell()),
+                };
+                cells.push(cell);
+                blanks = blanks.with(blank);
+            }
+            Ok(Record::new(cells, blanks, line.number, Form::Table))
+        };
+        self.cells.clone().step_by(size).map(|_| record()).collect()
+    }
+}
+
+/// What a line of many fields is.
+pub enum Wide {
+    Header,
+    Records(Vec<Record>, Columns),
+}
+
+/// A table with a puzzle a line.
+#[derive(Default)]
+pub struct Table {
+    columns: Option<Columns>,
+    /// The id that must come next, if nothing else says that the first column holds ids.
+    next_id: Option<u64>,
+    /// What is wrong with the first line if no second one counts on from it.
+    if_alone: Option<Flaw>,
+}
+
+impl Table {
+    /// `None` leaves the line to the other grammars. `is_told` says that the file is a table.
+    pub fn read(&mut self, line: Line, is_first: bool, is_told: bool) -> Result<Option<Wide>> {
+        let line = unframed(line);
+        let Some((delimiter, count)) = wide(line) else {
+            return Ok(None);
+        };
+        let fields = || line.fields(delimiter).map(|field| field.text);
+        let is_empty =
+            |field: &[u8]| field.iter().all(|byte| b"-:".contains(byte)) && field.len() != 1;
+        if fields().all(is_empty) {
+            return Ok(None);
+        }
+        if let Some(cells) = numbered_names(fields(), line.alphabet) {
+            (self.columns, self.next_id) = (Some(Columns { delimiter, count, cells }), None);
+            return Ok(Some(Wide::Header));
+        }
+        let id = fields().next().and_then(whole_number);
+        if let Some(columns) =
+            self.columns.as_ref().filter(|columns| columns.delimiter == delimiter)
+        {
+            if count != columns.count {
+                let cause =
+                    format!("a line of {count} fields, where the table has {}", columns.count);
+                return Err(Error::malformed(line.number, None, cause));
+            }
+            let flaw = self.if_alone.take().unwrap_or(line.flaw(None, Cause::Cells(count)));
+            if self.next_id.is_some_and(|next| id != Some(next)) {
+                return Err(flaw.into());
+            }
+            self.next_id = self.next_id.map(|id| id + 1);
+            return Ok(Some(Wide::Records(columns.records(line)?, columns.clone())));
+        }
+
+        self.read_headless(line, delimiter, count, is_first, is_told)
+    }
+
+    fn read_headless(
+        &mut self,
+        line: Line,
+        delimiter: u8,
+        count: usize,
+        is_first: bool,
+        is_told: bool,
+    ) -> Result<Option<Wide>> {
+        let (alphabet, size, fields) =
+            (line.alphabet, line.alphabet.cells(), line.fields(delimiter));
+        let is_cell = |field: &Line| field.text.is_empty() || alphabet.cell(field.text).is_some();
+        if 2 * fields.clone().filter(is_cell).count() <= count {
+            return Ok(None);
+        }
+        // Cells that only fields can tell. At an end, one is as likely a spare delimiter or a rating.
+        let is_odd = |field: &Line| {
+            field.text.is_empty() || (field.text.len() > 1 && is_cell(field) && field.has_digit())
+        };
+        let needs_fields = fields.clone().skip(1).take(count - 2).any(|field| is_odd(&field));
+        let (head, tail) = (fields.clone().next().unwrap_or(line), fields.last().unwrap_or(line));
+        let is_plain = needs_fields || !(is_odd(&head) || is_odd(&tail));
+        let id = whole_number(head.text);
+        let counts_up = is_first && !is_told && id.is_some_and(|id| id <= 1);
+        let is_id = !is_cell(&head)
+            && head.tokens().skip(1).last().is_none_or(|token| token.cell.is_none());
+        let first = match count.checked_sub(size) {
+            Some(0) if is_plain && is_cell(&head) && is_cell(&tail) => 0,
+            Some(1) if is_plain && is_cell(&tail) && (is_id || is_told || counts_up) => 1,
+            _ if needs_fields && line.cells().count() < size => {
+                return Err(line.flaw(None, Cause::Cells(count)).into());
+            }
+            _ => return Ok(None),
+        };
+        let columns = Columns { delimiter, count, cells: first..count };
+        let records = columns.records(line)?;
+        if first == 1 && counts_up {
+            (self.columns, self.next_id) = (Some(columns.clone()), id.map(|id| id + 1));
+            self.if_alone = Some(line.flaw(None, Cause::Cells(count)));
+        }
+        Ok(Some(Wide::Records(records, columns)))
+    }
+
+    pub fn finish(&self) -> Result<()> {
+        self.if_alone.map_or(Ok(()), |flaw| Err(flaw.into()))
+    }
+}
+
+/// The columns of a header that are named `c0` to `c80`, `r1c1` to `r9c9`, `1` to `81` or the like.
+fn numbered_names<'a>(
+    names: impl Iterator<Item = &'a [u8]>,
+    alphabet: Alphabet,
+) -> Option<Range<usize>> {
+    let (size, mut longest, mut start, mut cells) = (alphabet.cells(), 0..0, 0, 0);
+    for (index, name) in names.enumerate() {
+        cells += usize::from(name.len() >= size || alphabet.cell(name).is_some());
+        // pandas calls its index "Unnamed: 0".
+        if !has_digit(name) || name.contains(&b':') {
+            start = index + 1;
+        } else if index + 1 - start > longest.len() {
+            longest = start..index + 1;
+        }
+        if cells >= alphabet.piece() {
+            return None;
+        }
+    }
+    Some(longest).filter(|names| !names.is_empty() && names.len().is_multiple_of(size))
+}

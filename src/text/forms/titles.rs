@@ -1,0 +1,191 @@
+//! A line that holds no puzzle and no row. It is skipped only if it is one of these:
+//!
+//! ```text
+//! gap    = separators
+//! rule   = blanks and separators, with no digit
+//! title  = words | a date or a time | one number in a drawn line
+//! number = up to three numbers, or cells among stray letters; its neighbours must explain it
+//! ```
+
+use super::lines::{has_digit, has_label, is_drawn};
+use crate::model::error::{Error, Result};
+use crate::text::scan::alphabet::MOST_SIDE;
+use crate::text::scan::encoding::is_letter;
+use crate::text::scan::flaw::{Cause, Flaw};
+use crate::text::scan::line::{Line, Token};
+
+/// This many lines running that all look like rows of one width are a grid of some other kind.
+const LOOKALIKES_IN_A_GRID: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Gap,
+    Rule,
+    Title,
+    Number,
+}
+
+#[derive(Clone, Copy)]
+pub struct Skipped<'a> {
+    pub kind: Kind,
+    pub line: Line<'a>,
+    /// What is wrong with it if it was meant as cells.
+    pub flaw: Flaw,
+    /// Its number of symbols, if it looks like a row of some grid.
+    pub row_width: Option<usize>,
+    /// Whether it is about as long as one of our rows.
+    pub is_near_row: bool,
+}
+
+impl<'a> Skipped<'a> {
+    /// A line that some other rule has found to be a title.
+    pub fn title(line: Line<'a>) -> Self {
+        let flaw = line.flaw(None, Cause::Cells(line.alphabet.side()));
+        Self { kind: Kind::Title, line, flaw, row_width: None, is_near_row: false }
+    }
+}
+
+/// What the tokens of a line add up to.
+#[derive(Default)]
+struct Sum<'a> {
+    tokens: usize,
+    characters: usize,
+    cells: usize,
+    first_word: Option<Token<'a>>,
+    first_wide: Option<usize>,
+    /// Its first word of several letters, and whether it has a different one.
+    long_word: Option<&'a [u8]>,
+    is_prose: bool,
+    has_row: bool,
+    /// The numbers that are not later parts of a date or a time.
+    numbers: usize,
+    has_non_number: bool,
+    has_date: bool,
+}
+
+impl<'a> Sum<'a> {
+    fn of(line: Line<'a>) -> Self {
+        let mut sum = Self::default();
+        for token in line.tokens() {
+            let continues_date = sum.tokens > 0 && matches!(token.gap, b":" | b"/");
+            sum.tokens += 1;
+            sum.characters += token.text.len();
+            sum.cells += token.width;
+            sum.has_row |= token.width == line.alphabet.side() && has_digit(token.text);
+            sum.numbers += usize::from(!continues_date);
+            sum.has_non_number |= !is_number(token.text);
+            sum.has_date |= continues_date || is_date(token.text);
+            if token.width > 1 {
+                sum.first_wide.get_or_insert(token.start);
+            }
+            if token.is_word() {
+                sum.first_word.get_or_insert(token);
+                sum.is_prose |= is_letter(token.text[0])
+                    && token.text.len() > 1
+                    && *sum.long_word.get_or_insert(token.text) != token.text;
+            }
+        }
+        sum
+    }
+}
+
+pub fn recognise(line: Line) -> Result<Skipped, Flaw> {
+    let (sum, side) = (Sum::of(line), line.alphabet.side());
+    let is_spaced = sum.tokens + 2 >= side && sum.characters < 3 * sum.tokens;
+    let symbols = if is_spaced || sum.tokens >= side { sum.tokens } else { sum.characters };
+    let flaw = match (sum.first_word, sum.first_wide) {
+        _ if symbols > side + 2 && sum.long_word.is_none_or(|_| sum.tokens == 1) => {
+            line.flaw(None, Cause::Cells(symbols))
+        }
+        (Some(word), _) => line.foreign(word.start..word.end()),
+        (_, Some(index)) if is_spaced && sum.tokens <= side => {
+            line.flaw(Some(index), Cause::WideCell)
+        }
+        _ if is_spaced => line.flaw(None, Cause::Cells(sum.tokens)),
+        _ if sum.cells == side => line.flaw(None, Cause::UnevenGroups),
+        _ => line.flaw(None, Cause::Cells(sum.cells)),
+    };
+    let (kind, row_width) = if sum.tokens == 0 {
+        (if line.has_any(b"+=~|") { Kind::Rule } else { Kind::Gap }, None)
+    } else if sum.first_word.is_some() {
+        let is_unbroken =
+            line.tokens().all(|token| token.text.len() * sum.tokens == sum.characters);
+        let row_width = match sum.characters {
+            _ if sum.tokens >= side && !sum.is_prose => Some(sum.tokens),
+            _ if sum.has_row && !sum.is_prose => Some(side),
+            width
+                if is_unbroken
+                    && (width == side
+                        || (sum.tokens == 1 && (side..=MOST_SIDE).contains(&width))) =>
+            {
+                Some(width)
+            }
+            _ => None,
+        };
+        if row_width >= Some(line.alphabet.most()) {
+            return Err(flaw);
+        }
+        let is_sparse_row = sum.tokens > 1 && sum.characters == sum.tokens;
+        let row_width = row_width.or(Some(line.text.len()).filter(|_| is_sparse_row));
+        (if sum.cells == 0 || has_label(line.text) { Kind::Title } else { Kind::Number }, row_width)
+    } else if !line.has_digit() {
+        (Kind::Rule, None)
+    } else if is_drawn(line) {
+        (Kind::Title, None)
+    } else if sum.has_non_number || sum.numbers > 3 {
+        return Err(flaw);
+    } else {
+        (
+            if sum.has_date { Kind::Title } else { Kind::Number },
+            Some(line.text.len()).filter(|&length| length >= LOOKALIKES_IN_A_GRID),
+        )
+    };
+    let is_near_row = symbols.abs_diff(side) <= 2
+        && !sum.is_prose
+        && sum.cells + usize::from(sum.tokens == 1 && line.has_digit()) > 0;
+    Ok(Skipped { kind, line, flaw, row_width, is_near_row })
+}
+
+/// A count, a rating or a date; not a piece of a puzzle such as `3....`.
+fn is_number(text: &[u8]) -> bool {
+    text[0].is_ascii_digit() && text.windows(2).all(has_digit)
+}
+
+/// `2024-1-15` or `15.1.2024`.
+pub fn is_date(text: &[u8]) -> bool {
+    let Some(&mark) =
+        text.get(1..5).and_then(|start| start.iter().find(|byte| b"-.".contains(byte)))
+    else {
+        return false;
+    };
+    let mut parts = text.split(|&byte| byte == mark);
+    let (Some(first), Some(month), Some(last), None) =
+        (parts.next(), parts.next(), parts.next(), parts.next())
+    else {
+        return false;
+    };
+    let is_year =
+        |part: &[u8]| part.len() == 4 && (part.starts_with(b"19") || part.starts_with(b"20"));
+    let is_short = |part: &[u8]| matches!(part.len(), 1 | 2);
+    text.iter().all(|&byte| byte == mark || byte.is_ascii_digit())
+        && is_short(month)
+        && ((is_year(first) && is_short(last)) || (is_short(first) && is_year(last)))
+}
+
+/// Refuses titles that together make a grid, such as a jigsaw's map of regions.
+#[derive(Clone, Default)]
+pub struct Lookalikes(Option<(Flaw, usize, usize)>);
+
+impl Lookalikes {
+    pub fn take(&mut self, row_width: Option<usize>, flaw: Flaw) -> Result<()> {
+        self.0 = row_width.map(|width| match self.0 {
+            Some((first, same, count)) if same == width => (first, width, count + 1),
+            _ => (flaw, width, 1),
+        });
+        match self.0 {
+            Some((first, _, LOOKALIKES_IN_A_GRID)) => Err(Error::from(first)
+                .and("these lines make a grid of another kind, such as a jigsaw's regions")),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The row, column and digit of each clue.
+//!
+//! ```text
+//! puzzle = { row column digit }, a clue a line, up to a gap, a title or a comment
+//!        | { three digits together }, on one line and in order
+//! ```
+//!
+//! Rows and columns count from 0 or from 1, and the puzzle must show which. Three numbers could be
+//! anything, so it takes as many clues as the sparsest proper puzzle has.
+
+use crate::model::error::{Error, Result, counted};
+use crate::model::form::Form;
+use crate::text::record::Record;
+use crate::text::scan::alphabet::{Alphabet, Blanks};
+use crate::text::scan::line::Line;
+
+pub type Triple = [u8; 3];
+
+/// 17 for 9x9.
+fn fewest_clues(alphabet: Alphabet) -> usize {
+    2 * alphabet.side() - 1
+}
+
+pub fn on_line(line: Line) -> Option<Triple> {
+    let mut numbers =
+        line.tokens().map(|token| token.cell.filter(|_| token.text[0].is_ascii_digit()));
+    let triple = [numbers.next()??, numbers.next()??, numbers.next()??];
+    numbers.next().is_none().then_some(triple)
+}
+
+/// No grid written in threes is in ascending order throughout, so this cannot take one.
+pub fn all_on_line(line: Line) -> Option<Record> {
+    let (mut clues, mut last) = (Clues::default(), &[][..]);
+    for token in line.tokens().skip_while(|token| token.text == b".") {
+        let &[row @ b'1'..=b'9', column @ b'1'..=b'9', digit @ b'1'..=b'9'] = token.text else {
+            return None;
+        };
+        if token.width != 3 || std::mem::replace(&mut last, &token.text[..2]) >= &token.text[..2] {
+            return None;
+        }
+        clues
+            .push([row, column, digit].map(|byte| byte - b'0'), line.number, line.alphabet)
+            .ok()?;
+    }
+    clues.are_enough(line.alphabet).then(|| clues.record(line.alphabet, true).ok())?
+}
+
+/// Which of row, column and digit a key or a column's name stands for.
+pub fn part_named(name: &[u8]) -> Option<usize> {
+    const NAMES: [&[&str]; 3] = [
+        &["row", "r", "i", "x"],
+        &["column", "col", "c", "j", "y"],
+        &["value", "val", "v", "digit", "d", "number", "num", "n"],
+    ];
+    NAMES
+        .iter()
+        .position(|names| names.iter().any(|known| name.eq_ignore_ascii_case(known.as_bytes())))
+}
+
+/// Where the row, the column and the digit stand, if `line` is a header that names them.
+pub fn order_named(line: Line) -> Option<[usize; 3]> {
+    let mut parts = line.tokens().map(|token| part_named(token.text));
+    let parts = Some([parts.next()??, parts.next()??, parts.next()??])
+        .filter(|_| parts.next().is_none())?;
+    let place = |part| parts.iter().position(|&named| named == part);
+    Some([place(0)?, place(1)?, place(2)?])
+}
+
+/// The clues of one puzzle.
+#[derive(Clone, Default)]
+pub struct Clues(Vec<(Triple, u64)>);
+
+impl Clues {
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.0.iter().map(|&(_, line)| line)
+    }
+
+    pub fn are_enough(&self, alphabet: Alphabet) -> bool {
+        self.0.len() >= fewest_clues(alphabet)
+    }
+
+    pub fn too_few(&self, alphabet: Alphabet) -> Error {
+        let (found, fewest) = (counted(self.0.len() as u64, "clue"), fewest_clues(alphabet));
+        let cause = format!(
+            "only {found} as row, column and digit; fewer than {fewest} need --from triples"
+        );
+        Error::malformed(self.0[0].1, None, cause)
+    }
+
+    pub fn push(&mut self, triple: Triple, line: u64, alphabet: Alphabet) -> Result<()> {
+        self.0.push((triple, line));
+        match self.0.len() > alphabet.cells() {
+            true => self.record(alphabet, true).map(drop),
+            false => Ok(()),
+        }
+    }
+
+    /// Where nothing shows whether rows count from 0, they count from 1 only if `is_told`.
+    pub fn record(&self, alphabet: Alphabet, is_told: bool) -> Result<Record> {
+        let (side, first_line) = (alphabet.side(), self.0[0].1);
+        let has =
+            |place: usize| self.0.iter().any(|(triple, _)| triple[..2].contains(&(place as u8)));
+        if has(0) == has(side) && (has(0) || !is_told) {
+            let cause = "cannot tell whether these rows and columns count from 0 or from 1";
+            return Err(Error::malformed(first_line, None, cause));
+        }
+        let (first, mut cells) = (u8::from(!has(0)), vec![None; alphabet.cells()]);
+        for &([row, column, digit], line) in &self.0 {
+            let cell = usize::from(row - first) * side + usize::from(column - first);
+            if cells[cell].replace(digit).is_some() {
+                let cause = format!("row {row}, column {column} is given twice");
+                return Err(Error::malformed(line, None, cause));
+            }
+        }
+        let cells = cells.into_iter().map(|cell| cell.unwrap_or(0)).collect();
+        let last_line = self.0[self.0.len() - 1].1;
+        Ok(Record { last_line, ..Record::new(cells, Blanks::OTHER, first_line, Form::Triples) })
+    }
+}

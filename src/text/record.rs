@@ -1,0 +1,106 @@
+//! A grid as it stood in the text.
+
+use super::scan::alphabet::{Blanks, MOST_SIDE};
+use super::scan::encoding::{ANSWER, QUESTION};
+use crate::model::error::Result;
+use crate::model::form::Form;
+
+#[derive(Clone)]
+pub struct Record {
+    /// Row by row, 0 for a blank.
+    pub cells: Vec<u8>,
+    pub blanks: Blanks,
+    pub line: u64,
+    pub last_line: u64,
+    pub form: Form,
+    pub label: Option<Label>,
+}
+
+/// Takes each record as it is read.
+pub type OnRecord<'a> = dyn FnMut(Record) -> Result<()> + 'a;
+
+impl Record {
+    pub fn new(cells: Vec<u8>, blanks: Blanks, line: u64, form: Form) -> Self {
+        Self { cells, blanks, line, last_line: line, form, label: None }
+    }
+
+    /// Whether it is on one line, and in no brackets or tags.
+    pub fn is_one_line(&self) -> bool {
+        self.line == self.last_line && matches!(self.form, Form::Lines | Form::Table)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        is_finished(&self.cells)
+    }
+}
+
+pub fn is_finished(cells: &[u8]) -> bool {
+    // The folds here have no early exit, so they vectorise.
+    cells.iter().fold(true, |all, &cell| all & (cell != 0))
+}
+
+pub fn keeps_clues(grid: &[u8], puzzle: &[u8]) -> bool {
+    grid.iter().zip(puzzle).fold(true, |all, (&cell, &clue)| all & ((clue == 0) | (clue == cell)))
+}
+
+/// Whether rows are doubled or out of step: more clues repeat one in their column or box than a
+/// slip of the pen would make.
+pub fn is_jumbled(cells: &[u8]) -> bool {
+    const SLIP: usize = 2;
+    let side = cells.len().isqrt();
+    let band = side.isqrt();
+    let (mut columns, mut boxes) = ([0u32; MOST_SIDE], [0u32; MOST_SIDE]);
+    let repeats = |&(index, &cell): &(usize, &u8)| {
+        let (row, column) = (index / side, index % side);
+        // Only a square side settles the shape of the boxes.
+        let block = if band * band == side { row / band * band + column / band } else { column };
+        let seen = columns[column] | boxes[block];
+        columns[column] |= 1 << cell;
+        boxes[block] |= 1 << cell;
+        cell != 0 && seen & 1 << cell != 0
+    };
+    let rows = || cells.chunks(side);
+    let is_doubled =
+        |(above, row): (&[u8], &[u8])| above == row && row.iter().any(|&cell| cell != 0);
+    cells.iter().enumerate().filter(repeats).count() > SLIP
+        || rows().zip(rows().skip(1)).any(is_doubled)
+}
+
+/// What a title or a key says of the grid under it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label {
+    Puzzle,
+    Solution,
+    /// It has words for both, as "the solution to puzzle 3" does.
+    Both,
+}
+
+impl Label {
+    pub fn of(text: &[u8]) -> Option<Self> {
+        if !text.iter().fold(false, |any, &byte| any | (byte >= b'A')) {
+            return None;
+        }
+        let starts_word = |&at: &usize| {
+            let is_camel =
+                text[at].is_ascii_uppercase() && at > 0 && text[at - 1].is_ascii_lowercase();
+            text[at].is_ascii_alphabetic()
+                && (at == 0 || is_camel || !text[at - 1].is_ascii_alphabetic())
+        };
+        let (mut puzzle, mut solution) = (text.contains(&QUESTION), text.contains(&ANSWER));
+        for word in (0..text.len()).filter(starts_word).map(|at| &text[at..]) {
+            let starts = |stems: &[&str]| {
+                stems.iter().any(|stem| {
+                    word.get(..stem.len())
+                        .is_some_and(|start| start.eq_ignore_ascii_case(stem.as_bytes()))
+                })
+            };
+            puzzle |= starts(&["puzzle", "quiz", "problem", "question"]);
+            solution |= starts(&["solution", "solved", "answer"]);
+        }
+        match (puzzle, solution) {
+            (true, true) => Some(Self::Both),
+            (false, true) => Some(Self::Solution),
+            _ => puzzle.then_some(Self::Puzzle),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! A line of folded text, and the two ways to cut it: into tokens, and into fields.
+
+use super::alphabet::{Alphabet, Blanks};
+use super::flaw::{Cause, Flaw};
+use std::ops::Range;
+
+/// What parts the fields of a spreadsheet's row, likeliest first.
+pub const DELIMITERS: [u8; 4] = *b";\t,|";
+
+#[inline]
+pub fn is_separator(byte: u8) -> bool {
+    static BY_BYTE: [bool; 256] = {
+        let (mut table, mut index) = ([false; 256], 0);
+        let separators = b" \t\n\x0B\x0C\r,;:|!/\\=+~<>`\"'()[]{}";
+        while index < separators.len() {
+            table[separators[index] as usize] = true;
+            index += 1;
+        }
+        table
+    };
+    BY_BYTE[usize::from(byte)]
+}
+
+/// The length of the token that starts `text`. The `+` of `5.0e+00` does not end one.
+#[inline]
+pub fn token_length(text: &[u8]) -> usize {
+    let unbroken = |text: &[u8]| text.iter().take_while(|&&byte| !is_separator(byte)).count();
+    let length = unbroken(text);
+    match text.split_at(length) {
+        ([b'0'..=b'9', .., b'e' | b'E'], [b'+', power @ ..]) => length + 1 + unbroken(power),
+        _ => length,
+    }
+}
+
+/// A line, a part of one, or the contents of a string.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub text: &'a [u8],
+    pub number: u64,
+    /// The characters before `text` on its line, if that is known.
+    pub indent: Option<usize>,
+    pub alphabet: Alphabet,
+}
+
+/// The text between separators.
+#[derive(Clone, Copy, Default)]
+pub struct Token<'a> {
+    pub text: &'a [u8],
+    pub start: usize,
+    /// The separators before it.
+    pub gap: &'a [u8],
+    /// Its value, if it is one cell.
+    pub cell: Option<u8>,
+    /// The number of cells that it writes; 0 for a word.
+    pub width: usize,
+    pub blanks: Blanks,
+}
+
+impl Token<'_> {
+    pub fn is_word(&self) -> bool {
+        self.width == 0
+    }
+
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn cells(self, alphabet: Alphabet) -> impl Iterator<Item = u8> {
+        let symbols = self.text[..self.width].iter();
+        symbols.map(move |&byte| self.cell.or(alphabet.symbol(byte)).unwrap_or(0))
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn part(self, range: Range<usize>) -> Self {
+        let indent = self.indent.map(|indent| indent + range.start);
+        Self { text: &self.text[range], indent, ..self }
+    }
+
+    pub fn rest(self, start: usize) -> Self {
+        self.part(start..self.text.len())
+    }
+
+    pub fn has_any(self, bytes: &[u8]) -> bool {
+        self.text.iter().any(|byte| bytes.contains(byte))
+    }
+
+    /// Whether it has a digit, or a letter that stands for one.
+    pub fn has_digit(self) -> bool {
+        self.text.iter().any(|&byte| byte.is_ascii_digit() || self.alphabet.symbol(byte) > Some(0))
+    }
+
+    pub fn flaw(self, index: Option<usize>, cause: Cause) -> Flaw {
+        let column = index.zip(self.indent).map(|(index, indent)| indent + index + 1);
+        Flaw { line: self.number, column, cause, alphabet: self.alphabet }
+    }
+
+    /// Blames the first character of `range` that is no cell.
+    pub fn foreign(self, range: Range<usize>) -> Flaw {
+        let is_foreign = |&index: &usize| self.alphabet.symbol(self.text[index]).is_none();
+        let index = range.clone().find(is_foreign).unwrap_or(range.start);
+        self.flaw(Some(index), Cause::Character(self.text[index]))
+    }
+
+    /// Why a field is not one cell.
+    pub fn not_a_cell(self) -> Flaw {
+        match self.tokens().find(Token::is_word) {
+            Some(word) => self.foreign(word.start..word.end()),
+            None => self.flaw(Some(0), Cause::WideCell),
+        }
+    }
+
+    #[inline]
+    pub fn tokens(self) -> impl Iterator<Item = Token<'a>> + Clone {
+        let (text, mut at) = (self.text, 0);
+        std::iter::from_fn(move || {
+            let gap_start = at;
+            while is_separator(*text.get(at)?) {
+                let is_escape = matches!(text[at..], [b'\\', b'n' | b'r' | b't', ..]);
+                at += 1 + usize::from(is_escape);
+            }
+            let start = at;
+            at += token_length(&text[at..]);
+            let (gap, text) = (&text[gap_start..start], &text[start..at]);
+            let (cell, width, blanks) = match self.alphabet.cell(text) {
+                Some((cell, blanks)) => (Some(cell), 1, blanks),
+                None if text.iter().all(|&byte| self.alphabet.symbol(byte).is_some()) => {
+                    (None, text.len(), Blanks::all_in(text))
+                }
+                None => (None, 0, Blanks::NONE),
+            };
+            Some(Token { text, start, gap, cell, width, blanks })
+        })
+    }
+
+    /// The cells of all its tokens.
+    pub fn cells(self) -> impl Iterator<Item = u8> {
+        self.tokens().flat_map(move |token| token.cells(self.alphabet))
+    }
+
+    /// Its fields, without their padding and quotes. A delimiter in double quotes parts nothing.
+    pub fn fields(self, delimiter: u8) -> impl Iterator<Item = Self> + Clone {
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            let mut is_quoted = false;
+            let in_field = |&&byte: &&u8| {
+                is_quoted ^= byte == b'"';
+                is_quoted || byte != delimiter
+            };
+            let end = start + self.text.get(start..)?.iter().take_while(in_field).count();
+            let is_content = |&index: &usize| !matches!(self.text[index], 0..=b' ' | b'"' | b'\'');
+            let first = (start..end).find(is_content).unwrap_or(end);
+            let field =
+                self.part(first..(first..end).rfind(is_content).map_or(end, |last| last + 1));
+            start = end + 1;
+            Some(field)
+        })
+    }
+}
+
+/// The value of a token of digits.
+pub fn whole_number(text: &[u8]) -> Option<u64> {
+    std::str::from_utf8(text).ok()?.parse().ok()
+}

@@ -1,0 +1,294 @@
+//! One open list, object or element, and what it comes to when it closes.
+//!
+//! ```text
+//! cell   = a symbol, a blank or a number | an object with a "value", or with one cell in it
+//! triple = three cells | an object with a "row", a "column" and a "value"
+//! row    = 9 cells | a string of them
+//! grid   = 81 cells | 9 rows | 3 bands of 3 rows | triples | a string that holds one
+//! ```
+//!
+//! All else is skipped, as long as its cells are fewer than a piece of a puzzle.
+
+use super::key::{Key, Syntax};
+use crate::model::error::{Error, Result, counted};
+use crate::model::form::Form;
+use crate::text::forms::titles::Lookalikes;
+use crate::text::forms::triples::{Clues, Triple};
+use crate::text::record::{Label, Record};
+use crate::text::scan::alphabet::Blanks;
+use crate::text::scan::flaw::{Cause, Flaw};
+
+#[derive(Default)]
+pub struct Rows {
+    pub cells: Vec<u8>,
+    pub line: u64,
+    /// A row in brackets of its own is plainly one, where nine digits may be an id.
+    pub is_bracketed: bool,
+}
+
+pub enum Value {
+    /// With its width, if it looks like a row of letters.
+    Words(Option<usize>),
+    Cell(u8),
+    Triple(Triple),
+    Rows(Rows),
+    /// This many cells, which make nothing.
+    Loose(usize),
+    /// Grids, which have been passed on. Either the value is one, or they lie deeper inside it.
+    Grids {
+        is_one: bool,
+        has_puzzle: bool,
+    },
+}
+
+impl Value {
+    pub fn weight(&self) -> usize {
+        match self {
+            Self::Words(_) | Self::Grids { .. } => 0,
+            Self::Cell(_) => 1,
+            Self::Triple(triple) => triple.len(),
+            Self::Rows(rows) => rows.cells.len(),
+            Self::Loose(cells) => *cells,
+        }
+    }
+}
+
+pub struct Frame {
+    pub key: Option<Key>,
+    pub syntax: Syntax,
+    pub slot: u64,
+    pub label: Option<Label>,
+    /// Where it opens.
+    pub start: Flaw,
+    pub items: u64,
+    form: Form,
+    cells: Vec<u8>,
+    rows: Rows,
+    /// The cells in each of its rows or bands.
+    rows_each: usize,
+    clues: Clues,
+    has_clue: bool,
+    /// Its fields that are cells: by name, and how many there are with the last of them.
+    parts: [Option<u8>; 3],
+    field_cells: (usize, u8),
+    pub has_x: bool,
+    loose: usize,
+    /// What is wrong with its first item that is neither a cell nor a row.
+    odd_item: Option<Flaw>,
+    lookalikes: Lookalikes,
+    /// A field called "puzzle" that holds a few cells.
+    short_puzzle: Option<Flaw>,
+    grids: Option<(bool, bool)>,
+}
+
+impl Frame {
+    pub fn new(
+        key: Option<Key>,
+        syntax: Syntax,
+        slot: u64,
+        label: Option<Label>,
+        start: Flaw,
+        form: Form,
+    ) -> Self {
+        Self {
+            key,
+            syntax,
+            slot,
+            label,
+            start,
+            items: 0,
+            form,
+            cells: Vec::new(),
+            rows: Rows::default(),
+            rows_each: 0,
+            clues: Clues::default(),
+            has_clue: false,
+            parts: [None; 3],
+            field_cells: (0, 0),
+            has_x: false,
+            loose: 0,
+            odd_item: None,
+            lookalikes: Lookalikes::default(),
+            short_puzzle: None,
+            grids: None,
+        }
+    }
+
+    /// Returns the grid that `value` completes. `flaw` says why the value is no cell or row.
+    pub fn add(
+        &mut self,
+        key: Option<Key>,
+        syntax: Syntax,
+        value: Value,
+        flaw: Flaw,
+    ) -> Result<Option<Record>> {
+        let (alphabet, is_field) = (self.start.alphabet, key.is_some_and(|key| key.is_field));
+        self.items += u64::from(!is_field);
+        if key.is_some_and(|key| key.is_puzzle) && syntax != Syntax::Bare && value.weight() > 0 {
+            self.short_puzzle = Some(flaw.because(Cause::Stub(value.weight())));
+        }
+        let is_named_part = key.is_some_and(|key| key.part.is_some());
+        if (!is_field || is_named_part) && matches!(value, Value::Words(_) | Value::Loose(1..)) {
+            self.odd_item.get_or_insert(flaw);
+        }
+        match value {
+            Value::Words(width) => self.lookalikes.take(width.filter(|_| !is_field), flaw)?,
+            Value::Cell(cell) => {
+                if let Some(Key { part: Some(part), is_x, .. }) = key {
+                    (self.parts[part], self.has_x) = (Some(cell), self.has_x | is_x);
+                }
+                match is_field {
+                    true => self.field_cells = (self.field_cells.0 + 1, cell),
+                    false if self.cells.len() > alphabet.cells() => self.loose += 1,
+                    false => self.cells.push(cell),
+                }
+            }
+            Value::Triple(triple) if !is_field => {
+                self.has_clue |= triple[2] != 0;
+                self.clues.push(triple, flaw.line, alphabet)?;
+            }
+            Value::Rows(rows)
+                if self.rows.cells.is_empty() || self.rows_each == rows.cells.len() =>
+            {
+                return Ok(self.add_rows(rows, flaw.line));
+            }
+            Value::Grids { has_puzzle, .. } => {
+                self.check_leftovers()?;
+                (self.loose, self.rows) = (0, Rows::default());
+                self.cells.clear();
+                self.add_grids(false, has_puzzle);
+            }
+            // A field of an object is metadata, which does not add up from object to object.
+            value if is_field && value.weight() < alphabet.piece() => {}
+            value => self.loose += value.weight(),
+        }
+        Ok(None)
+    }
+
+    fn add_rows(&mut self, rows: Rows, last_line: u64) -> Option<Record> {
+        self.rows_each = rows.cells.len();
+        if self.rows.cells.is_empty() {
+            self.rows = rows;
+        } else {
+            self.rows.cells.extend(rows.cells);
+            self.rows.is_bracketed |= rows.is_bracketed;
+        }
+        let is_whole = self.rows.cells.len() == self.start.alphabet.cells();
+        is_whole.then(|| {
+            let Rows { cells, line, .. } = std::mem::take(&mut self.rows);
+            self.record(cells, line, last_line)
+        })
+    }
+
+    fn add_grids(&mut self, is_one: bool, has_puzzle: bool) {
+        let (was_one, had_puzzle) = self.grids.unwrap_or_default();
+        self.grids = Some((was_one | is_one, had_puzzle | has_puzzle));
+    }
+
+    fn record(&mut self, cells: Vec<u8>, line: u64, last_line: u64) -> Record {
+        let record = Record {
+            last_line,
+            label: self.label,
+            ..Record::new(cells, Blanks::OTHER, line, self.form)
+        };
+        self.add_grids(true, !record.is_finished());
+        record
+    }
+
+    /// The cells that have gone into nothing. Blanks alone are only empty elements.
+    fn leftovers(&self) -> usize {
+        let has_digit = self.cells.iter().any(|&cell| cell != 0) || self.form != Form::Xml;
+        let clues = if self.has_clue { 3 * self.clues.lines().len() } else { 0 };
+        self.loose + self.rows.cells.len() + clues + if has_digit { self.cells.len() } else { 0 }
+    }
+
+    fn check_leftovers(&self) -> Result<()> {
+        match self.leftovers().max(self.field_cells.0) < self.start.alphabet.piece() {
+            true => Ok(()),
+            false => Err(self.fault()),
+        }
+    }
+
+    /// Why its cells make nothing.
+    pub fn flaw(&self) -> Flaw {
+        let cells = self.leftovers().max(self.field_cells.0);
+        self.odd_item.filter(|_| cells > 0).unwrap_or(self.start.because(Cause::Cells(cells)))
+    }
+
+    fn fault(&self) -> Error {
+        let alphabet = self.start.alphabet;
+        let (side, rows) = (alphabet.side(), self.rows.cells.len() / alphabet.side());
+        if self.has_clue && self.odd_item.is_none() {
+            self.clues.too_few(alphabet)
+        } else if rows > 0 && self.odd_item.is_none() {
+            let cause = format!(
+                "the grid that starts here breaks off after {}; a grid has {side}",
+                counted(rows as u64, "row")
+            );
+            Error::malformed(self.rows.line, None, cause)
+        } else {
+            self.flaw().into()
+        }
+    }
+
+    /// What it comes to, and its grid if it is one. `is_told` says that the file is triples.
+    pub fn close(&mut self, last_line: u64, is_told: bool) -> Result<(Value, Option<Record>)> {
+        let (alphabet, line, mut record) = (self.start.alphabet, self.start.line, None);
+        let (side, cells, rows) = (alphabet.side(), self.cells.len(), self.rows.cells.len());
+        let is_pure = self.grids.is_none() && self.loose == 0;
+        if is_pure && cells == alphabet.cells() && self.leftovers() == cells {
+            let cells = std::mem::take(&mut self.cells);
+            record = Some(self.record(cells, line, last_line));
+        } else if is_pure && self.has_clue && (is_told || self.clues.are_enough(alphabet)) {
+            if let Some(flaw) = self.odd_item {
+                return Err(flaw.into());
+            }
+            let cells = std::mem::take(&mut self.clues).record(alphabet, is_told)?.cells;
+            record = Some(self.record(cells, line, last_line));
+        } else if is_pure
+            && rows > 0
+            && cells == 0
+            && self.parts[2].is_none()
+            && alphabet.cells().is_multiple_of(rows)
+        {
+            return Ok((Value::Rows(std::mem::take(&mut self.rows)), None));
+        }
+        self.check_leftovers()?;
+        let is_own_grid = self.grids.is_some_and(|(is_one, _)| is_one);
+        let is_broken =
+            !self.rows.cells.is_empty() && (is_own_grid || (self.rows.is_bracketed && rows > side));
+        if is_broken {
+            return Err(self.fault());
+        }
+        let digit = self.parts[2].or(self.cells.first().copied().filter(|_| cells == 1));
+        let is_bare = self.leftovers() == 0 && self.odd_item.is_none();
+        let value = match (self.grids, self.parts) {
+            (Some((_, false)), _) if self.short_puzzle.is_some() => {
+                return Err(self.short_puzzle.unwrap_or(self.start).into());
+            }
+            (Some((is_one, has_puzzle)), _) => Value::Grids { is_one, has_puzzle },
+            (_, [Some(row), Some(column), _]) if self.odd_item.is_none() => {
+                Value::Triple([row, column, digit.unwrap_or(0)])
+            }
+            _ if cells == side && is_pure && rows == 0 => {
+                let is_bracketed = self.leftovers() > 0;
+                Value::Rows(Rows { cells: std::mem::take(&mut self.cells), line, is_bracketed })
+            }
+            _ if digit.is_some() && (cells == 0 || self.leftovers() <= 1) => {
+                Value::Cell(digit.unwrap_or(0))
+            }
+            _ if cells == 3 && self.leftovers() == 3 && self.odd_item.is_none() => {
+                Value::Triple([self.cells[0], self.cells[1], self.cells[2]])
+            }
+            _ => match (self.form, self.field_cells) {
+                (Form::Xml, (0, _)) if is_bare && cells == 0 => Value::Cell(0),
+                (Form::Xml, (1.., _)) if is_bare => Value::Loose(0),
+                (_, (1, cell)) if is_bare => Value::Cell(cell),
+                // A cell or a clue that is garbled still counts as an item.
+                _ if self.odd_item.is_some() && self.parts != [None; 3] => Value::Loose(1),
+                _ => Value::Loose(self.leftovers().max(self.clues.lines().len().min(1))),
+            },
+        };
+        Ok((value, record))
+    }
+}
