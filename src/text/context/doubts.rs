@@ -44,8 +44,8 @@ impl Evidence {
         let is_ours = |blanks: Blanks| blanks.is_within(WRITTEN) && self.blanks == Blanks::NONE;
         match doubt {
             Doubt::Divider(blanks) => blanks.meets(self.blanks) || is_ours(blanks),
-            Doubt::WideRule { blanks, has_number } => {
-                let is_among_lines = has_number && self.has_lines && blanks.is_within(WRITTEN);
+            Doubt::WideRule { blanks, has_clue } => {
+                let is_among_lines = has_clue && self.has_lines && blanks.is_within(WRITTEN);
                 blanks.meets(self.blanks) || is_among_lines || (is_ours(blanks) && !self.has_rows)
             }
             Doubt::Header => true,

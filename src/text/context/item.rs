@@ -47,8 +47,8 @@ impl Item<'_> {
 pub enum Doubt {
     /// `---------`, `----5----` or `,,,,,,,,`: a row, or a divider.
     Divider(Blanks),
-    /// The same, 81 long.
-    WideRule { blanks: Blanks, has_number: bool },
+    /// The same, 81 long. A number in it is a clue, unless it is centred among stars.
+    WideRule { blanks: Blanks, has_clue: bool },
     /// `1 2 3 4 5 6 7 8 9`: a first row, or the columns' labels.
     Header,
     /// `2024-1-15`, or `No. 7 123456789`: a first row, or a title.
@@ -96,10 +96,11 @@ pub fn recognise(line: Line) -> Result<Recognised, Flaw> {
     };
     let mut doubt = None;
     if spots.iter().all(|spot| spot.is_drawn) {
-        let has_number = line.part(spots[0].range.clone()).has_digit();
-        let blanks = spots[0].blanks.without(Blanks::ZERO);
+        let (cells, blanks) =
+            (line.part(spots[0].range.clone()), spots[0].blanks.without(Blanks::ZERO));
+        let has_clue = cells.has_digit() && rows::drawn_around_number(cells) != Some(Blanks::STAR);
         let otherwise = titles::recognise(line).unwrap_or(Skipped::title(line));
-        doubt = Some((Doubt::WideRule { blanks, has_number }, Item::Skipped(otherwise)));
+        doubt = Some((Doubt::WideRule { blanks, has_clue }, Item::Skipped(otherwise)));
     } else {
         spots.retain(|spot| !spot.is_drawn || line.part(spot.range.clone()).has_digit());
     }
@@ -115,9 +116,12 @@ fn other(line: Line) -> Result<Item, Flaw> {
 }
 
 fn row(line: Line) -> Option<Row> {
+    if let Some(row) = in_open_string(line) {
+        return Some(row);
+    }
     let row = rows::of_tokens(line);
     let Some((fields, blanks)) = rows::fields(line) else {
-        return row.or_else(|| in_open_string(line));
+        return row;
     };
     // Tabs and bars are doubled for looks, but an empty field of a spreadsheet is a cell unless it
     // stands between boxes.

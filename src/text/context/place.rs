@@ -1,7 +1,7 @@
 //! Where on its line a puzzle stands. The lines around it are expected to have one there too.
 
 use crate::text::forms::lines::is_drawn;
-use crate::text::forms::titles::is_date;
+use crate::text::forms::titles::{is_date, is_number};
 use crate::text::record::{Label, Record};
 use crate::text::scan::alphabet::Blanks;
 use crate::text::scan::flaw::{Cause, Flaw};
@@ -16,6 +16,8 @@ pub struct Place {
     fields: usize,
     /// The hash and the length of the text before it, digits aside, if that has letters.
     lead: Option<(u64, usize)>,
+    /// Whether that text has a digit, as an id does and the word of a title does not.
+    has_id: bool,
     blanks: Blanks,
     /// The grids on that line.
     pub grids: usize,
@@ -41,8 +43,7 @@ impl Stub {
 
     pub fn new(cells: Line, flaw: Flaw) -> Self {
         let (first, tokens) = (cells.tokens().next().unwrap_or_default(), cells.tokens().count());
-        let is_number = matches!(first.text, [b'1'..=b'9', ..] | [b'0'])
-            && first.blanks.is_within(Blanks::ZERO.with(Blanks::DOT));
+        let is_number = matches!(first.text, [b'1'..=b'9', ..] | [b'0']) && is_number(first.text);
         Self {
             flaw,
             number: whole_number(first.text.strip_suffix(b".").unwrap_or(first.text))
@@ -83,7 +84,7 @@ impl Place {
             }
         };
         let lead = before.text.iter().any(u8::is_ascii_alphabetic).then(|| signature(before.text));
-        Self { delimiter, index, fields, lead, blanks, grids }
+        Self { delimiter, index, fields, lead, has_id: before.has_digit(), blanks, grids }
     }
 
     /// The place of cells that each have a field, from field `index` of `fields`.
@@ -93,6 +94,7 @@ impl Place {
             index,
             fields,
             lead: None,
+            has_id: false,
             blanks: record.blanks,
             grids: 1,
         }
@@ -111,6 +113,7 @@ impl Place {
             index,
             fields,
             lead: None,
+            has_id: false,
             blanks,
             grids: 2,
         })
@@ -118,7 +121,16 @@ impl Place {
 
     /// What `line` has in this place, if that is cells and too few of them.
     pub fn stub(&self, line: Line) -> Option<Stub> {
-        self.stub_in_field(line).or_else(|| self.stub_after_lead(line))
+        self.stub_after_lead(line)
+            .or_else(|| self.stub_in_field(line).filter(|_| !is_decorated(line)))
+    }
+
+    /// Whether a line of numbers is unlike the start of one with a puzzle here.
+    pub fn is_titled_by(&self, line: Line) -> bool {
+        let blanks = self.blanks.with(Blanks::ZERO).with(Blanks::DOT);
+        let is_unlike = line.tokens().count() > self.fields
+            || line.tokens().any(|token| !token.blanks.is_within(blanks));
+        is_decorated(line) || (is_unlike && line.tokens().all(|token| !token.is_word()))
     }
 
     /// As in a link that was cut short.
@@ -142,7 +154,11 @@ impl Place {
             None => {
                 let starts_date =
                     |token: &Token| matches!(line.text.get(token.end()), Some(b'/' | b':'));
-                let token = line.tokens().nth(self.index).filter(|token| !starts_date(token))?;
+                let is_alike = |token: &Token| line.part(0..token.start).has_digit() == self.has_id;
+                let token = line
+                    .tokens()
+                    .nth(self.index)
+                    .filter(|token| !starts_date(token) && is_alike(token))?;
                 (line.part(token.start..token.end()), line.tokens().count())
             }
         };
@@ -170,4 +186,9 @@ fn signature(text: &[u8]) -> (u64, usize) {
     others.fold((0, 0), |(hash, length), &byte| {
         (hash.wrapping_mul(131).wrapping_add(byte.into()), length + 1)
     })
+}
+
+/// As `(2)` and `== 2 ==` are.
+fn is_decorated(line: Line) -> bool {
+    line.text.trim_ascii().last().is_some_and(|last| b")=>".contains(last))
 }

@@ -70,6 +70,7 @@ impl Stubs {
         };
         match (kind, self.last, self.place) {
             (Kind::Gap, ..) => {}
+            (Kind::Number, Some(_), Some(place)) if place.is_titled_by(*line) => {}
             (Kind::Number, ..) => self.add(Stub::new(*line, *flaw)),
             (_, None, _) => {
                 self.place = Place::in_header(*line).or(self.place);
@@ -84,7 +85,7 @@ impl Stubs {
     pub fn add(&mut self, stub: Stub) {
         let follows = self.last_number.is_some_and(|last| stub.number == last.checked_add(1));
         self.is_numbered |= follows;
-        self.breaks_series |= !stub.could_be_series && self.records > 0;
+        self.breaks_series |= !stub.could_be_series;
         if !follows
             && self.odd_in_gap.is_none_or(|odd| odd.number.is_some() && stub.number.is_none())
         {

@@ -53,7 +53,7 @@ pub fn is_drawn(line: Line) -> bool {
 /// among them, set off by a delimiter of its own.
 pub fn find(line: Line) -> Result<Vec<Spot>, Flaw> {
     Search::run(line, None).or_else(|flaw| {
-        let with_fields = b",;\t:\"[(".iter().filter(|delimiter| line.text.contains(delimiter));
+        let with_fields = b",;\t:\"|[()".iter().filter(|delimiter| line.text.contains(delimiter));
         let mut tries =
             with_fields.filter_map(|&delimiter| Search::run(line, Some(delimiter)).ok());
         tries.find(|spots| !spots.is_empty()).ok_or(flaw)

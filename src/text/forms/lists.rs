@@ -95,6 +95,11 @@ impl Lists {
                     self.key = None;
                     at + 1
                 }
+                // As in `grid[9][9] = `, whose name was not taken for a key.
+                b'=' => {
+                    self.key = self.key.or(Some(Key::new(b"=", true)));
+                    at + 1
+                }
                 _ if is_separator(byte) => at + 1,
                 _ => self.value(line, at..at + token_length(&text[at..]), Syntax::Bare, sink)?,
             };

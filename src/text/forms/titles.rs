@@ -56,6 +56,7 @@ struct Sum<'a> {
     /// Its first word of several letters, and whether it has a different one.
     long_word: Option<&'a [u8]>,
     is_prose: bool,
+    has_label: bool,
     has_row: bool,
     /// The numbers that are not later parts of a date or a time.
     numbers: usize,
@@ -80,6 +81,7 @@ impl<'a> Sum<'a> {
             }
             if token.is_word() {
                 sum.first_word.get_or_insert(token);
+                sum.has_label |= has_label(token.text);
                 sum.is_prose |= is_letter(token.text[0])
                     && token.text.len() > 1
                     && *sum.long_word.get_or_insert(token.text) != token.text;
@@ -127,7 +129,7 @@ pub fn recognise(line: Line) -> Result<Skipped, Flaw> {
         }
         let is_sparse_row = sum.tokens > 1 && sum.characters == sum.tokens;
         let row_width = row_width.or(Some(line.text.len()).filter(|_| is_sparse_row));
-        (if sum.cells == 0 || has_label(line.text) { Kind::Title } else { Kind::Number }, row_width)
+        (if sum.cells == 0 || sum.has_label { Kind::Title } else { Kind::Number }, row_width)
     } else if !line.has_digit() {
         (Kind::Rule, None)
     } else if is_drawn(line) {
@@ -147,7 +149,7 @@ pub fn recognise(line: Line) -> Result<Skipped, Flaw> {
 }
 
 /// A count, a rating or a date; not a piece of a puzzle such as `3....`.
-fn is_number(text: &[u8]) -> bool {
+pub fn is_number(text: &[u8]) -> bool {
     text[0].is_ascii_digit() && text.windows(2).all(has_digit)
 }
 

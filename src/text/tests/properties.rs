@@ -91,14 +91,11 @@ impl Harm {
     }
 }
 
-macro_rules! prop_assert { ($c:expr, $($t:tt)*) => { if !$c { use std::io::Write; let m=format!($($t)*); writeln!(std::fs::File::options().append(true).create(true).open("/tmp/fails").unwrap(),"{}", format!("@@@@@\n{}\n{m}", CTX.with_borrow(|c|c.clone()))).unwrap() } } }
-thread_local! {static CTX: std::cell::RefCell<String> = Default::default();}
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 25000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 500, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 500, ..ProptestConfig::default() })]
 
     #[test]
     fn every_style_reads_back(style in styles(), (puzzles, solutions) in puzzles(25..=55)) {
-        CTX.set(format!("WHOLE v p n{} {:?} {:?} {:?}", puzzles.len(), style.shape, style.blank, (style.header,style.title)));
         let cells: Vec<_> = puzzles.iter().map(|puzzle| style.cells(puzzle)).collect();
         let text = style.text(&cells, &solutions);
         let outcome = read(&style.save(&text));
@@ -111,7 +108,6 @@ prop_assert!(outcome == Ok(puzzles) || is_unsettled, "{:?}\n{text}", outcome.err
         style in styles(), (puzzles, solutions) in puzzles(25..=55), harm in Harm::any(), victim: Index, place in 0..81usize,
     ) {
         let (mut cells, victim): (Vec<_>, _) = (puzzles.iter().map(|puzzle| style.cells(puzzle)).collect(), victim.index(puzzles.len()));
-        CTX.set(format!("{harm:?} v{victim} p{place} n{} {:?} {:?} {:?}", puzzles.len(), style.shape, style.blank, (style.header,style.title)));
         harm.apply(&mut cells[victim], place);
         let text = style.text(&cells, &solutions);
         let text = text.split(END).next().unwrap();

@@ -13,7 +13,7 @@ use crate::text::page::Page;
 use crate::text::record::{Label, OnRecord, Record};
 use crate::text::scan::alphabet::Blanks;
 use crate::text::scan::flaw::{Cause, Flaw};
-use crate::text::scan::line::Line;
+use crate::text::scan::line::{Line, whole_number};
 
 /// The most lists or elements inside one another.
 pub const NESTING_LIMIT: usize = 256;
@@ -107,6 +107,28 @@ impl Tree {
         {
             parent.label = Label::of(text.text).or(parent.label);
         }
+        let stub = match value {
+            _ if label == Some(Label::Solution) => None,
+            Value::Words(_) | Value::Grids { .. } => None,
+            Value::Cell(0) if !text.has_digit() => Some((slot, None)),
+            _ => Some((slot, Some(syntax))),
+        };
+        let (flaw_as_puzzle, is_id) = (
+            flaw.because(Cause::Stub(value.weight())),
+            key.is_none() && whole_number(text.text).is_some(),
+        );
+        match (stub, self.frames.last_mut()) {
+            (Some(stub), Some(parent))
+                if is_id
+                    && parent.items == 0
+                    && parent.syntax == Syntax::List
+                    && syntax == Syntax::Quoted =>
+            {
+                parent.id = Some((stub, flaw_as_puzzle))
+            }
+            (Some(stub), _) => self.slots.stub(stub, flaw_as_puzzle)?,
+            (None, _) => {}
+        }
         self.add(key, (slot, syntax), label, value, flaw, sink)
     }
 
@@ -129,8 +151,23 @@ impl Tree {
             line: if matches!(value, Value::Rows(_)) { last_line } else { frame.flaw().line },
             ..frame.flaw()
         };
+        match frame.id {
+            Some((_, flaw)) if frame.puzzles == 1 && frame.label.is_none() => {
+                sink.page.note(Note::StrayNumber, 1, flaw.line, sink.out)?
+            }
+            Some((stub, flaw)) => self.slots.stub(stub, flaw)?,
+            None => {}
+        }
         if self.frames.is_empty() {
             return outermost(value, frame.syntax, flaw, sink);
+        }
+        let is_stub =
+            value.weight() > 0 || (frame.key.is_some() && matches!(value, Value::Loose(_)));
+        if is_stub && frame.label != Some(Label::Solution) {
+            self.slots.stub(
+                (frame.slot, Some(frame.syntax)),
+                flaw.because(Cause::Stub(value.weight())),
+            )?;
         }
         self.add(frame.key, (frame.slot, frame.syntax), frame.label, value, flaw, sink)
     }
@@ -144,18 +181,8 @@ impl Tree {
         flaw: Flaw,
         sink: &mut Sink,
     ) -> Result<()> {
-        let is_scalar = matches!(slot.1, Syntax::Bare | Syntax::Quoted);
-        match value {
-            _ if label == Some(Label::Solution) => {}
-            Value::Grids { is_one: true, .. } => self.slots.puzzle(slot)?,
-            Value::Grids { .. } | Value::Words(_) => {}
-            Value::Loose(0) if key.is_none() && !is_scalar => {}
-            Value::Cell(0) if is_scalar => {
-                self.slots.stub((slot.0, None), flaw.because(Cause::Stub(0)))?
-            }
-            _ => self
-                .slots
-                .stub((slot.0, Some(slot.1)), flaw.because(Cause::Stub(value.weight())))?,
+        if matches!(value, Value::Grids { is_one: true, .. }) && label != Some(Label::Solution) {
+            self.slots.puzzle(slot)?;
         }
         let Some(parent) = self.frames.last_mut() else {
             return Ok(());
@@ -177,7 +204,7 @@ fn outermost(value: Value, syntax: Syntax, flaw: Flaw, sink: &mut Sink) -> Resul
             let row = Row {
                 line: rows.line,
                 cells: Some(cells),
-                blanks: Blanks::OTHER,
+                blanks: Blanks::ZERO,
                 is_bracketed: true,
                 ..Row::default()
             };

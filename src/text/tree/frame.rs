@@ -10,6 +10,7 @@
 //! All else is skipped, as long as its cells are fewer than a piece of a puzzle.
 
 use super::key::{Key, Syntax};
+use super::slots::StubSlot;
 use crate::model::error::{Error, Result, counted};
 use crate::model::form::Form;
 use crate::text::forms::titles::Lookalikes;
@@ -61,6 +62,9 @@ pub struct Frame {
     /// Where it opens.
     pub start: Flaw,
     pub items: u64,
+    pub puzzles: u64,
+    /// A number that comes first in a list: the id of its one puzzle, or else a stub.
+    pub id: Option<(StubSlot, Flaw)>,
     form: Form,
     cells: Vec<u8>,
     rows: Rows,
@@ -78,7 +82,9 @@ pub struct Frame {
     lookalikes: Lookalikes,
     /// A field called "puzzle" that holds a few cells.
     short_puzzle: Option<Flaw>,
-    grids: Option<(bool, bool)>,
+    has_grids: bool,
+    /// Whether its own cells or rows have made one.
+    is_grid: bool,
 }
 
 impl Frame {
@@ -97,6 +103,8 @@ impl Frame {
             label,
             start,
             items: 0,
+            puzzles: 0,
+            id: None,
             form,
             cells: Vec::new(),
             rows: Rows::default(),
@@ -110,7 +118,8 @@ impl Frame {
             odd_item: None,
             lookalikes: Lookalikes::default(),
             short_puzzle: None,
-            grids: None,
+            has_grids: false,
+            is_grid: false,
         }
     }
 
@@ -181,15 +190,16 @@ impl Frame {
     }
 
     fn add_grids(&mut self, is_one: bool, has_puzzle: bool) {
-        let (was_one, had_puzzle) = self.grids.unwrap_or_default();
-        self.grids = Some((was_one | is_one, had_puzzle | has_puzzle));
+        self.has_grids = true;
+        self.is_grid |= is_one;
+        self.puzzles += u64::from(has_puzzle);
     }
 
     fn record(&mut self, cells: Vec<u8>, line: u64, last_line: u64) -> Record {
         let record = Record {
             last_line,
             label: self.label,
-            ..Record::new(cells, Blanks::OTHER, line, self.form)
+            ..Record::new(cells, Blanks::ZERO, line, self.form)
         };
         self.add_grids(true, !record.is_finished());
         record
@@ -235,7 +245,7 @@ impl Frame {
     pub fn close(&mut self, last_line: u64, is_told: bool) -> Result<(Value, Option<Record>)> {
         let (alphabet, line, mut record) = (self.start.alphabet, self.start.line, None);
         let (side, cells, rows) = (alphabet.side(), self.cells.len(), self.rows.cells.len());
-        let is_pure = self.grids.is_none() && self.loose == 0;
+        let is_pure = !self.has_grids && self.loose == 0;
         if is_pure && cells == alphabet.cells() && self.leftovers() == cells {
             let cells = std::mem::take(&mut self.cells);
             record = Some(self.record(cells, line, last_line));
@@ -254,20 +264,22 @@ impl Frame {
             return Ok((Value::Rows(std::mem::take(&mut self.rows)), None));
         }
         self.check_leftovers()?;
-        let is_own_grid = self.grids.is_some_and(|(is_one, _)| is_one);
-        let is_broken =
-            !self.rows.cells.is_empty() && (is_own_grid || (self.rows.is_bracketed && rows > side));
+
+        let is_broken = !self.rows.cells.is_empty()
+            && (self.is_grid || (self.rows.is_bracketed && rows > side));
         if is_broken {
             return Err(self.fault());
         }
         let digit = self.parts[2].or(self.cells.first().copied().filter(|_| cells == 1));
         let is_bare = self.leftovers() == 0 && self.odd_item.is_none();
-        let value = match (self.grids, self.parts) {
-            (Some((_, false)), _) if self.short_puzzle.is_some() => {
-                return Err(self.short_puzzle.unwrap_or(self.start).into());
+        if let Some(flaw) = self.short_puzzle.filter(|_| self.has_grids && self.puzzles == 0) {
+            return Err(flaw.into());
+        }
+        let value = match self.parts {
+            _ if self.has_grids => {
+                Value::Grids { is_one: self.is_grid, has_puzzle: self.puzzles > 0 }
             }
-            (Some((is_one, has_puzzle)), _) => Value::Grids { is_one, has_puzzle },
-            (_, [Some(row), Some(column), _]) if self.odd_item.is_none() => {
+            [Some(row), Some(column), _] if self.odd_item.is_none() => {
                 Value::Triple([row, column, digit.unwrap_or(0)])
             }
             _ if cells == side && is_pure && rows == 0 => {

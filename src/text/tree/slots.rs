@@ -7,14 +7,16 @@ use crate::text::scan::flaw::Flaw;
 /// Files have a handful. Beyond this many, more are not followed.
 const MOST_SLOTS: usize = 64;
 
+/// A blank, such as `null`, has no syntax: it stands in for a value of any.
+pub type StubSlot = (u64, Option<Syntax>);
+
 #[derive(Default)]
 pub struct Slots {
     with_puzzles: Vec<(u64, Syntax)>,
-    /// A blank, such as `null`, has no syntax: it stands in for a value of any.
-    with_stubs: Vec<((u64, Option<Syntax>), Flaw)>,
+    with_stubs: Vec<(StubSlot, Flaw)>,
 }
 
-fn is_same(puzzle: (u64, Syntax), stub: (u64, Option<Syntax>)) -> bool {
+fn is_same(puzzle: (u64, Syntax), stub: StubSlot) -> bool {
     puzzle.0 == stub.0 && stub.1.is_none_or(|syntax| syntax == puzzle.1)
 }
 
@@ -27,7 +29,7 @@ impl Slots {
         stub.map_or(Ok(()), |&(_, flaw)| Err(flaw))
     }
 
-    pub fn stub(&mut self, slot: (u64, Option<Syntax>), flaw: Flaw) -> Result<(), Flaw> {
+    pub fn stub(&mut self, slot: StubSlot, flaw: Flaw) -> Result<(), Flaw> {
         if self.with_stubs.len() < MOST_SLOTS
             && self.with_stubs.iter().all(|&(known, _)| known != slot)
         {
