@@ -41,7 +41,7 @@ static void a_malformed_last_puzzle_replaces_nothing(void)
     write_puzzles("bad.txt", 3000, "12345678 9 12\n");
     write_file("out.txt", "old");
     CHECK(sudoku_solve("bad.txt", "out.txt") == SUDOKU_ERROR_MALFORMED);
-    CHECK(strstr(sudoku_last_error(), "bad.txt: line 3001: a row of 11 cells"));
+    CHECK(strstr(sudoku_last_error(), "bad.txt: line 3001: a puzzle of 11 cells"));
     CHECK(file_is("out.txt", "old"));
     CHECK(sudoku_solve("bad.txt", "never.txt") == SUDOKU_ERROR_MALFORMED);
     CHECK(read_file("never.txt") == NULL);

@@ -5,6 +5,7 @@ complete -c sudoku -l count -d 'Print each puzzle\'s number of solutions' -r -F
 complete -c sudoku -l check -d 'Check that the grids in FILE are finished, valid and distinct' -r -F
 complete -c sudoku -l rate -d 'Print each puzzle\'s level and hardest technique' -r -F
 complete -c sudoku -l explain -d 'Print each puzzle\'s solution, step by step' -r -F
+complete -c sudoku -l convert -d 'Print the puzzles in FILE as they were read' -r -F
 complete -c sudoku -s o -l output -d 'Where to write [default: sudoku.txt for -c, -s and -n]' -r -F
 complete -c sudoku -l format -d 'The course format, or 81 cells a line [default: grid]' -r -f -a "grid\t''
 line\t''"
@@ -13,6 +14,12 @@ crlf\t''"
 complete -c sudoku -l blank -d 'Write blanks as one of 0 . $ _ * x X ? [default: 0]' -r
 complete -c sudoku -l threads -d 'The most threads to use [default: one a CPU]' -r
 complete -c sudoku -l seed -d 'The seed for --random or -n [default: drawn and printed]' -r
+complete -c sudoku -l from -d 'The form of FILE [default: recognised]' -r -f -a "lines\t''
+grids\t''
+table\t''
+lists\t''
+xml\t''
+triples\t''"
 complete -c sudoku -l first-digit -d 'The top-left digit [default: 4]; with --check, the one required' -r
 complete -c sudoku -l skip -d 'Start at grid K, counted from 0' -r
 complete -c sudoku -s m -d '1: singles only; 2: locked candidates, pairs or triples; 3: more' -r
@@ -24,6 +31,7 @@ mirror\t''
 diagonal\t''"
 complete -c sudoku -l limit -d 'Stop counting at L' -r
 complete -c sudoku -l against -d 'Each grid must solve its puzzle in PUZZLES; repeats are allowed' -r -F
+complete -c sudoku -l skip-solutions -d 'Pass over each finished grid that solves the puzzle before it'
 complete -c sudoku -l random -d 'Random grids instead of the original sequence'
 complete -c sudoku -s u -d 'Exactly one solution'
 complete -c sudoku -l minimal -d 'No clue, or symmetric group of clues, to spare'

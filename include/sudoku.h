@@ -203,6 +203,16 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_SYMMETRY 16
 
 /**
+ * Option: the form of the input, a SUDOKU_FORM_ value; a puzzle in another is then an error.
+ */
+#define SUDOKU_OPTION_FROM 17
+
+/**
+ * Option: 1 to pass over each finished grid that solves the puzzle just before it.
+ */
+#define SUDOKU_OPTION_SKIP_SOLUTIONS 18
+
+/**
  * The course format; the default.
  */
 #define SUDOKU_FORMAT_GRID 0
@@ -309,6 +319,21 @@ int sudoku_options_set_progress(sudoku_options *options, sudoku_progress_fn prog
 #define SUDOKU_REPORT_LINE 7
 
 /**
+ * Report: the form of the input; a SUDOKU_FORM_ value.
+ */
+#define SUDOKU_REPORT_FORM 8
+
+/**
+ * Report: input lines skipped as comments, titles, headers or rules.
+ */
+#define SUDOKU_REPORT_SKIPPED_LINES 9
+
+/**
+ * Report: grids of the input skipped as solutions.
+ */
+#define SUDOKU_REPORT_SKIPPED_SOLUTIONS 10
+
+/**
  * What a call did, and why it failed. Each call that is given the report overwrites it.
  * Unlike sudoku_last_error, it can be read from any thread.
  */
@@ -340,6 +365,12 @@ const char *sudoku_report_message(const sudoku_report *report);
  * last. The text is valid until the report is used again or freed.
  */
 const char *sudoku_report_fault(const sudoku_report *report, size_t index);
+
+/**
+ * Note number `index`, from 0, on how the input was read, with its line; NULL past the last. A note
+ * is no failure, but is worth showing. The text is valid until the report is used again or freed.
+ */
+const char *sudoku_report_note(const sudoku_report *report, size_t index);
 
 /* ==== Creating finished grids ================================================================ */
 
@@ -422,7 +453,8 @@ int sudoku_list_solutions(const uint8_t *puzzle, sudoku_solution_fn visit, void 
 /* ==== Checking grids ========================================================================= */
 
 /**
- * Checks that every grid in `path` is finished and valid, and that none is repeated.
+ * Checks that every grid in `path`, puzzle or solution, is finished and valid, and that none is
+ * repeated.
  *
  * If `puzzles_path` is not NULL, each grid must solve the puzzle in the same place there and the
  * counts must agree; repeats are then allowed. FIRST_DIGIT and STRICT add checks. Any fault gives
@@ -601,11 +633,20 @@ int sudoku_explain_file(const char *in_path,
 /* ==== Reading and writing text =============================================================== */
 
 /**
+ * Writes the puzzles of `in_path` as they were read, unsolved, in the FORMAT of the options. The
+ * report says which form they were in, and what was skipped.
+ */
+int sudoku_convert_file(const char *in_path,
+                        const char *out_path,
+                        const sudoku_options *options,
+                        sudoku_report *report);
+
+/**
  * Reads the puzzles in `length` bytes of text, as a file would be read, into `grids`, which has
  * room for `capacity` of them. `count` gets their number.
  *
  * With too little room, `count` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
- * number alone, pass NULL and 0.
+ * number alone, pass NULL and 0; the puzzles are then not kept.
  */
 int sudoku_parse(const char *text,
                  size_t length,
@@ -613,6 +654,17 @@ int sudoku_parse(const char *text,
                  size_t capacity,
                  size_t *count,
                  sudoku_report *report);
+
+/**
+ * sudoku_parse, with options: FROM and SKIP_SOLUTIONS.
+ */
+int sudoku_parse_with(const char *text,
+                      size_t length,
+                      uint8_t *grids,
+                      size_t capacity,
+                      size_t *count,
+                      const sudoku_options *options,
+                      sudoku_report *report);
 
 /**
  * Writes `count` grids as a file would have them, and a NUL, into `text`, which has room for
@@ -628,6 +680,45 @@ int sudoku_format(const uint8_t *grids,
                   size_t *length,
                   const sudoku_options *options,
                   sudoku_report *report);
+
+/* ==== The forms of input, for SUDOKU_OPTION_FROM and SUDOKU_REPORT_FORM ====================== */
+
+/**
+ * As an option, the default: forms are recognised. In a report: no puzzles were read.
+ */
+#define SUDOKU_FORM_AUTO 0
+
+/**
+ * A puzzle a line.
+ */
+#define SUDOKU_FORM_LINES 1
+
+/**
+ * A row a line.
+ */
+#define SUDOKU_FORM_GRIDS 2
+
+/**
+ * A field a cell, as spreadsheets write it.
+ */
+#define SUDOKU_FORM_TABLE 3
+
+/**
+ * JSON, and the bracketed lists of programming languages.
+ */
+#define SUDOKU_FORM_LISTS 4
+
+#define SUDOKU_FORM_XML 5
+
+/**
+ * The row, column and digit of each clue.
+ */
+#define SUDOKU_FORM_TRIPLES 6
+
+/**
+ * In a report: more than one of these. As an option it is the same as AUTO.
+ */
+#define SUDOKU_FORM_MIXED 7
 
 /* ==== The version ============================================================================ */
 

@@ -62,7 +62,7 @@ impl Stubs {
     }
 
     /// Takes a line that stands outside any grid.
-    pub fn skipped(&mut self, Skipped { kind, line, flaw, .. }: &Skipped) {
+    pub fn skipped(&mut self, Skipped { kind, line, flaw, is_near_row, .. }: &Skipped) {
         let starts_row = |blanks: Blanks| {
             let is_cells =
                 line.tokens().all(|token| !token.is_word() && token.blanks.is_within(blanks));
@@ -70,7 +70,7 @@ impl Stubs {
         };
         match (kind, self.last, self.place) {
             (Kind::Gap, ..) => {}
-            (Kind::Number, Some(_), Some(place)) if place.is_titled_by(*line) => {}
+            (Kind::Number, Some(_), Some(place)) if !is_near_row && place.is_titled_by(*line) => {}
             (Kind::Number, ..) => self.add(Stub::new(*line, *flaw)),
             (_, None, _) => {
                 self.place = Place::in_header(*line).or(self.place);

@@ -77,13 +77,15 @@ impl Harm {
     }
 
     /// The damage that docs/formats.md lists as leaving a file that is sound in itself.
-    fn is_invisible(self, style: &Style, place: usize) -> bool {
+    fn is_invisible(self, style: &Style, place: usize, puzzles: usize) -> bool {
         let is_cut = self.is_cut();
         match style.shape {
             // Any set of clues is a puzzle.
             Shape::Triples { .. } => !matches!(self, Self::Garble(_)),
             // Nothing is lost but the puzzles after a whole one.
             _ if is_cut && place == 80 => true,
+            // No other line shows that the number before this finished grid is not its id.
+            Shape::Line { solution: true, .. } => is_cut && puzzles == 1 && place < 20,
             // A line of blanks is padding, or a rule.
             Shape::Fixed { .. } | Shape::Sheet { .. } => is_cut && place < 9,
             _ => false,
@@ -100,7 +102,7 @@ proptest! {
         let text = style.text(&cells, &solutions);
         let outcome = read(&style.save(&text));
         let is_unsettled = outcome.as_ref().is_err_and(|message| message.contains("count from 0 or from 1"));
-prop_assert!(outcome == Ok(puzzles) || is_unsettled, "{:?}\n{text}", outcome.err());
+        prop_assert!(outcome == Ok(puzzles) || is_unsettled, "{:?}\n{text}", outcome.err());
     }
 
     #[test]
@@ -115,7 +117,7 @@ prop_assert!(outcome == Ok(puzzles) || is_unsettled, "{:?}\n{text}", outcome.err
             Ok((found, report)) => {
                 let is_noted = harm.is_cut() && report.notes.iter().any(|note| note.contains("number was skipped"));
                 let is_same = found.iter().map(|(grid, _)| grid).eq(&puzzles);
-                prop_assert!(is_same || is_noted || harm.is_invisible(&style, place), "it was read:\n{text}");
+                prop_assert!(is_same || is_noted || harm.is_invisible(&style, place, puzzles.len()), "it was read:\n{text}");
             }
             Err(message) => prop_assert!(message.starts_with("line ") || victim == 0, "{message}\n{text}"),
         }
