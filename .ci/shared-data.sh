@@ -8,23 +8,33 @@ if [ ! -f "$shared/samples/INDEX.tsv" ]; then
     exit
 fi
 
-# The solutions, and the exit status.
-solved() {
-    "$sudoku" -s "$1" -o - 2>>"$work/messages" || echo "status $?"
+puzzles_of() {
+    "$sudoku" --convert "$@" --format line 2>"$work/said"
 }
 
-samples=0
-while IFS=$'\t' read -r name must _; do
-    sample=$shared/samples/$name
-    if [ "$must" = refuse ]; then
-        [ "$(solved "$sample")" = "status 1" ] || fail "$name was not refused"
-        tail -n 1 "$work/messages" | grep -q "$name: line " || fail "the message for $name names no line"
-    else
-        diff <(solved "$sample") <(solved "${sample%.*}.expected") || fail "$name was misread"
-    fi
-    samples=$((samples + 1))
-done < <(tail -n +2 "$shared/samples/INDEX.tsv")
-echo "$samples samples were read or refused as they must be"
+is_read() {
+    puzzles_of "$@" >"$work/found" && tr . 0 <"${1%.*}.expected" | cmp -s - "$work/found"
+}
+
+is_refused() {
+    ! puzzles_of "$1" >/dev/null && grep -q ': line [0-9]' "$work/said"
+}
+
+for folder in samples cases; do
+    files=0
+    while IFS=$'\t' read -r name must _; do
+        file=$shared/$folder/$name
+        case $must in
+        read) is_read "$file" ;;
+        refuse) is_refused "$file" ;;
+        either | "read or refuse") is_read "$file" || is_refused "$file" ;;
+        note) puzzles_of "$file" >/dev/null && grep -q -- --skip-solutions "$work/said" && is_read "$file" --skip-solutions ;;
+        *) false ;;
+        esac || fail "$folder/$name is not handled as \"$must\": $(cat "$work/said")"
+        files=$((files + 1))
+    done < <(tail -n +2 "$shared/$folder/INDEX.tsv")
+    echo "$files $folder were read or refused as they must be"
+done
 
 for set in 17-clue coursework hardest-1106 hardest-11plus top1465; do
     puzzles=$shared/puzzles/$set.txt

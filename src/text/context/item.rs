@@ -191,13 +191,7 @@ fn with_spaces_for_blanks(line: Line, could_be_other: bool) -> Option<Recognised
     }
     let mut cells = Slots::default();
     rows::at_fixed_places(line, &mut cells[..side])?;
-    let row = Row {
-        line: line.number,
-        cells: Some(cells),
-        blanks: Blanks::SPACE,
-        length: line.text.len(),
-        ..Row::default()
-    };
+    let row = Row::new(line, cells, Blanks::SPACE);
     let doubt = other(line)
         .ok()
         .filter(|_| could_be_other)

@@ -149,6 +149,9 @@ impl Stack {
     /// The first row whose space is out of step, with the height of band that fits furthest.
     fn first_stray(&self, counted: fn(Spacing) -> Spacing) -> Option<usize> {
         let (side, height) = (self.alphabet.side(), self.rows.len());
+        if self.spacing[1..].is_sorted_by(|above, below| above == below) {
+            return None;
+        }
         let with_band = |band: usize| {
             let within = || (1..height).filter(|row| row % band != 0);
             let usual = within().map(|row| counted(self.spacing[row])).min()?;
@@ -168,9 +171,11 @@ impl Stack {
             true => table::cells(rows, self.alphabet)?,
             false => {
                 self.check_labels()?;
-                let cells =
-                    rows.iter().flat_map(|row| row.cells.iter().flat_map(|cells| &cells[..side]));
-                (cells.copied().collect(), rows[0].label.is_some())
+                let mut cells = Vec::with_capacity(self.alphabet.cells());
+                for row in rows.iter().filter_map(|row| row.cells.as_ref()) {
+                    cells.extend_from_slice(&row[..side]);
+                }
+                (cells, rows[0].label.is_some())
             }
         };
         let blanks = rows.iter().fold(Blanks::NONE, |blanks, row| blanks.with(row.blanks));

@@ -25,6 +25,9 @@ const CLOSERS: &[u8] = b"]})";
 pub fn find_start(line: Line, is_told: bool) -> Option<usize> {
     memchr::memchr3_iter(b'[', b'{', b'(', line.text).find(|&at| {
         let rest = line.rest(at + 1);
+        if is_told || matches!(rest.text.trim_ascii_start(), [b'"' | b'\'' | b'`', ..]) {
+            return true;
+        }
         let end =
             rest.text.iter().position(|byte| CLOSERS.contains(byte) || OPENERS.contains(byte));
         let inside = rest.part(0..end.unwrap_or(rest.text.len()));
@@ -33,9 +36,7 @@ pub fn find_start(line: Line, is_told: bool) -> Option<usize> {
             end.is_some_and(|end| OPENERS.contains(&rest.text[end])),
         );
         let cells = || inside.tokens().take_while(|token| !token.is_word());
-        is_told
-            || matches!(first, [b'"' | b'\'' | b'`', ..])
-            || (line.text[at] == b'{' && inside.has_any(b":="))
+        (line.text[at] == b'{' && inside.has_any(b":="))
             || cells().nth(FEWEST_CELLS_IN_A_LIST - 1).is_some()
             || (is_nested
                 && inside.tokens().filter(|token| token.is_word()).nth(1).is_none()

@@ -28,6 +28,13 @@ pub struct Row {
     pub length: usize,
 }
 
+impl Row {
+    pub fn new(line: Line, cells: Slots, blanks: Blanks) -> Self {
+        let length = line.text.len();
+        Self { line: line.number, cells: Some(cells), blanks, length, ..Self::default() }
+    }
+}
+
 /// A line in which each cell has a field of its own.
 #[derive(Clone, Copy, Default)]
 pub struct Fields {
@@ -51,6 +58,25 @@ pub fn ordinal(label: &[u8]) -> Option<u64> {
 
 /// A row of tokens.
 pub fn of_tokens(line: Line) -> Option<Row> {
+    of_symbols(line).or_else(|| of_any_tokens(line))
+}
+
+/// The commonest rows, in one pass: symbols alone, together or with one separator between each two.
+fn of_symbols(line: Line) -> Option<Row> {
+    let (side, text) = (line.alphabet.side(), line.text.trim_ascii());
+    let is_spaced = text.len() == 2 * side - 1
+        && text.iter().skip(1).step_by(2).all(|byte| b" ,\t".contains(byte));
+    if !is_spaced && text.len() != side {
+        return None;
+    }
+    let (mut cells, mut blanks) = (Slots::default(), Blanks::NONE);
+    for (cell, &byte) in cells.iter_mut().zip(text.iter().step_by(1 + usize::from(is_spaced))) {
+        (*cell, blanks) = (line.alphabet.symbol(byte)?, blanks.with(Blanks::of(byte)));
+    }
+    Some(Row::new(line, cells, blanks))
+}
+
+fn of_any_tokens(line: Line) -> Option<Row> {
     let side = line.alphabet.side();
     let (mut tokens, mut count) = ([Token::default(); MOST_SIDE + 3], 0);
     for token in line.tokens() {
@@ -74,14 +100,7 @@ pub fn of_tokens(line: Line) -> Option<Row> {
             slots.iter_mut().zip(token.cells(line.alphabet)).for_each(|(slot, cell)| *slot = cell);
             blanks = blanks.with(token.blanks);
         }
-        Some(Row {
-            line: line.number,
-            cells: Some(cells),
-            label,
-            blanks,
-            length: line.text.len(),
-            ..Row::default()
-        })
+        Some(Row { label, ..Row::new(line, cells, blanks) })
     };
     let labelled = |tokens: &[Token]| {
         let (label, rest) = tokens.split_first()?;

@@ -79,7 +79,8 @@ pub fn cells(rows: &[Row], alphabet: Alphabet) -> Result<(Vec<u8>, bool)> {
 fn wide(line: Line) -> Option<(u8, usize)> {
     let is_frequent =
         |&delimiter: &u8| memchr::memchr_iter(delimiter, line.text).count() >= line.alphabet.most();
-    let delimiter = DELIMITERS.into_iter().find(is_frequent)?;
+    let is_long = line.text.len() >= line.alphabet.most();
+    let delimiter = DELIMITERS.into_iter().find(|delimiter| is_long && is_frequent(delimiter))?;
     Some((delimiter, line.fields(delimiter).count()))
         .filter(|&(_, count)| count > line.alphabet.most())
 }

@@ -3,6 +3,16 @@
 /// The largest side.
 pub const MOST_SIDE: usize = 25;
 
+/// How much of the start of `text` is digits and dots, in whole vectors. Puzzles are mostly that,
+/// and need not be looked at byte by byte.
+#[inline]
+pub fn plain_length(text: &[u8]) -> usize {
+    let is_plain = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
+    let all_plain =
+        |vector: &&[u8; 16]| vector.iter().fold(true, |all, &byte| all & is_plain(byte));
+    16 * text.as_chunks().0.iter().take_while(all_plain).count()
+}
+
 /// A set of ways to write a blank.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Blanks(u8);
@@ -43,7 +53,14 @@ impl Blanks {
     }
 
     pub fn all_in(text: &[u8]) -> Self {
-        text.iter().fold(Self::NONE, |blanks, &byte| blanks.with(Self::of(byte)))
+        let (plain, rest) = text.split_at(plain_length(text));
+        let of_plain = |byte| match byte {
+            b'0' => Self::ZERO,
+            b'.' => Self::DOT,
+            _ => Self::NONE,
+        };
+        let blanks = plain.iter().fold(Self::NONE, |blanks, &byte| blanks.with(of_plain(byte)));
+        rest.iter().fold(blanks, |blanks, &byte| blanks.with(Self::of(byte)))
     }
 
     pub const fn with(self, other: Self) -> Self {
@@ -113,6 +130,11 @@ impl Alphabet {
         if value <= self.side { Some(value) } else { (Blanks::of(byte).0 != 0).then_some(0) }
     }
 
+    pub fn are_symbols(self, text: &[u8]) -> bool {
+        let plain = if self.symbol(b'9').is_some() { plain_length(text) } else { 0 };
+        text[plain..].iter().all(|&byte| self.symbol(byte).is_some())
+    }
+
     /// The one cell that `text` writes, as a symbol, a word for a blank, or a number.
     #[inline]
     pub fn cell(self, text: &[u8]) -> Option<(u8, Blanks)> {
@@ -125,8 +147,9 @@ impl Alphabet {
     fn spelled(self, text: &[u8]) -> Option<(u8, Blanks)> {
         const WORDS: [&str; 9] =
             ["null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined", "-1"];
-        if WORDS.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes())) {
-            return Some((0, Blanks::OTHER));
+        if !text.first()?.is_ascii_digit() {
+            let is_word = WORDS.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()));
+            return is_word.then_some((0, Blanks::OTHER));
         }
         let digits = text.iter().take(3).take_while(|byte| byte.is_ascii_digit()).count();
         let (whole, fraction) = text.split_at(digits);

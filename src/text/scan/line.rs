@@ -1,6 +1,6 @@
 //! A line of folded text, and the two ways to cut it: into tokens, and into fields.
 
-use super::alphabet::{Alphabet, Blanks};
+use super::alphabet::{Alphabet, Blanks, plain_length};
 use super::flaw::{Cause, Flaw};
 use std::ops::Range;
 
@@ -24,7 +24,10 @@ pub fn is_separator(byte: u8) -> bool {
 /// The length of the token that starts `text`. The `+` of `5.0e+00` does not end one.
 #[inline]
 pub fn token_length(text: &[u8]) -> usize {
-    let unbroken = |text: &[u8]| text.iter().take_while(|&&byte| !is_separator(byte)).count();
+    let unbroken = |text: &[u8]| {
+        let plain = plain_length(text);
+        plain + text[plain..].iter().take_while(|&&byte| !is_separator(byte)).count()
+    };
     let length = unbroken(text);
     match text.split_at(length) {
         ([b'0'..=b'9', .., b'e' | b'E'], [b'+', power @ ..]) => length + 1 + unbroken(power),
@@ -124,9 +127,7 @@ impl<'a> Line<'a> {
             let (gap, text) = (&text[gap_start..start], &text[start..at]);
             let (cell, width, blanks) = match self.alphabet.cell(text) {
                 Some((cell, blanks)) => (Some(cell), 1, blanks),
-                None if text.iter().all(|&byte| self.alphabet.symbol(byte).is_some()) => {
-                    (None, text.len(), Blanks::all_in(text))
-                }
+                None if self.alphabet.are_symbols(text) => (None, text.len(), Blanks::all_in(text)),
                 None => (None, 0, Blanks::NONE),
             };
             Some(Token { text, start, gap, cell, width, blanks })
@@ -143,11 +144,12 @@ impl<'a> Line<'a> {
         let mut start = 0;
         std::iter::from_fn(move || {
             let mut is_quoted = false;
+            let plain = start + plain_length(self.text.get(start..)?);
             let in_field = |&&byte: &&u8| {
                 is_quoted ^= byte == b'"';
                 is_quoted || byte != delimiter
             };
-            let end = start + self.text.get(start..)?.iter().take_while(in_field).count();
+            let end = plain + self.text[plain..].iter().take_while(in_field).count();
             let is_content = |&index: &usize| !matches!(self.text[index], 0..=b' ' | b'"' | b'\'');
             let first = (start..end).find(is_content).unwrap_or(end);
             let field =
