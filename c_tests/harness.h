@@ -80,6 +80,7 @@ extern struct faults faults;
 
 void create_tests(void);
 void solve_tests(void);
+void reading_tests(void);
 void options_tests(void);
 void memory_tests(void);
 void check_tests(void);

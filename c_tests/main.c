@@ -53,6 +53,7 @@ int main(int argc, char **argv)
     }
     create_tests();
     solve_tests();
+    reading_tests();
     options_tests();
     memory_tests();
     check_tests();

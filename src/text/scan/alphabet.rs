@@ -110,7 +110,7 @@ impl Alphabet {
     /// So many cells together are a piece of a puzzle, and are never skipped. For 9x9 it is 21,
     /// one more than the digits of a 64-bit id.
     pub fn piece(self) -> usize {
-        self.cells() / 4 + 1
+        (self.cells() / 4).max(self.side()) + 1
     }
 
     /// So many cells, however scattered, are most of a puzzle.

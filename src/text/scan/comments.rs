@@ -30,7 +30,7 @@ pub fn starts_comment(line: Line, at: usize) -> bool {
         && after.first().is_some_and(u8::is_ascii_digit)
         && cells < line.alphabet.side();
     match line.text[at] {
-        b'#' => !is_id && cells != line.alphabet.cells() - 1,
+        b'#' => !is_id && cells != line.alphabet.cells() - 1 && !after.starts_with(b"N/A"),
         b'/' => after.starts_with(b"/") && !before.ends_with(b":"),
         _ => false,
     }

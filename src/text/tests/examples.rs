@@ -1,46 +1,11 @@
-//! Each rule of docs/formats.md, on a small file.
+//! What docs/formats.md skips and refuses, on small files.
 
+use super::samples::{PUZZLE, SOLUTION, SPARSE, course, lists, reads, refuses, rows};
 use crate::text::agreement::read_every_way;
 use crate::text::scan::splitter::LINE_LIMIT;
 use crate::text::shortcut::PlainRun;
 use crate::text::strict::StrictCheck;
-use crate::{ErrorKind, Grid};
-
-const PUZZLE: &str =
-    "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
-const SOLUTION: &str =
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-/// Its first and fifth rows are blank.
-const SPARSE: &str =
-    "000000000600195000098000060800060003000000000700020006060000280000419005000080079";
-
-/// Nine lines, with `between` between the cells and `blank` for each 0.
-fn rows(digits: &str, between: &str, blank: &str) -> String {
-    let cell =
-        |&digit: &u8| if digit == b'0' { blank.into() } else { char::from(digit).to_string() };
-    let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<String>>().join(between) + "\n";
-    digits.as_bytes().chunks(9).map(row).collect()
-}
-
-fn course(digits: &str) -> String {
-    rows(digits, " ", "0")
-}
-
-fn lists(digits: &str, blank: &str) -> String {
-    format!("[[{}]]", rows(digits, ",", blank).trim_end().replace('\n', "],["))
-}
-
-#[track_caller]
-fn reads(text: impl AsRef<[u8]>, expected: &[&str]) {
-    let found = read_every_way(text.as_ref()).unwrap().0;
-    assert_eq!(found.iter().map(|(grid, _)| grid.to_string()).collect::<Vec<_>>(), expected);
-}
-
-#[track_caller]
-fn refuses(text: impl AsRef<[u8]>, words: &str) {
-    let message = read_every_way(text.as_ref()).unwrap_err();
-    assert!(message.contains(words), "{message}");
-}
+use crate::{ErrorKind, Grid, Options};
 
 #[test]
 fn each_puzzle_knows_its_line() {
@@ -52,7 +17,7 @@ fn each_puzzle_knows_its_line() {
 }
 
 #[test]
-fn clean_files_take_the_shortcut() {
+fn plain_files_take_the_shortcut() {
     for record in [course(PUZZLE) + "\n", format!("{PUZZLE}\n"), rows(PUZZLE, "", ".")] {
         for (trailing, line_end) in [("", "\n"), ("", "\r\n"), (" ", "\n"), (" ", "\r\n")] {
             let line = |line: &str| {
@@ -92,6 +57,58 @@ fn any_other_finished_grid_is_a_puzzle() {
     reads(format!("Solution 1\n{0}Solution 2\n{0}", course(SOLUTION)), &[SOLUTION, SOLUTION]);
     reads(format!("[\"{SOLUTION}\",\"{SOLUTION}\"]"), &[SOLUTION, SOLUTION]);
     reads(format!("{{\"puzzles\":[\"{PUZZLE}\",\"{SPARSE}\"]}}"), &[PUZZLE, SPARSE]);
+}
+
+#[test]
+fn what_may_surprise_gets_a_note() {
+    let other: String = SOLUTION.chars().rev().collect();
+    let noted = [
+        (format!("{PUZZLE}\n{SOLUTION}\n").repeat(40), "line 2 and 39 others: this grid solves"),
+        (format!("{PUZZLE},{other}"), "line 1: this grid was skipped as a solution"),
+        (format!("{PUZZLE}\n# {SPARSE}"), "line 2: the puzzle in this comment"),
+        (format!("{PUZZLE}\n{}", "-".repeat(81)), "line 2: this was skipped as a drawn line"),
+        (format!("53\n{PUZZLE}"), "line 1: this number was skipped"),
+    ];
+    for (text, words) in noted {
+        let notes = read_every_way(text.as_bytes()).unwrap().1.notes;
+        assert!(notes.len() == 1 && notes[0].starts_with(words), "{notes:?}");
+    }
+    let quiet = format!(
+        "Set 2\n# easy\nid,puzzle,solution\n\n1,{PUZZLE},{SOLUTION}\n2,{PUZZLE},{SOLUTION}"
+    );
+    let report = read_every_way(quiet.as_bytes()).unwrap().1;
+    assert_eq!((report.notes.len(), report.skipped_lines, report.skipped_solutions), (0, 3, 2));
+}
+
+#[test]
+fn unlabelled_solutions_are_skipped_on_request() {
+    for pair in [format!("{PUZZLE}\n{SOLUTION}\n"), course(PUZZLE) + &course(SOLUTION)] {
+        let text = pair.repeat(500) + SOLUTION;
+        let (found, report) =
+            crate::parse_with(text, &Options::new().skip_solutions(true)).unwrap();
+        let expected = [vec![PUZZLE; 500], vec![SOLUTION]].concat();
+        assert_eq!(found.iter().map(Grid::to_string).collect::<Vec<_>>(), expected);
+        assert_eq!((report.skipped_solutions, report.notes.len()), (500, 0));
+    }
+}
+
+#[test]
+fn a_puzzle_cut_to_a_few_cells_is_missed() {
+    for around in ["@", "7,@,easy", "https://example.org/?p=@", "{\"puzzle\": \"@\"}"] {
+        for length in [3, 7, 20] {
+            let lines = [PUZZLE, &PUZZLE[..length], SPARSE].map(|cells| around.replace('@', cells));
+            refuses(lines.join("\n"), "line 2");
+        }
+    }
+    refuses(format!("{PUZZLE},{SOLUTION}\n,{SOLUTION}\n"), "line 2, column 1: a puzzle of 0 cells");
+}
+
+#[test]
+fn encodings_are_recognised_and_must_not_change() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    reads(utf16(&format!("数独题目\r\n{PUZZLE}\r\n")), &[PUZZLE]);
+    let appended = [utf16(&format!("\u{FEFF}{PUZZLE}\r\n")), format!("{SPARSE}\r\n ").into()];
+    refuses(appended.concat(), "line 2: the file's UTF-16 goes on in another encoding");
 }
 
 #[test]

@@ -1,3 +1,5 @@
 mod examples;
+mod forms;
 mod properties;
+mod samples;
 mod styles;
