@@ -1,7 +1,6 @@
 //! Makes grids and puzzles. Each is a function of its number, so any thread can make any of them.
 
 pub(crate) mod dig;
-pub(crate) mod orders;
 pub(crate) mod random;
 pub(crate) mod recipe;
 pub(crate) mod sequence;

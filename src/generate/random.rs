@@ -3,9 +3,9 @@
 //! A keyed permutation of a grid's number picks its top band, so grids with different numbers
 //! differ there. The engine completes the band with seeded guesses; every band can be completed.
 
-use super::orders::{LABELLINGS, ORDERS_OF_3, labelling};
 use crate::model::error::{Result, try_resize};
 use crate::model::grid::Grid;
+use crate::model::orders::{LABELLINGS, ORDERS_OF_3, labelling};
 use crate::runtime::rng::{Rng, mix};
 use crate::solver::engine::Engine;
 

@@ -3,8 +3,8 @@
 //! Grid `i` is base `i / 8!` under labelling `i % 8!`. Every base has the first row 1 to 9, so the
 //! labelling shows in a grid's first row, and no two grids can be equal unless their bases are.
 
-use super::orders::{LABELLINGS, ORDERS_OF_3, labelling};
 use crate::model::grid::Grid;
+use crate::model::orders::{LABELLINGS, ORDERS_OF_3, labelling};
 
 /// The original's bases: the orders of the rows in the second and third bands.
 const ORIGINAL_BASES: u64 = 36;

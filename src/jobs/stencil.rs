@@ -1,9 +1,9 @@
 //! Writes the original sequence by relabelling text that is already laid out.
 
-use crate::generate::orders::LABELLINGS;
 use crate::generate::sequence::Sequence;
 use crate::model::error::{Result, try_resize};
 use crate::model::grid::Grid;
+use crate::model::orders::LABELLINGS;
 use crate::text::write::{Layout, relabel};
 use std::ops::Range;
 

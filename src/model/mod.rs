@@ -1,7 +1,9 @@
 //! What every layer speaks of: grids, errors and reports.
 
 pub(crate) mod cells;
+pub(crate) mod equivalence;
 pub(crate) mod error;
 pub(crate) mod form;
 pub(crate) mod grid;
+pub(crate) mod orders;
 pub(crate) mod report;

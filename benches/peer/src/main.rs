@@ -1,6 +1,6 @@
 //! Times the `sudoku` crate on one job, in memory, and prints the seconds it took.
 //!
-//! `peer solve FILE`, `peer count FILE`, `peer grids N` or `peer minimal N`.
+//! `peer solve FILE`, `peer count FILE`, `peer canonical FILE`, `peer grids N` or `peer minimal N`.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -33,6 +33,7 @@ fn main() {
             (puzzle.solutions_up_to_buffer(&mut solution, 1), solution)
         }),
         "count" => seconds(&read(input), |puzzle| puzzle.solutions_count_up_to(2)),
+        "canonical" => seconds(&read(input), |grid| grid.canonicalized()),
         "grids" => seconds(times(), |_| Sudoku::generate_solved()),
         "minimal" => seconds(times(), |_| Sudoku::generate_with_symmetry(Symmetry::None)),
         _ => panic!("unknown job {job}"),
