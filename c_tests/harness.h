@@ -82,6 +82,7 @@ void create_tests(void);
 void solve_tests(void);
 void options_tests(void);
 void memory_tests(void);
+void buffer_tests(void);
 void check_tests(void);
 void puzzle_tests(void);
 void output_tests(void);

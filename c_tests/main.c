@@ -55,6 +55,7 @@ int main(int argc, char **argv)
     solve_tests();
     options_tests();
     memory_tests();
+    buffer_tests();
     check_tests();
     puzzle_tests();
     output_tests();

@@ -5,6 +5,11 @@
  * - A function that returns int returns a status, and 0 is success.
  * - A grid is 81 cells, row by row, 0 for a blank. Many grids lie end to end.
  * - The caller owns every buffer. The library keeps no pointer once a call has returned.
+ * - Buffers need no alignment. An output may overlap an input, but two outputs that would be
+ *   written over each other are refused. Nothing else may change a buffer during the call.
+ * - A call that is refused with SUDOKU_ERROR_ARGUMENT writes only its report, and sudoku_parse its
+ *   count. Each call says what its other failures leave. After SUDOKU_ERROR_INTERNAL, a file keeps
+ *   what it had, but a buffer may be partly written.
  * - `options` may be NULL for the defaults, and `report` NULL if none is wanted.
  * - Any function may be called from many threads at once. They may share options that none of
  *   them changes; each needs a report of its own.
@@ -376,6 +381,7 @@ const char *sudoku_report_note(const sudoku_report *report, size_t index);
 
 /**
  * sudoku_create, with options: FIRST_DIGIT, RANDOM, SEED and SKIP choose the grids.
+ * After any failure, `path` keeps what it had.
  */
 int sudoku_create_file(uint64_t count,
                        const char *path,
@@ -384,6 +390,9 @@ int sudoku_create_file(uint64_t count,
 
 /**
  * Fills `grids` with the `count` finished grids that sudoku_create_file would write.
+ *
+ * Asking for more than there are gives SUDOKU_ERROR_LIMIT, and writes nothing. After a cancel or
+ * a lack of memory, any of `grids` may have been overwritten, and none should be used.
  */
 int sudoku_create_grids(uint8_t *grids,
                         size_t count,
@@ -398,7 +407,7 @@ int sudoku_create_grids(uint8_t *grids,
 typedef int (*sudoku_solution_fn)(void *user, const uint8_t *solution);
 
 /**
- * sudoku_solve, with options.
+ * sudoku_solve, with options. After a failure, `out_path` holds what it would there.
  */
 int sudoku_solve_file(const char *in_path,
                       const char *out_path,
@@ -406,16 +415,20 @@ int sudoku_solve_file(const char *in_path,
                       sudoku_report *report);
 
 /**
- * Solves one puzzle, with the answer that a batch or a file would give. `solution` may be `puzzle`
- * itself. With no solution, it gets the puzzle and the status is SUDOKU_ERROR_UNSOLVABLE.
+ * Solves one puzzle, with the answer that a batch or a file would give. `solution` may overlap
+ * `puzzle`. With no solution, it gets the puzzle and the status is SUDOKU_ERROR_UNSOLVABLE; with
+ * no memory, it gets the puzzle too.
  */
 int sudoku_solve_grid(const uint8_t *puzzle, uint8_t *solution);
 
 /**
- * Solves `count` puzzles, several times faster than one by one. `solutions` may be `puzzles` itself.
+ * Solves `count` puzzles, several times faster than one by one. `solutions` and `statuses` may
+ * overlap `puzzles`, but not each other.
  *
  * A puzzle with no solution is copied as it is, the others are still solved, and the status is
- * SUDOKU_ERROR_UNSOLVABLE. `statuses`, unless NULL, gets that or SUDOKU_OK for each puzzle.
+ * SUDOKU_ERROR_UNSOLVABLE. A call that is cancelled or fails midway likewise copies each puzzle
+ * that it has not solved. `statuses`, unless NULL, gets SUDOKU_OK for each puzzle that was solved,
+ * and the call's own status for each other.
  */
 int sudoku_solve_grids(const uint8_t *puzzles,
                        size_t count,
@@ -426,6 +439,7 @@ int sudoku_solve_grids(const uint8_t *puzzles,
 
 /**
  * Writes each puzzle's number of solutions, up to `limit` (at least 1), a number a line.
+ * After any failure, `out_path` keeps what it had.
  */
 int sudoku_count_file(const char *in_path,
                       const char *out_path,
@@ -435,7 +449,8 @@ int sudoku_count_file(const char *in_path,
 
 /**
  * Puts in `counts` each of `count` puzzles' number of solutions, up to `limit` (at least 1).
- * A limit of 2 tells none, one and many apart.
+ * A limit of 2 tells none, one and many apart. `counts` may overlap `puzzles`. After any failure,
+ * a cancel included, it is as it was.
  */
 int sudoku_count_grids(const uint8_t *puzzles,
                        size_t count,
@@ -446,7 +461,7 @@ int sudoku_count_grids(const uint8_t *puzzles,
 
 /**
  * Shows `visit` each solution of a puzzle, until it asks to stop or there are no more.
- * Both are a success, and so is a puzzle with none.
+ * Both are a success, and so is a puzzle with none. `visit` may overwrite `puzzle`.
  */
 int sudoku_list_solutions(const uint8_t *puzzle, sudoku_solution_fn visit, void *user);
 
@@ -470,7 +485,8 @@ int sudoku_check_file(const char *path,
  * SUDOKU_ERROR_INVALID and the message names the first such cells.
  *
  * `clashes`, unless NULL, gets 81 flags: 1 for each cell that clashes. `blanks`, unless NULL, gets
- * the number of blanks. A grid is solved if it passes and has none.
+ * the number of blanks. A grid is solved if it passes and has none. Both are set with
+ * SUDOKU_ERROR_INVALID too. They may overlap `grid`, but not each other.
  */
 int sudoku_check_grid(const uint8_t *grid, uint8_t *clashes, size_t *blanks);
 
@@ -481,7 +497,8 @@ int sudoku_check_grid(const uint8_t *grid, uint8_t *clashes, size_t *blanks);
  * solution; LEVEL, MIN_BLANKS, MAX_BLANKS, UNIQUE, MINIMAL, SYMMETRY and SEED shape them.
  *
  * An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
- * SUDOKU_ERROR_LIMIT within seconds. Neither writes anything.
+ * SUDOKU_ERROR_LIMIT within seconds. Neither writes anything. After any failure, `path` keeps what
+ * it had.
  */
 int sudoku_generate_file(uint64_t count,
                          const char *path,
@@ -490,6 +507,9 @@ int sudoku_generate_file(uint64_t count,
 
 /**
  * Fills `puzzles` with the `count` puzzles that sudoku_generate_file would write.
+ *
+ * After a failure, the first SUDOKU_REPORT_MADE of them are there and the rest of `puzzles` is as it
+ * was. So a refused request changes nothing.
  */
 int sudoku_generate_grids(uint8_t *puzzles,
                           size_t count,
@@ -497,8 +517,10 @@ int sudoku_generate_grids(uint8_t *puzzles,
                           sudoku_report *report);
 
 /**
- * Takes from a puzzle with one solution every clue that it can spare. `minimal` may be `puzzle`
- * itself. With SYMMETRY, clues go in its groups; SEED, 0 if it is not set, picks their order.
+ * Takes from a puzzle with one solution every clue that it can spare. With SYMMETRY, clues go in
+ * its groups; SEED, 0 if it is not set, picks their order.
+ *
+ * `minimal` may overlap `puzzle`. After any failure it is as it was.
  */
 int sudoku_minimize_grid(const uint8_t *puzzle, uint8_t *minimal, const sudoku_options *options);
 
@@ -590,12 +612,16 @@ typedef struct {
 /**
  * Rates a puzzle, which must have exactly one solution. `level` gets 1, 2 or 3, and `technique` the
  * hardest SUDOKU_TECHNIQUE_ that it needs; either may be NULL.
+ *
+ * They may overlap `puzzle`, but not each other. After any failure they are as they were.
  */
 int sudoku_rate_grid(const uint8_t *puzzle, int *level, int *technique);
 
 /**
  * Puts in `candidates` 81 sets of digits: for each blank, those not yet in its row, column or box.
  * Digit d is the bit 1 << (d - 1). A filled cell gets 0.
+ *
+ * `candidates` may overlap `grid`. After any failure it is as it was.
  */
 int sudoku_candidates(const uint8_t *grid, uint16_t *candidates);
 
@@ -605,6 +631,8 @@ int sudoku_candidates(const uint8_t *grid, uint16_t *candidates);
  * `candidates` may be NULL at first. To go on past a step that removes some, take them out of what
  * sudoku_candidates gave and pass that. A grid with no solution gives SUDOKU_ERROR_UNSOLVABLE, and
  * candidates that rule out its only solution give SUDOKU_ERROR_INVALID.
+ *
+ * `hint` may overlap either input. After any failure it is as it was.
  */
 int sudoku_next_hint(const uint8_t *grid, const uint16_t *candidates, sudoku_hint *hint);
 
@@ -616,6 +644,7 @@ const char *sudoku_technique_name(int technique);
 /**
  * Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
  * "3 these techniques do not suffice", "no solution" or "several solutions".
+ * After any failure, `out_path` keeps what it had.
  */
 int sudoku_rate_file(const char *in_path,
                      const char *out_path,
@@ -624,6 +653,7 @@ int sudoku_rate_file(const char *in_path,
 
 /**
  * Writes each puzzle's board, and then each step of its solution in English.
+ * After any failure, `out_path` keeps what it had.
  */
 int sudoku_explain_file(const char *in_path,
                         const char *out_path,
@@ -635,6 +665,7 @@ int sudoku_explain_file(const char *in_path,
 /**
  * Writes the puzzles of `in_path` as they were read, unsolved, in the FORMAT of the options. The
  * report says which form they were in, and what was skipped.
+ * After any failure, `out_path` keeps what it had.
  */
 int sudoku_convert_file(const char *in_path,
                         const char *out_path,
@@ -647,6 +678,9 @@ int sudoku_convert_file(const char *in_path,
  *
  * With too little room, `count` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
  * number alone, pass NULL and 0; the puzzles are then not kept.
+ *
+ * `grids` and `count` may overlap `text`, but not each other. After any failure `grids` is as it
+ * was. If the text could not be read, even for being NULL, `count` gets 0.
  */
 int sudoku_parse(const char *text,
                  size_t length,
@@ -656,7 +690,7 @@ int sudoku_parse(const char *text,
                  sudoku_report *report);
 
 /**
- * sudoku_parse, with options: FROM and SKIP_SOLUTIONS.
+ * sudoku_parse, with options: FROM and SKIP_SOLUTIONS. Overlap and failure are as there.
  */
 int sudoku_parse_with(const char *text,
                       size_t length,
@@ -672,6 +706,9 @@ int sudoku_parse_with(const char *text,
  *
  * With too little room, `length` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
  * length alone, pass NULL and 0.
+ *
+ * `text` and `length` may overlap `grids`, but not each other. After any failure `text` is as it
+ * was, and so is `length` unless there was too little room.
  */
 int sudoku_format(const uint8_t *grids,
                   size_t count,

@@ -3,6 +3,7 @@
 use crate::model::error::{Error, Result};
 use crate::model::grid::{CELLS, Grid};
 use std::ffi::{CStr, c_char};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::slice;
 
@@ -14,6 +15,9 @@ pub(super) fn required<T>(pointer: *const T, name: &str) -> Result<()> {
 }
 
 /// Checks that `count` items could lie at `pointer`. Any pointer will do for none.
+///
+/// It need not be aligned: 32-bit compilers put a `uint64_t` on any multiple of 4, and a packed
+/// struct puts anything anywhere. So items wider than a byte go through [`store`], never a slice.
 pub(super) fn array<T>(pointer: *const T, count: usize, name: &str) -> Result<*mut T> {
     if count == 0 {
         return Ok(std::ptr::dangling_mut());
@@ -22,28 +26,35 @@ pub(super) fn array<T>(pointer: *const T, count: usize, name: &str) -> Result<*m
     if count > isize::MAX as usize / size_of::<T>() {
         return Err(Error::argument(format!("a count of {count} overflows {name}")));
     }
-    if !pointer.is_aligned() {
-        return Err(Error::argument(format!("{name} is not aligned")));
-    }
     Ok(pointer.cast_mut())
 }
 
-/// A place for `count` results, which is cleared since it may never have been initialised.
-pub(super) unsafe fn results<'a, T>(
-    pointer: *mut T,
-    count: usize,
-    name: &str,
-) -> Result<&'a mut [T]> {
-    let start = array(pointer, count, name)?;
-    unsafe { start.write_bytes(0, count) };
-    Ok(unsafe { slice::from_raw_parts_mut(start, count) })
+/// The addresses of `count` items at `pointer`; none for NULL.
+pub(super) fn extent<T>(pointer: *const T, count: usize) -> Range<usize> {
+    let bytes = if pointer.is_null() { 0 } else { count.saturating_mul(size_of::<T>()) };
+    pointer.addr()..pointer.addr().saturating_add(bytes)
 }
 
-/// Stores a result that the caller may not want.
-pub(super) unsafe fn optional<T>(pointer: *mut T, value: T) {
-    if !pointer.is_null() {
-        unsafe { pointer.write_unaligned(value) };
+/// Refuses two outputs that share a byte.
+pub(super) fn apart(a: Range<usize>, b: Range<usize>, names: &str) -> Result<()> {
+    match a.start.max(b.start) < a.end.min(b.end) {
+        true => Err(Error::argument(format!("{names} overlap"))),
+        false => Ok(()),
     }
+}
+
+/// Stores results that the caller may not want.
+pub(super) unsafe fn store<T>(pointer: *mut T, values: impl IntoIterator<Item = T>) {
+    if !pointer.is_null() {
+        for (index, value) in values.into_iter().enumerate() {
+            unsafe { pointer.add(index).write_unaligned(value) };
+        }
+    }
+}
+
+/// [`store`] for one result.
+pub(super) unsafe fn optional<T>(pointer: *mut T, value: T) {
+    unsafe { store(pointer, [value]) }
 }
 
 pub(super) unsafe fn grid(cells: *const u8, name: &str) -> Result<Grid> {

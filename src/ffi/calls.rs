@@ -1,6 +1,6 @@
 //! The shapes of call that several tasks share.
 
-use super::arguments::results;
+use super::arguments::array;
 use super::guard::guard_reporting;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
@@ -27,6 +27,7 @@ pub(super) unsafe fn file_to_file(
     }
 }
 
+/// The grids are not cleared first, so that a refused `job` leaves them as they were.
 pub(super) unsafe fn fill(
     (cells, count, name): (*mut u8, usize, &str),
     options: *const OptionsHandle,
@@ -34,7 +35,7 @@ pub(super) unsafe fn fill(
     job: fn(&mut [Grid], &Options) -> Result<Report>,
 ) -> c_int {
     let call = || unsafe {
-        let grids = results(cells.cast(), count, name)?;
+        let grids = std::slice::from_raw_parts_mut(array(cells.cast(), count, name)?, count);
         OptionsHandle::read(options).with(|options| job(grids, options))
     };
     unsafe { guard_reporting(report, call) }

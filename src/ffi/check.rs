@@ -1,6 +1,6 @@
 //! Checking grids
 
-use super::arguments::{self, optional};
+use super::arguments::{self, apart, extent, optional};
 use super::guard::{guard, guard_reporting};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
@@ -38,7 +38,8 @@ pub unsafe extern "C" fn sudoku_check_file(
 /// SUDOKU_ERROR_INVALID and the message names the first such cells.
 ///
 /// `clashes`, unless NULL, gets 81 flags: 1 for each cell that clashes. `blanks`, unless NULL, gets
-/// the number of blanks. A grid is solved if it passes and has none.
+/// the number of blanks. A grid is solved if it passes and has none. Both are set with
+/// SUDOKU_ERROR_INVALID too. They may overlap `grid`, but not each other.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_grid(
     grid: *const u8,
@@ -47,6 +48,7 @@ pub unsafe extern "C" fn sudoku_check_grid(
 ) -> c_int {
     guard(|| {
         let grid = unsafe { arguments::grid(grid, "grid") }?;
+        apart(extent(clashes, 81), extent(blanks, 1), "clashes and blanks")?;
         let (cells, mut flags) = (grid.clashes(), [0u8; 81]);
         cells.iter().for_each(|&cell| flags[cell] = 1);
         unsafe { optional(clashes.cast(), flags) };

@@ -20,6 +20,7 @@ pub(super) unsafe fn create(
 }
 
 /// sudoku_create, with options: FIRST_DIGIT, RANDOM, SEED and SKIP choose the grids.
+/// After any failure, `path` keeps what it had.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_create_file(
     count: u64,
@@ -31,6 +32,9 @@ pub unsafe extern "C" fn sudoku_create_file(
 }
 
 /// Fills `grids` with the `count` finished grids that sudoku_create_file would write.
+///
+/// Asking for more than there are gives SUDOKU_ERROR_LIMIT, and writes nothing. After a cancel or
+/// a lack of memory, any of `grids` may have been overwritten, and none should be used.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_create_grids(
     grids: *mut u8,

@@ -12,7 +12,8 @@ use std::ffi::{c_char, c_int};
 /// solution; LEVEL, MIN_BLANKS, MAX_BLANKS, UNIQUE, MINIMAL, SYMMETRY and SEED shape them.
 ///
 /// An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
-/// SUDOKU_ERROR_LIMIT within seconds. Neither writes anything.
+/// SUDOKU_ERROR_LIMIT within seconds. Neither writes anything. After any failure, `path` keeps what
+/// it had.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_file(
     count: u64,
@@ -30,6 +31,9 @@ pub unsafe extern "C" fn sudoku_generate_file(
 }
 
 /// Fills `puzzles` with the `count` puzzles that sudoku_generate_file would write.
+///
+/// After a failure, the first SUDOKU_REPORT_MADE of them are there and the rest of `puzzles` is as it
+/// was. So a refused request changes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_grids(
     puzzles: *mut u8,
@@ -40,8 +44,10 @@ pub unsafe extern "C" fn sudoku_generate_grids(
     unsafe { fill((puzzles, count, "puzzles"), options, report, generate_grids) }
 }
 
-/// Takes from a puzzle with one solution every clue that it can spare. `minimal` may be `puzzle`
-/// itself. With SYMMETRY, clues go in its groups; SEED, 0 if it is not set, picks their order.
+/// Takes from a puzzle with one solution every clue that it can spare. With SYMMETRY, clues go in
+/// its groups; SEED, 0 if it is not set, picks their order.
+///
+/// `minimal` may overlap `puzzle`. After any failure it is as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_minimize_grid(
     puzzle: *const u8,

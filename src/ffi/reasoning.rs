@@ -1,6 +1,6 @@
 //! Ratings, candidates and hints
 
-use super::arguments::{self, optional, required};
+use super::arguments::{self, apart, extent, optional, required};
 use super::calls::file_to_file;
 use super::guard::{copy_text, guard};
 use super::options::OptionsHandle;
@@ -99,6 +99,8 @@ impl HintData {
 
 /// Rates a puzzle, which must have exactly one solution. `level` gets 1, 2 or 3, and `technique` the
 /// hardest SUDOKU_TECHNIQUE_ that it needs; either may be NULL.
+///
+/// They may overlap `puzzle`, but not each other. After any failure they are as they were.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_rate_grid(
     puzzle: *const u8,
@@ -106,6 +108,7 @@ pub unsafe extern "C" fn sudoku_rate_grid(
     technique: *mut c_int,
 ) -> c_int {
     guard(|| {
+        apart(extent(level, 1), extent(technique, 1), "level and technique")?;
         let rating = unsafe { arguments::grid(puzzle, "puzzle") }?.rate()?;
         let hardest = match rating.hardest {
             _ if !rating.finished => SUDOKU_TECHNIQUE_BEYOND,
@@ -120,6 +123,8 @@ pub unsafe extern "C" fn sudoku_rate_grid(
 
 /// Puts in `candidates` 81 sets of digits: for each blank, those not yet in its row, column or box.
 /// Digit d is the bit 1 << (d - 1). A filled cell gets 0.
+///
+/// `candidates` may overlap `grid`. After any failure it is as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, candidates: *mut u16) -> c_int {
     guard(|| {
@@ -135,6 +140,8 @@ pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, candidates: *mut u16
 /// `candidates` may be NULL at first. To go on past a step that removes some, take them out of what
 /// sudoku_candidates gave and pass that. A grid with no solution gives SUDOKU_ERROR_UNSOLVABLE, and
 /// candidates that rule out its only solution give SUDOKU_ERROR_INVALID.
+///
+/// `hint` may overlap either input. After any failure it is as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_next_hint(
     grid: *const u8,
@@ -166,6 +173,7 @@ pub extern "C" fn sudoku_technique_name(technique: c_int) -> *const c_char {
 
 /// Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
 /// "3 these techniques do not suffice", "no solution" or "several solutions".
+/// After any failure, `out_path` keeps what it had.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_rate_file(
     in_path: *const c_char,
@@ -179,6 +187,7 @@ pub unsafe extern "C" fn sudoku_rate_file(
 }
 
 /// Writes each puzzle's board, and then each step of its solution in English.
+/// After any failure, `out_path` keeps what it had.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_explain_file(
     in_path: *const c_char,

@@ -1,21 +1,21 @@
 //! Solving and counting
 
-use super::arguments::{self, array, optional, required, results};
+use super::arguments::{self, apart, array, extent, optional, required, store};
 use super::calls::file_to_file;
 use super::guard::{guard, guard_reporting};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use super::status::{SUDOKU_ERROR_UNSOLVABLE, SUDOKU_OK};
+use super::status::SUDOKU_OK;
 use crate::jobs::memory::{count_grids, solve_each};
 use crate::jobs::puzzles::{count_file, solve_file};
-use crate::model::error::Error;
+use crate::model::error::{Error, try_resize};
 use crate::model::grid::Grid;
 use std::ffi::{c_char, c_int, c_void};
 
 /// Is shown a solution, which is valid until it returns. Return 0 for the next, or else to stop.
 pub type SolutionFn = Option<unsafe extern "C" fn(user: *mut c_void, solution: *const u8) -> c_int>;
 
-/// sudoku_solve, with options.
+/// sudoku_solve, with options. After a failure, `out_path` holds what it would there.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_file(
     in_path: *const c_char,
@@ -30,8 +30,9 @@ pub unsafe extern "C" fn sudoku_solve_file(
     }
 }
 
-/// Solves one puzzle, with the answer that a batch or a file would give. `solution` may be `puzzle`
-/// itself. With no solution, it gets the puzzle and the status is SUDOKU_ERROR_UNSOLVABLE.
+/// Solves one puzzle, with the answer that a batch or a file would give. `solution` may overlap
+/// `puzzle`. With no solution, it gets the puzzle and the status is SUDOKU_ERROR_UNSOLVABLE; with
+/// no memory, it gets the puzzle too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_grid(puzzle: *const u8, solution: *mut u8) -> c_int {
     guard(|| {
@@ -43,10 +44,13 @@ pub unsafe extern "C" fn sudoku_solve_grid(puzzle: *const u8, solution: *mut u8)
     })
 }
 
-/// Solves `count` puzzles, several times faster than one by one. `solutions` may be `puzzles` itself.
+/// Solves `count` puzzles, several times faster than one by one. `solutions` and `statuses` may
+/// overlap `puzzles`, but not each other.
 ///
 /// A puzzle with no solution is copied as it is, the others are still solved, and the status is
-/// SUDOKU_ERROR_UNSOLVABLE. `statuses`, unless NULL, gets that or SUDOKU_OK for each puzzle.
+/// SUDOKU_ERROR_UNSOLVABLE. A call that is cancelled or fails midway likewise copies each puzzle
+/// that it has not solved. `statuses`, unless NULL, gets SUDOKU_OK for each puzzle that was solved,
+/// and the call's own status for each other.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_grids(
     puzzles: *const u8,
@@ -56,24 +60,27 @@ pub unsafe extern "C" fn sudoku_solve_grids(
     options: *const OptionsHandle,
     report: *mut ReportHandle,
 ) -> c_int {
+    let (mut solved, mut begun) = (Vec::new(), 0);
     let call = || unsafe {
         let solutions = array(solutions.cast::<Grid>(), count, "solutions")?;
         arguments::grids(puzzles, count, "puzzles")?;
+        apart(extent(solutions, count), extent(statuses, count), "solutions and statuses")?;
         // From the raw pointer, since the two may overlap.
         solutions.copy_from(array(puzzles.cast(), count, "puzzles")?, count);
+        begun = count;
+        try_resize(&mut solved, count, false)?;
         let grids = std::slice::from_raw_parts_mut(solutions, count);
-        let statuses = results(statuses, if statuses.is_null() { 0 } else { count }, "statuses")?;
-        let note = |solved: &[bool]| {
-            for (status, &solved) in statuses.iter_mut().zip(solved) {
-                *status = if solved { SUDOKU_OK } else { SUDOKU_ERROR_UNSOLVABLE };
-            }
-        };
-        OptionsHandle::read(options).with(|options| solve_each(grids, options, note))
+        OptionsHandle::read(options).with(|options| solve_each(grids, &mut solved, options))
     };
-    unsafe { guard_reporting(report, call) }
+    let status = unsafe { guard_reporting(report, call) };
+    // Outside the guard, so that not even a panic leaves a stale SUDOKU_OK.
+    let each = |index| if solved.get(index) == Some(&true) { SUDOKU_OK } else { status };
+    unsafe { store(statuses, (0..begun).map(each)) };
+    status
 }
 
 /// Writes each puzzle's number of solutions, up to `limit` (at least 1), a number a line.
+/// After any failure, `out_path` keeps what it had.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_count_file(
     in_path: *const c_char,
@@ -90,7 +97,8 @@ pub unsafe extern "C" fn sudoku_count_file(
 }
 
 /// Puts in `counts` each of `count` puzzles' number of solutions, up to `limit` (at least 1).
-/// A limit of 2 tells none, one and many apart.
+/// A limit of 2 tells none, one and many apart. `counts` may overlap `puzzles`. After any failure,
+/// a cancel included, it is as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_count_grids(
     puzzles: *const u8,
@@ -102,14 +110,18 @@ pub unsafe extern "C" fn sudoku_count_grids(
 ) -> c_int {
     let call = || unsafe {
         let puzzles = arguments::grids(puzzles, count, "puzzles")?;
-        let counts = results(counts, count, "counts")?;
-        OptionsHandle::read(options).with(|options| count_grids(puzzles, limit, counts, options))
+        let (counts, mut found) = (array(counts, count, "counts")?, Vec::new());
+        try_resize(&mut found, count, 0)?;
+        let options = OptionsHandle::read(options);
+        let report = options.with(|options| count_grids(puzzles, limit, &mut found, options))?;
+        store(counts, found);
+        Ok(report)
     };
     unsafe { guard_reporting(report, call) }
 }
 
 /// Shows `visit` each solution of a puzzle, until it asks to stop or there are no more.
-/// Both are a success, and so is a puzzle with none.
+/// Both are a success, and so is a puzzle with none. `visit` may overwrite `puzzle`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_list_solutions(
     puzzle: *const u8,

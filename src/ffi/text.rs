@@ -1,6 +1,6 @@
 //! Reading and writing text
 
-use super::arguments::{self, array, optional, required};
+use super::arguments::{self, apart, array, extent, optional, required};
 use super::calls::file_to_file;
 use super::guard::guard_reporting;
 use super::options::OptionsHandle;
@@ -26,6 +26,7 @@ fn has_room<T>(to: *mut T, capacity: usize, needed: usize, name: &str) -> Result
 
 /// Writes the puzzles of `in_path` as they were read, unsolved, in the FORMAT of the options. The
 /// report says which form they were in, and what was skipped.
+/// After any failure, `out_path` keeps what it had.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_convert_file(
     in_path: *const c_char,
@@ -45,6 +46,9 @@ pub unsafe extern "C" fn sudoku_convert_file(
 ///
 /// With too little room, `count` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
 /// number alone, pass NULL and 0; the puzzles are then not kept.
+///
+/// `grids` and `count` may overlap `text`, but not each other. After any failure `grids` is as it
+/// was. If the text could not be read, even for being NULL, `count` gets 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_parse(
     text: *const c_char,
@@ -57,7 +61,7 @@ pub unsafe extern "C" fn sudoku_parse(
     unsafe { sudoku_parse_with(text, length, grids, capacity, count, std::ptr::null(), report) }
 }
 
-/// sudoku_parse, with options: FROM and SKIP_SOLUTIONS.
+/// sudoku_parse, with options: FROM and SKIP_SOLUTIONS. Overlap and failure are as there.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_parse_with(
     text: *const c_char,
@@ -70,15 +74,19 @@ pub unsafe extern "C" fn sudoku_parse_with(
 ) -> c_int {
     let call = || unsafe {
         required(count, "count")?;
-        optional(count, 0);
-        let text = std::slice::from_raw_parts(array(text.cast::<u8>(), length, "text")?, length);
-        let (puzzles, report) = OptionsHandle::read(options).with(|options| match capacity {
-            0 => count_puzzles(text, options).map(|report| (Vec::new(), report)),
-            _ => parse_with(text, options),
-        })?;
-        optional(count, report.read as usize);
+        let parsed = array(text.cast::<u8>(), length, "text").and_then(|text| {
+            let text = std::slice::from_raw_parts(text, length);
+            OptionsHandle::read(options).with(|options| match capacity {
+                0 => count_puzzles(text, options).map(|report| (Vec::new(), report)),
+                _ => parse_with(text, options),
+            })
+        });
+        let found = parsed.as_ref().map_or(0, |(_, report)| report.read as usize);
         let grids = grids.cast::<Grid>();
-        if has_room(grids, capacity, report.read as usize, "grids")? {
+        apart(extent(grids, found.min(capacity)), extent(count, 1), "grids and count")?;
+        optional(count, found);
+        let (puzzles, report) = parsed?;
+        if has_room(grids, capacity, found, "grids")? {
             grids.copy_from(puzzles.as_ptr(), puzzles.len());
         }
         Ok(report)
@@ -91,6 +99,9 @@ pub unsafe extern "C" fn sudoku_parse_with(
 ///
 /// With too little room, `length` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
 /// length alone, pass NULL and 0.
+///
+/// `text` and `length` may overlap `grids`, but not each other. After any failure `text` is as it
+/// was, and so is `length` unless there was too little room.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_format(
     grids: *const u8,
@@ -106,13 +117,16 @@ pub unsafe extern "C" fn sudoku_format(
         let options = OptionsHandle::read(options);
         let needed = options.with(|options| options.settings.layout().length(count));
         let needed = needed.ok_or_else(|| Error::limit("the text would be too long to hold"))?;
-        optional(length, needed);
-        if has_room(text, capacity, needed + 1, "text")? {
+        array(text, capacity, "text")?;
+        apart(extent(text, capacity.min(needed + 1)), extent(length, 1), "text and length")?;
+        let wanted = has_room(text, capacity, needed + 1, "text");
+        if matches!(wanted, Ok(true)) {
             let formatted = options.with(|options| format(grids, options))?;
             text.copy_from(formatted.as_ptr().cast(), needed);
             text.add(needed).write(0);
         }
-        Ok(Report::default())
+        optional(length, needed);
+        wanted.map(|_| Report::default())
     };
     unsafe { guard_reporting(report, call) }
 }

@@ -46,29 +46,32 @@ pub(super) fn in_shares<I: Iterator + Send>(
 }
 
 /// Replaces each puzzle by a solution, and leaves one that has none as it is. Returns which were
-/// solved.
+/// solved. After a failure, each grid is either solved or as it was.
 pub fn solve_grids(grids: &mut [Grid], options: &Options) -> Result<Vec<bool>> {
     options.settings.validate()?;
     let mut solved = Vec::new();
     try_resize(&mut solved, grids.len(), false)?;
+    solve_and_mark(grids, &mut solved, options).map(|()| solved)
+}
+
+/// The marks, which must start false, are true to the grids however the job ends.
+fn solve_and_mark(grids: &mut [Grid], solved: &mut [bool], options: &Options) -> Result<()> {
     in_shares(
         grids.len(),
         options,
         |size| grids.chunks_mut(size).zip(solved.chunks_mut(size)),
         &|engine, _, _, (grids, solved)| engine.solve(grids, solved),
-    )?;
-    Ok(solved)
+    )
 }
 
-/// [`solve_grids`], failing as a file's job does if any puzzle has no solution.
+/// [`solve_and_mark`], failing as a file's job does if any puzzle has no solution.
 pub(crate) fn solve_each(
     grids: &mut [Grid],
+    solved: &mut [bool],
     options: &Options,
-    on_solved: impl FnOnce(&[bool]),
 ) -> Result<Report> {
     reported(options, |report| {
-        let solved = solve_grids(grids, options)?;
-        on_solved(&solved);
+        solve_and_mark(grids, solved, options)?;
         tally(report, solved.iter().copied());
         let Some(first) = solved.iter().position(|solved| !solved) else {
             return Ok(());
@@ -79,6 +82,8 @@ pub(crate) fn solve_each(
 }
 
 /// Puts in `counts` each puzzle's number of solutions, up to `limit`.
+///
+/// A refused call leaves them as they were. After any other failure they mean nothing.
 pub fn count_grids(
     puzzles: &[Grid],
     limit: u64,
