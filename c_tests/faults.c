@@ -42,7 +42,7 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
     return real(thread, attributes, start, argument);
 }
 
-int open64(const char *path, int flags, ...)
+int openat(int folder, const char *path, int flags, ...)
 {
     int nameless = (flags & O_TMPFILE) == O_TMPFILE, mode = 0;
     va_list arguments;
@@ -52,12 +52,15 @@ int open64(const char *path, int flags, ...)
     if (nameless || (flags & O_CREAT))
         mode = va_arg(arguments, int);
     va_end(arguments);
-    return openat64(AT_FDCWD, path, flags, mode);
+    return (int)syscall(SYS_openat, folder, path, flags, mode);
 }
 
-int rename(const char *from, const char *to)
+int renameat(int from_folder, const char *from, int to_folder, const char *to)
 {
-    return faults.no_renames ? fail_with(EBUSY) : renameat(AT_FDCWD, from, AT_FDCWD, to);
+    int (*real)(int, const char *, int, const char *);
+    void *symbol = dlsym(RTLD_NEXT, "renameat");
+    memcpy(&real, &symbol, sizeof real);
+    return faults.no_renames ? fail_with(EBUSY) : real(from_folder, from, to_folder, to);
 }
 
 int close(int descriptor)

@@ -1,7 +1,7 @@
 //! A file being read. It is never mapped, since a file that shrank would then kill the host.
 
-use super::location::Location;
-use super::os;
+use super::location::{Location, Resolved};
+use super::os::{self, Place};
 use super::retry::patiently;
 use crate::model::error::{Error, Result};
 use std::fs::File;
@@ -15,15 +15,11 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn open(location: Location) -> Result<Self> {
-        let name = location.name("input")?;
-        let opened = match location {
-            Location::Path(path) if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Location::Path(path) => File::open(path),
-            Location::Standard => os::standard_input(),
-        };
+        let Resolved { name, place } = location.resolve("input")?;
+        let opened = place.as_ref().map_or_else(os::standard_input, Place::open_to_read);
         let file = opened.map_err(|cause| Error::io("open", &name, cause))?;
         // Standard input may be partly read already, so it is always taken as a stream.
-        let seekable = location != Location::Standard && os::is_regular(&file);
+        let seekable = place.is_some() && os::is_regular(&file);
         let size = file.metadata().map(|metadata| metadata.len()).ok();
         let size = size.filter(|&size| seekable && size > 0);
         Ok(Self { file, name, size })

@@ -1,5 +1,6 @@
 //! Where a job reads or writes, and its name in messages.
 
+use super::os::Place;
 use crate::model::error::{Error, Result};
 use std::path::Path;
 
@@ -19,9 +20,26 @@ impl<'a, P: AsRef<Path> + ?Sized> From<&'a P> for Location<'a> {
     }
 }
 
+/// A location whose meaning is fixed, whatever the host then does with its working folder.
+pub(crate) struct Resolved {
+    pub(super) name: String,
+    /// `None` for a standard stream.
+    pub(super) place: Option<Place>,
+}
+
 impl Location<'_> {
+    /// It never waits, as opening a FIFO does. So a job resolves all its paths before it opens any.
+    pub(crate) fn resolve(self, role: &str) -> Result<Resolved> {
+        let name = self.name(role)?;
+        let place = match self {
+            Self::Path(path) => Place::of(path).map(Some),
+            Self::Standard => Ok(None),
+        };
+        Ok(Resolved { place: place.map_err(|cause| Error::io("open", &name, cause))?, name })
+    }
+
     /// The name for messages: one line, and short enough to leave room for the cause.
-    pub(super) fn name(&self, role: &str) -> Result<String> {
+    fn name(&self, role: &str) -> Result<String> {
         const LONGEST: usize = 200;
         let Self::Path(path) = self else {
             return Ok(format!("standard {role}"));

@@ -2,8 +2,8 @@
 
 pub(crate) mod input;
 pub(crate) mod location;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod os;
 pub(crate) mod output;
 mod retry;

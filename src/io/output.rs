@@ -1,17 +1,13 @@
 //! A file being written, all or nothing. docs/safety.md states the promise.
 
 use super::input::Input;
-use super::location::Location;
-use super::os;
+use super::location::{Location, Resolved};
+use super::os::{self, Place};
 use super::retry::patiently;
 use super::staged::Staged;
 use crate::model::error::{Error, Result};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, IoSlice, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
-
-/// As many symbolic links as Linux follows.
-const MOST_LINKS: usize = 40;
 
 /// Files are written in multiples of this, which lets the system cache them in large pages.
 const ALIGNMENT: usize = 256 << 10;
@@ -20,7 +16,7 @@ enum Route {
     /// A pipe, a device or a standard stream, which has nothing to keep.
     Direct(File),
     /// Finished beside the target, then renamed over it.
-    Rename(Staged, PathBuf),
+    Rename(Staged, Place),
     /// Finished elsewhere, then copied into the target.
     CopyIn(Staged, File),
 }
@@ -38,10 +34,10 @@ pub(crate) struct Output {
 
 impl Output {
     pub(crate) fn open(location: Location) -> Result<Self> {
-        let name = location.name("output")?;
-        let route = match location {
-            Location::Path(path) => route_to(path),
-            Location::Standard => os::standard_output().map(Route::Direct),
+        let Resolved { name, place } = location.resolve("output")?;
+        let route = match place {
+            Some(place) => route_to(&place),
+            None => os::standard_output().map(Route::Direct),
         };
         let route = route.map_err(|cause| Error::io("write", &name, cause))?;
         Ok(Self { route, name, held: Vec::new(), may_reserve: true })
@@ -56,7 +52,7 @@ impl Output {
             }
             Route::Rename(_, target) => {
                 self.may_reserve =
-                    !File::open(target).is_ok_and(|old| os::is_same(&old, &input.file));
+                    !target.open_to_read().is_ok_and(|old| os::is_same(&old, &input.file));
             }
             _ => {}
         }
@@ -114,71 +110,38 @@ fn write_all(mut file: &File, mut parts: &mut [IoSlice]) -> io::Result<()> {
     Ok(())
 }
 
-/// Opens a file as `fopen(path, "w")` would be allowed to, but neither creates nor empties it.
-fn open_existing(path: &Path) -> io::Result<File> {
-    File::options().write(true).open(path)
-}
-
-fn route_to(path: &Path) -> io::Result<Route> {
-    let (target, is_descriptor) = follow_links(path);
-    if is_descriptor && let Some(stream) = os::standard_stream(&target) {
+fn route_to(place: &Place) -> io::Result<Route> {
+    if let Some(stream) = os::standard_stream(place) {
         return stream.map(Route::Direct);
     }
-    let existing = match open_existing(path) {
+    let (existing, target) = match place.open_to_write() {
         Ok(file) if !os::is_regular(&file) => return Ok(Route::Direct(file)),
-        Ok(file) => file,
-        Err(error) if error.kind() == io::ErrorKind::NotFound && names_a_file(&target) => {
-            return Ok(Route::Rename(Staged::new(folder_of(&target), false)?, target));
-        }
-        Err(_) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        Err(error) => return Err(error),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        file_or_none => (file_or_none, place.follow_links()),
     };
-    let beside = match Staged::new(folder_of(&target), true) {
-        Ok(staged) => staged,
-        Err(_) => return Ok(Route::CopyIn(Staged::new(&std::env::temp_dir(), true)?, existing)),
+    if existing.is_err() && target.names_a_file() {
+        return Ok(Route::Rename(Staged::beside(&target, false)?, target));
+    }
+    let existing = existing?;
+    let Ok(beside) = Staged::beside(&target, true) else {
+        return Ok(Route::CopyIn(Staged::in_temporary_folder()?, existing));
     };
-    let can_stand_in = !is_descriptor
+    let can_stand_in = !target.is_descriptor()
         && os::link_count(&existing)? == 1
-        && os::copy_permissions(&target, &existing, beside.file()).is_ok();
+        && os::copy_permissions(&existing, beside.file()).is_ok();
     Ok(match can_stand_in {
         true => Route::Rename(beside, target),
         false => Route::CopyIn(beside, existing),
     })
 }
 
-/// Where `path` leads, even to nothing yet; and whether that is a process's open descriptor.
-fn follow_links(path: &Path) -> (PathBuf, bool) {
-    let mut path = path.to_path_buf();
-    for _ in 0..MOST_LINKS {
-        if os::names_descriptor(&path, folder_of(&path)) {
-            return (path, true);
-        }
-        match fs::read_link(&path) {
-            Ok(next) => path = folder_of(&path).join(next),
-            Err(_) => break,
-        }
-    }
-    (path, false)
-}
-
-fn folder_of(path: &Path) -> &Path {
-    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
-    parent.unwrap_or(Path::new("."))
-}
-
-/// False for `new/` and `new/.`, which can only be folders.
-fn names_a_file(path: &Path) -> bool {
-    let whole = path.as_os_str().as_encoded_bytes();
-    path.file_name().is_some_and(|name| whole.ends_with(name.as_encoded_bytes()))
-}
-
-fn rename_or_copy(mut staged: Staged, target: &Path) -> io::Result<()> {
+fn rename_or_copy(mut staged: Staged, target: &Place) -> io::Result<()> {
     staged.flush()?;
     let Err(refusal) = staged.rename_to(target) else {
         return Ok(());
     };
     // A mount point, or a file that is open on Windows, can be written but not replaced.
-    copy_in(&staged, open_existing(target).map_err(|_| refusal)?)
+    copy_in(&staged, target.open_to_write().map_err(|_| refusal)?)
 }
 
 /// Overwrites `target`. The part past its old end goes first, so that a full disk or a size limit

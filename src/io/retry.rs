@@ -1,9 +1,9 @@
-//! Reads and writes that only need another try.
+//! System calls that only need another try.
 
 use std::io;
 
-/// Repeats a read or a write that was interrupted, or that met a pipe the host made non-blocking.
-pub(super) fn patiently(mut attempt: impl FnMut() -> io::Result<usize>) -> io::Result<usize> {
+/// Repeats a call that was interrupted, or that met a pipe the host made non-blocking.
+pub(super) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     loop {
         match attempt() {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

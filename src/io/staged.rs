@@ -1,10 +1,9 @@
 //! The temporary file in which an output is finished.
 
-use super::os;
+use super::os::{self, Place};
 use crate::runtime::rng::fresh_seed;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
 
 /// Room is reserved this far ahead of what is written.
 const RESERVE: u64 = 8 << 20;
@@ -12,8 +11,8 @@ const RESERVE: u64 = 8 << 20;
 /// Where the system allows, it also vanishes if the process is killed.
 pub(super) struct Staged {
     file: File,
-    path: PathBuf,
-    /// Whether `path` exists and is ours to remove.
+    place: Place,
+    /// Whether `place` exists and is ours to remove.
     named: bool,
     written: u64,
     reserved: u64,
@@ -21,10 +20,14 @@ pub(super) struct Staged {
 
 impl Staged {
     /// A `private` file can be read by its owner alone; another gets what `fopen` would give it.
-    pub(super) fn new(folder: &Path, private: bool) -> io::Result<Self> {
-        let path = folder.join(format!(".sudoku-{:016x}.tmp", fresh_seed()));
-        let (file, named) = os::create_temporary(folder, &path, private)?;
-        Ok(Self { file, path, named, written: 0, reserved: 0 })
+    pub(super) fn beside(other: &Place, private: bool) -> io::Result<Self> {
+        let place = other.beside(format!(".sudoku-{:016x}.tmp", fresh_seed()))?;
+        let (file, named) = os::create_temporary(&place, private)?;
+        Ok(Self { file, place, named, written: 0, reserved: 0 })
+    }
+
+    pub(super) fn in_temporary_folder() -> io::Result<Self> {
+        Self::beside(&Place::of(&std::env::temp_dir().join("any"))?, true)
     }
 
     pub(super) fn file(&self) -> &File {
@@ -49,10 +52,10 @@ impl Staged {
         os::close(self.file.try_clone()?)
     }
 
-    pub(super) fn rename_to(&mut self, target: &Path) -> io::Result<()> {
-        os::make_lasting(&self.file, &self.path, self.named)?;
+    pub(super) fn rename_to(&mut self, target: &Place) -> io::Result<()> {
+        os::make_lasting(&self.file, &self.place, self.named)?;
         self.named = true;
-        fs::rename(&self.path, target)?;
+        self.place.rename_to(target)?;
         self.named = false;
         Ok(())
     }
@@ -62,7 +65,7 @@ impl Drop for Staged {
     fn drop(&mut self) {
         if self.named {
             // The job has its own outcome to report, and nothing more can be done about this one.
-            let _ = fs::remove_file(&self.path);
+            let _ = self.place.remove();
         }
     }
 }

@@ -1,25 +1,26 @@
 //! The Windows side of `io`.
 #![allow(unsafe_code, reason = "std has no stable link count, delete mark or security calls")]
 
+mod call;
+mod place;
+
+pub(super) use place::Place;
+
+use call::checked;
 use std::fs::File;
 use std::io;
 use std::os::windows::fs::{FileExt, OpenOptionsExt};
 use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle};
-use std::path::Path;
 use windows_sys::Win32::Foundation::{CloseHandle, GENERIC_READ, GENERIC_WRITE};
 use windows_sys::Win32::Security::{
     DACL_SECURITY_INFORMATION, GetKernelObjectSecurity, SetKernelObjectSecurity,
 };
 use windows_sys::Win32::Storage::FileSystem::{
     BY_HANDLE_FILE_INFORMATION, DELETE, FILE_DISPOSITION_INFO, FILE_TYPE_DISK, FileDispositionInfo,
-    GetFileInformationByHandle, GetFileType, READ_CONTROL, SetFileInformationByHandle, WRITE_DAC,
+    GetFileInformationByHandle, GetFileType, SetFileInformationByHandle, WRITE_DAC,
 };
 
 const READ_WRITE_DELETE: u32 = GENERIC_READ | GENERIC_WRITE | DELETE;
-
-fn checked(succeeded: i32) -> io::Result<()> {
-    if succeeded != 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
-}
 
 fn information(file: &File) -> io::Result<BY_HANDLE_FILE_INFORMATION> {
     let mut information = BY_HANDLE_FILE_INFORMATION::default();
@@ -46,11 +47,7 @@ pub(super) fn standard_output() -> io::Result<File> {
     io::stdout().as_handle().try_clone_to_owned().map(File::from)
 }
 
-pub(super) fn names_descriptor(_path: &Path, _folder: &Path) -> bool {
-    false
-}
-
-pub(super) fn standard_stream(_path: &Path) -> Option<io::Result<File>> {
+pub(super) fn standard_stream(_: &Place) -> Option<io::Result<File>> {
     None
 }
 
@@ -75,24 +72,23 @@ pub(super) fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<
 }
 
 /// Returns the file, and whether it must be removed by name.
-pub(super) fn create_temporary(_: &Path, path: &Path, _private: bool) -> io::Result<(File, bool)> {
+pub(super) fn create_temporary(place: &Place, _private: bool) -> io::Result<(File, bool)> {
     let create =
-        |access| File::options().write(true).access_mode(access).create_new(true).open(path);
+        |access| File::options().write(true).access_mode(access).create_new(true).open(&place.0);
     let file = create(READ_WRITE_DELETE | WRITE_DAC).or_else(|_| create(READ_WRITE_DELETE))?;
     let named = mark_for_deletion(&file, true).is_err();
     Ok((file, named))
 }
 
 /// Makes a temporary file an ordinary one.
-pub(super) fn make_lasting(file: &File, _path: &Path, named: bool) -> io::Result<()> {
+pub(super) fn make_lasting(file: &File, _: &Place, named: bool) -> io::Result<()> {
     if named { Ok(()) } else { mark_for_deletion(file, false) }
 }
 
-pub(super) fn copy_permissions(path: &Path, _from: &File, to: &File) -> io::Result<()> {
+pub(super) fn copy_permissions(from: &File, to: &File) -> io::Result<()> {
     // The longest access list, and its header.
     let mut descriptor = vec![0u32; 17 << 10];
     let (buffer, size) = (descriptor.as_mut_ptr().cast(), descriptor.len() as u32 * 4);
-    let from = File::options().access_mode(READ_CONTROL).open(path)?;
     let parts = DACL_SECURITY_INFORMATION;
     // SAFETY: both handles are open, and the buffer has the size given.
     unsafe {

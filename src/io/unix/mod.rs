@@ -1,16 +1,17 @@
 //! The Unix side of `io`.
-#![allow(unsafe_code, reason = "std has no signal masks, `linkat` or checked `close`")]
+#![allow(unsafe_code, reason = "std has no signal masks, `openat` or checked `close`")]
 
+mod call;
+mod place;
+
+pub(super) use place::Place;
+
+use call::checked;
 use std::fs::{File, Permissions};
 use std::io;
 use std::mem::zeroed;
 use std::os::fd::IntoRawFd;
-use std::os::unix::fs::{FileExt, MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
-use std::path::Path;
-
-fn checked(status: libc::c_int) -> io::Result<()> {
-    if status == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
-}
+use std::os::unix::fs::{FileExt, MetadataExt, PermissionsExt, fchown};
 
 pub(super) fn standard_input() -> io::Result<File> {
     duplicate(libc::STDIN_FILENO)
@@ -27,22 +28,13 @@ fn duplicate(descriptor: libc::c_int) -> io::Result<File> {
     borrowed.try_clone_to_owned().map(File::from)
 }
 
-/// Whether `path`, in `folder`, is one such as `/dev/fd/1`.
-pub(super) fn names_descriptor(path: &Path, folder: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-    let is_descriptor_folder = |folder: std::path::PathBuf| {
-        folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
-    };
-    name.iter().all(u8::is_ascii_digit) && folder.canonicalize().is_ok_and(is_descriptor_folder)
-}
-
-/// Our own standard output or error, if that is the descriptor `path` names. Sharing it keeps the
-/// host's position in the file, where opening it again would start from the top.
-pub(super) fn standard_stream(path: &Path) -> Option<io::Result<File>> {
-    let descriptor = path.file_name()?.to_str()?.parse().ok().filter(|n| matches!(n, 1 | 2))?;
-    let folder = path.parent()?.canonicalize().ok()?;
-    let ours = Path::new("/dev/fd").canonicalize().ok()?;
-    (folder == ours).then(|| duplicate(descriptor))
+/// Our own standard output or error, if that is where `place` leads. Sharing it keeps the host's
+/// position in the file, where opening it again would start from the top.
+pub(super) fn standard_stream(place: &Place) -> Option<io::Result<File>> {
+    match place.follow_links().descriptor()? {
+        (descriptor @ (1 | 2), true) => Some(duplicate(descriptor)),
+        _ => None,
+    }
 }
 
 pub(super) fn is_regular(file: &File) -> bool {
@@ -62,26 +54,21 @@ pub(super) fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<
     file.read_at(block, offset)
 }
 
-/// Returns the file, and whether it has the name `path` or none.
-pub(super) fn create_temporary(
-    folder: &Path,
-    path: &Path,
-    private: bool,
-) -> io::Result<(File, bool)> {
-    let mut options = File::options();
-    options.read(true).write(true).mode(if private { 0o600 } else { 0o666 });
-    match nameless::create(options.clone(), folder) {
+/// Returns the file, and whether it is at `place` or has no name.
+pub(super) fn create_temporary(place: &Place, private: bool) -> io::Result<(File, bool)> {
+    let mode = if private { 0o600 } else { 0o666 };
+    match nameless::create(place, mode) {
         Some(file) => Ok((file, false)),
-        None => Ok((options.create_new(true).open(path)?, true)),
+        None => Ok((place.open(libc::O_RDWR | libc::O_CREAT | libc::O_EXCL, mode)?, true)),
     }
 }
 
-/// Makes a temporary file an ordinary one at `path`.
-pub(super) fn make_lasting(file: &File, path: &Path, named: bool) -> io::Result<()> {
-    if named { Ok(()) } else { nameless::link(file, path) }
+/// Makes a temporary file an ordinary one at `place`.
+pub(super) fn make_lasting(file: &File, place: &Place, named: bool) -> io::Result<()> {
+    if named { Ok(()) } else { nameless::link(file, place) }
 }
 
-pub(super) fn copy_permissions(_path: &Path, from: &File, to: &File) -> io::Result<()> {
+pub(super) fn copy_permissions(from: &File, to: &File) -> io::Result<()> {
     let (old, new) = (from.metadata()?, to.metadata()?);
     if (old.uid(), old.gid()) != (new.uid(), new.gid()) {
         fchown(to, Some(old.uid()), Some(old.gid()))?;
@@ -172,25 +159,19 @@ pub(super) fn without_write_signals(write: impl FnOnce() -> io::Result<()>) -> i
 #[cfg(target_os = "linux")]
 mod nameless {
     use super::*;
-    use std::ffi::CString;
-    use std::fs::OpenOptions;
     use std::os::fd::AsRawFd;
 
     fn handle(file: &File) -> String {
         format!("/proc/self/fd/{}", file.as_raw_fd())
     }
 
-    pub(super) fn create(mut options: OpenOptions, folder: &Path) -> Option<File> {
-        let file = options.custom_flags(libc::O_TMPFILE).open(folder).ok()?;
-        Path::new(&handle(&file)).exists().then_some(file)
+    pub(super) fn create(beside: &Place, mode: libc::c_uint) -> Option<File> {
+        let file = beside.beside(".").ok()?.open(libc::O_RDWR | libc::O_TMPFILE, mode).ok()?;
+        std::fs::exists(handle(&file)).ok()?.then_some(file)
     }
 
-    pub(super) fn link(file: &File, path: &Path) -> io::Result<()> {
-        let from = CString::new(handle(file))?;
-        let to = CString::new(path.as_os_str().as_encoded_bytes())?;
-        let (here, follow) = (libc::AT_FDCWD, libc::AT_SYMLINK_FOLLOW);
-        // SAFETY: both paths are C strings that outlive the call.
-        checked(unsafe { libc::linkat(here, from.as_ptr(), here, to.as_ptr(), follow) })
+    pub(super) fn link(file: &File, place: &Place) -> io::Result<()> {
+        place.link_to(&std::ffi::CString::new(handle(file))?)
     }
 }
 
@@ -198,11 +179,11 @@ mod nameless {
 mod nameless {
     use super::*;
 
-    pub(super) fn create(_: std::fs::OpenOptions, _: &Path) -> Option<File> {
+    pub(super) fn create(_: &Place, _: libc::c_uint) -> Option<File> {
         None
     }
 
-    pub(super) fn link(_: &File, _: &Path) -> io::Result<()> {
+    pub(super) fn link(_: &File, _: &Place) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
 }
