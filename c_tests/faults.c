@@ -30,6 +30,13 @@ static int is_due(int *calls)
     return left == 1;
 }
 
+static void run_once(void (**hook)(void))
+{
+    void (*due)(void) = __atomic_exchange_n(hook, NULL, __ATOMIC_RELAXED);
+    if (due != NULL)
+        due();
+}
+
 int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*start)(void *),
                    void *argument)
 {
@@ -48,6 +55,8 @@ int openat(int folder, const char *path, int flags, ...)
     va_list arguments;
     if (nameless && faults.no_nameless_files)
         return fail_with(EOPNOTSUPP);
+    if ((flags & (O_ACCMODE | O_DIRECTORY)) == O_RDONLY)
+        run_once(&faults.on_opening_input);
     va_start(arguments, flags);
     if (nameless || (flags & O_CREAT))
         mode = va_arg(arguments, int);

@@ -74,6 +74,8 @@ struct faults {
     /* A write that claims more bytes than it was given makes the library panic. */
     int impossible_write_at;
     int threads_started;
+    /* Each runs once, just before the system call. */
+    void (*on_opening_input)(void);
 };
 extern struct faults faults;
 #endif
@@ -85,6 +87,7 @@ void memory_tests(void);
 void buffer_tests(void);
 void check_tests(void);
 void puzzle_tests(void);
+void path_tests(void);
 void output_tests(void);
 void guest_tests(void);
 void windows_tests(void);

@@ -58,6 +58,7 @@ int main(int argc, char **argv)
     buffer_tests();
     check_tests();
     puzzle_tests();
+    path_tests();
     output_tests();
     guest_tests();
     windows_tests();

@@ -1,6 +1,6 @@
 //! A file being read. It is never mapped, since a file that shrank would then kill the host.
 
-use super::location::{Location, Resolved};
+use super::location::Resolved;
 use super::os::{self, Place};
 use super::retry::patiently;
 use crate::model::error::{Error, Result};
@@ -14,8 +14,7 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    pub(crate) fn open(location: Location) -> Result<Self> {
-        let Resolved { name, place } = location.resolve("input")?;
+    pub(crate) fn open(Resolved { name, place }: Resolved) -> Result<Self> {
         let opened = place.as_ref().map_or_else(os::standard_input, Place::open_to_read);
         let file = opened.map_err(|cause| Error::io("open", &name, cause))?;
         // Standard input may be partly read already, so it is always taken as a stream.

@@ -1,7 +1,7 @@
 //! A file being written, all or nothing. docs/safety.md states the promise.
 
 use super::input::Input;
-use super::location::{Location, Resolved};
+use super::location::Resolved;
 use super::os::{self, Place};
 use super::retry::patiently;
 use super::staged::Staged;
@@ -33,8 +33,7 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub(crate) fn open(location: Location) -> Result<Self> {
-        let Resolved { name, place } = location.resolve("output")?;
+    pub(crate) fn open(Resolved { name, place }: Resolved) -> Result<Self> {
         let route = match place {
             Some(place) => route_to(&place),
             None => os::standard_output().map(Route::Direct),

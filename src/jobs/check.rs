@@ -5,7 +5,7 @@ use super::options::{Options, reported};
 use super::progress::Progress;
 use super::seen::Seen;
 use crate::io::input::Input;
-use crate::io::location::Location;
+use crate::io::location::{Location, Resolved};
 use crate::model::error::{Error, ErrorKind, Result, counted, try_resize};
 use crate::model::grid::{Grid, cell_name};
 use crate::model::report::Report;
@@ -31,6 +31,8 @@ pub fn check_file<'a>(
         if input == Location::Standard && against == Some(Location::Standard) {
             return Err(Error::argument("the grids and the puzzles cannot both be standard input"));
         }
+        let input = input.resolve("input")?;
+        let against = against.map(|puzzles| puzzles.resolve("input")).transpose()?;
         let mut grids =
             Grids::open(input, Reader::of_every_grid(settings.reading), settings.strict)?;
         // The form that was named is that of the grids.
@@ -130,7 +132,7 @@ struct Grids {
 }
 
 impl Grids {
-    fn open(location: Location, reader: Reader, strict: bool) -> Result<Self> {
+    fn open(location: Resolved, reader: Reader, strict: bool) -> Result<Self> {
         Ok(Self {
             input: Input::open(location)?,
             reader: Some(reader),

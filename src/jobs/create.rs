@@ -61,7 +61,7 @@ pub fn create_file<'a>(
     reported(options, |report| {
         let source = Source::new(count, settings, report)?;
         let layout = settings.layout();
-        let mut writer = Writer::open(output, layout.gap())?;
+        let mut writer = Writer::open(output.resolve("output")?, layout.gap())?;
         let (start, end) = (settings.skip, settings.skip + count);
         let plan = Plan {
             pieces: count.div_ceil(PIECE),

@@ -35,7 +35,7 @@ pub fn generate_file<'a>(
     reported(options, |report| {
         let recipe = recipe(count, options, report)?;
         let layout = options.settings.layout();
-        let mut writer = Writer::open(output, layout.gap())?;
+        let mut writer = Writer::open(output.resolve("output")?, layout.gap())?;
         let mut text = Vec::new();
         generate(&recipe, count, options, report, &mut |puzzles| {
             layout.write(puzzles, &mut text)?;

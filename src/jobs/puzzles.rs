@@ -183,6 +183,7 @@ fn in_words(
 impl Job<'_> {
     fn run(&self, input: Location, output: Location, options: &Options) -> Result<Report> {
         reported(options, |report| {
+            let (input, output) = (input.resolve("input")?, output.resolve("output")?);
             let input = Input::open(input)?;
             let mut writer = Writer::open(output, self.gap)?;
             writer.output.set_input(&input)?;

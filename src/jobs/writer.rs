@@ -1,6 +1,6 @@
 //! Writes the answers of a job, with a gap between them.
 
-use crate::io::location::Location;
+use crate::io::location::Resolved;
 use crate::io::output::Output;
 use crate::model::error::Result;
 
@@ -11,7 +11,7 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn open(location: Location, gap: usize) -> Result<Self> {
+    pub(super) fn open(location: Resolved, gap: usize) -> Result<Self> {
         Ok(Self { output: Output::open(location)?, gap_to_cut: gap })
     }
 
