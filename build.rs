@@ -5,7 +5,7 @@ use std::{env, fs};
 
 /// The files of src/ffi that make the header, in order. cbindgen would put every constant before
 /// the first function, so it is run on one at a time.
-const SECTIONS: [&str; 12] = [
+const SECTIONS: [&str; 13] = [
     "basics",
     "status",
     "options",
@@ -14,6 +14,7 @@ const SECTIONS: [&str; 12] = [
     "solve",
     "check",
     "generate",
+    "equivalence",
     "reasoning",
     "text",
     "forms",

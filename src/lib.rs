@@ -30,20 +30,25 @@ mod text;
 
 pub use generate::symmetry::Symmetry;
 pub use io::location::Location;
-pub use jobs::check::check_file;
+pub use jobs::check::file::check_file;
+pub use jobs::check::files::check_files;
 pub use jobs::convert::{format, parse, parse_with};
 pub use jobs::create::{create, create_file, create_grids};
 pub use jobs::generate::{generate_file, generate_grids};
-pub use jobs::memory::{count_grids, solve_grids};
+pub use jobs::memory::{canonical_grids, count_grids, solve_grids};
 pub use jobs::options::Options;
-pub use jobs::puzzles::{convert_file, count_file, explain_file, rate_file, solve, solve_file};
+pub use jobs::puzzles::{
+    canonical_file, convert_file, count_file, explain_file, rate_file, solve, solve_file,
+};
 pub use logic::rating::Rating;
 pub use logic::step::Hint;
 pub use logic::technique::Technique;
+pub use model::equivalence::canonical::Distinct;
 pub use model::error::{Error, ErrorKind, Result};
 pub use model::form::Form;
 pub use model::grid::Grid;
 pub use model::report::Report;
 #[cfg(fuzzing)]
 pub use text::agreement::read_every_way;
+pub use text::verdicts::Table;
 pub use text::write::{Format, LineEnd};

@@ -1,20 +1,30 @@
 //! Checking grids
 
-use super::arguments::{self, apart, extent, optional};
+use super::arguments::{self, apart, array, extent, optional};
 use super::guard::{guard, guard_reporting};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use crate::io::location::Location;
-use crate::jobs::check::check_file;
+use crate::jobs::check::file::check_file;
+use crate::jobs::check::files::check_files;
 use crate::model::error::{Error, ErrorKind, counted};
+use crate::text::verdicts::Table;
 use std::ffi::{c_char, c_int};
+
+/// A table with a line for each file.
+pub const SUDOKU_TABLE_TEXT: c_int = 0;
+/// A header and a row for each file, in UTF-8 with the byte order mark that Excel needs.
+pub const SUDOKU_TABLE_CSV: c_int = 1;
+/// A list with an object for each file.
+pub const SUDOKU_TABLE_JSON: c_int = 2;
 
 /// Checks that every grid in `path`, puzzle or solution, is finished and valid, and that none is
 /// repeated.
 ///
 /// If `puzzles_path` is not NULL, each grid must solve the puzzle in the same place there and the
-/// counts must agree; repeats are then allowed. FIRST_DIGIT and STRICT add checks. Any fault gives
-/// SUDOKU_ERROR_INVALID, and the report lists the first ten.
+/// counts must agree; repeats are then allowed. FIRST_DIGIT, STRICT, EXPECT and DISTINCT add checks,
+/// and PUZZLES checks puzzles instead. Any fault gives SUDOKU_ERROR_INVALID, and the report lists
+/// the first ten.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_file(
     path: *const c_char,
@@ -26,12 +36,51 @@ pub unsafe extern "C" fn sudoku_check_file(
         guard_reporting(report, || {
             let options = OptionsHandle::read(options);
             let path = options.path(path, "path")?;
-            let puzzles =
-                (!puzzles_path.is_null()).then(|| options.path(puzzles_path, "puzzles_path"));
-            let puzzles = puzzles.transpose()?;
+            let puzzles = options.optional_path(puzzles_path, "puzzles_path")?;
             options.with(|options| check_file(&path, puzzles.as_ref().map(Location::from), options))
         })
     }
+}
+
+/// sudoku_check_file for `count` paths, one on each thread. It writes a SUDOKU_TABLE_ with a row for
+/// each, in their order: file, verdict, grids, faults, line and first_fault. The verdict is pass,
+/// fail, malformed, missing or unreadable.
+///
+/// Unless all pass, the status is SUDOKU_ERROR_INVALID, and the table is still written. After any
+/// other failure, `out_path` keeps what it had. The report has the totals of grids and faults, and
+/// progress is counted in files.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_check_files(
+    paths: *const *const c_char,
+    count: usize,
+    puzzles_path: *const c_char,
+    out_path: *const c_char,
+    table: c_int,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    let call = || unsafe {
+        let table = match table {
+            SUDOKU_TABLE_TEXT => Table::Text,
+            SUDOKU_TABLE_CSV => Table::Csv,
+            SUDOKU_TABLE_JSON => Table::Json,
+            _ => return Err(Error::argument(format!("there is no table {table}"))),
+        };
+        let (options, paths) = (OptionsHandle::read(options), array(paths, count, "paths")?);
+        let (mut owned, mut inputs) = (Vec::new(), Vec::new());
+        owned.try_reserve(count)?;
+        inputs.try_reserve(count)?;
+        for index in 0..count {
+            owned
+                .push(options.path(paths.add(index).read_unaligned(), &format!("paths[{index}]"))?);
+        }
+        inputs.extend(owned.iter().map(Location::from));
+        let puzzles = options.optional_path(puzzles_path, "puzzles_path")?;
+        let (puzzles, output) =
+            (puzzles.as_ref().map(Location::from), options.path(out_path, "out_path")?);
+        options.with(|options| check_files(&inputs, puzzles, &output, table, options))
+    };
+    unsafe { guard_reporting(report, call) }
 }
 
 /// Checks one grid, finished or not. If a digit is repeated in a row, column or box, the status is

@@ -9,7 +9,8 @@ use crate::jobs::generate::{generate_file, generate_grids};
 use std::ffi::{c_char, c_int};
 
 /// Writes `count` puzzles, each made from a different finished grid. By default each has one
-/// solution; LEVEL, MIN_BLANKS, MAX_BLANKS, UNIQUE, MINIMAL, SYMMETRY and SEED shape them.
+/// solution; LEVEL, MIN_BLANKS, MAX_BLANKS, BOX_BLANKS, UNIQUE, MINIMAL, SYMMETRY, DISTINCT and SEED
+/// shape them.
 ///
 /// An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
 /// SUDOKU_ERROR_LIMIT within seconds. Neither writes anything. After any failure, `path` keeps what

@@ -14,6 +14,7 @@ mod basics;
 mod calls;
 mod check;
 mod create;
+mod equivalence;
 mod forms;
 mod generate;
 mod guard;

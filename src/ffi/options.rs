@@ -5,6 +5,7 @@ use super::forms::FORMS;
 use super::guard::guard;
 use crate::generate::symmetry::Symmetry;
 use crate::jobs::options::{Options, Settings};
+use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::text::write::{Format, LineEnd};
 use std::ffi::{c_char, c_int, c_void};
@@ -29,7 +30,8 @@ pub const SUDOKU_OPTION_RANDOM: c_int = 7;
 /// Option: the seed for random grids and puzzles. Within one version of the library, a seed gives
 /// the same output everywhere. Without one, a seed is drawn and put in the report.
 pub const SUDOKU_OPTION_SEED: c_int = 8;
-/// Option: the position, from 0, of the first grid to create. Skipping costs nothing.
+/// Option: the position, from 0, of the first grid to create. Skipping costs nothing, except with
+/// SUDOKU_DISTINCT_SYMMETRY, which must make the grids that it skips.
 pub const SUDOKU_OPTION_SKIP: c_int = 9;
 /// Option: 1 if sudoku_check_file should insist on the exact course format.
 pub const SUDOKU_OPTION_STRICT: c_int = 10;
@@ -51,6 +53,17 @@ pub const SUDOKU_OPTION_SYMMETRY: c_int = 16;
 pub const SUDOKU_OPTION_FROM: c_int = 17;
 /// Option: 1 to pass over each finished grid that solves the puzzle just before it.
 pub const SUDOKU_OPTION_SKIP_SOLUTIONS: c_int = 18;
+/// Option: by how much created grids, or the solutions of generated puzzles, must differ; a
+/// SUDOKU_DISTINCT_ value. A check insists on it. Created grids then come from the seed, which is 0
+/// unless SEED or RANDOM is set.
+pub const SUDOKU_OPTION_DISTINCT: c_int = 19;
+/// Option: the fewest blanks in each box of a puzzle, up to 9.
+pub const SUDOKU_OPTION_BOX_BLANKS: c_int = 20;
+/// Option: the number of grids that a check insists on. 0, the default, is any.
+pub const SUDOKU_OPTION_EXPECT: c_int = 21;
+/// Option: 1 to check a file of puzzles. Each must be solvable, unrepeated, and meet any LEVEL,
+/// MIN_BLANKS, MAX_BLANKS, BOX_BLANKS and UNIQUE.
+pub const SUDOKU_OPTION_PUZZLES: c_int = 22;
 
 /// The course format; the default.
 pub const SUDOKU_FORMAT_GRID: u32 = 0;
@@ -70,6 +83,13 @@ pub const SUDOKU_SYMMETRY_ROTATE90: u32 = 2;
 pub const SUDOKU_SYMMETRY_MIRROR: u32 = 3;
 /// Across the diagonal from the top left.
 pub const SUDOKU_SYMMETRY_DIAGONAL: u32 = 4;
+
+/// In any cell; the default.
+pub const SUDOKU_DISTINCT_CELLS: u32 = 0;
+/// By more than renaming the digits.
+pub const SUDOKU_DISTINCT_RENAMING: u32 = 1;
+/// By more than renaming, transposing, and reordering bands, stacks and the lines within them.
+pub const SUDOKU_DISTINCT_SYMMETRY: u32 = 2;
 
 /// Settings for the longer calls. Each call uses those that apply to it.
 #[derive(Clone, Copy, Default)]
@@ -93,6 +113,14 @@ impl OptionsHandle {
 
     pub(super) unsafe fn path(&self, text: *const c_char, name: &str) -> Result<PathBuf> {
         unsafe { arguments::path(text, self.utf8_paths, name) }
+    }
+
+    pub(super) unsafe fn optional_path(
+        &self,
+        text: *const c_char,
+        name: &str,
+    ) -> Result<Option<PathBuf>> {
+        (!text.is_null()).then(|| unsafe { self.path(text, name) }).transpose()
     }
 
     pub(super) fn with<T>(&self, call: impl FnOnce(&Options) -> T) -> T {
@@ -153,6 +181,17 @@ impl OptionsHandle {
                 settings.reading.form = known.ok_or_else(refused)?.1;
             }
             SUDOKU_OPTION_SKIP_SOLUTIONS => settings.reading.skip_solutions = flag()?,
+            SUDOKU_OPTION_DISTINCT => {
+                settings.distinct = match code()? {
+                    SUDOKU_DISTINCT_CELLS => None,
+                    SUDOKU_DISTINCT_RENAMING => Some(Distinct::Renaming),
+                    SUDOKU_DISTINCT_SYMMETRY => Some(Distinct::Symmetry),
+                    _ => return Err(refused()),
+                }
+            }
+            SUDOKU_OPTION_BOX_BLANKS => settings.puzzles.box_blanks = byte()?,
+            SUDOKU_OPTION_EXPECT => settings.expected = Some(value).filter(|&grids| grids > 0),
+            SUDOKU_OPTION_PUZZLES => settings.checks_puzzles = flag()?,
             _ => return Err(Error::argument(format!("there is no option {option}"))),
         }
         settings.validate()?;

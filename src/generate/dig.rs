@@ -15,6 +15,8 @@ pub(super) struct Dig {
     untried: Vec<Group>,
     /// The most blanks to make.
     target: usize,
+    /// A box with fewer blanks than this is dug before the others.
+    box_blanks: usize,
     /// Where each digit is a clue, and where any is.
     clues_of: [u128; 10],
     clues: u128,
@@ -24,7 +26,13 @@ pub(super) struct Dig {
 }
 
 impl Dig {
-    pub(super) fn new(puzzle: Grid, groups: &[Group], target: usize, rng: &mut Rng) -> Self {
+    pub(super) fn new(
+        puzzle: Grid,
+        groups: &[Group],
+        target: usize,
+        box_blanks: usize,
+        rng: &mut Rng,
+    ) -> Self {
         let mut untried = groups.to_vec();
         rng.shuffle(&mut untried);
         let mut clues_of = [0; 10];
@@ -35,6 +43,7 @@ impl Dig {
             puzzle,
             untried,
             target,
+            box_blanks,
             clues: clues_of[1..].iter().fold(0, |all, cells| all | cells),
             clues_of,
             trying: Group::default(),
@@ -61,12 +70,28 @@ impl Dig {
             let room = self.target.saturating_sub(CELLS - self.clues.count_ones() as usize);
             self.trying = Group::default();
             while self.trying.len() == 0 {
-                let group = self.untried.pop()?;
+                let group = self.next_group()?;
                 if group.cells().filter(|&cell| self.puzzle.0[cell] != 0).count() <= room {
                     (self.trying, self.before) = (group, self.puzzle);
                 }
             }
         }
+    }
+
+    /// `None` if none is left, or none that would help a box that is short of blanks.
+    fn next_group(&mut self) -> Option<Group> {
+        if self.box_blanks > 0 {
+            let blanks = |cells: u128| (cells & !self.clues).count_ones() as usize;
+            let short = UNIT_CELLS[18..].iter().filter(|&&cells| blanks(cells) < self.box_blanks);
+            let wanted: u128 = short.sum();
+            let helps = |group: &Group| group.cells().any(|cell| wanted & only(cell) != 0);
+            if wanted != 0 {
+                return self.untried.iter().rposition(helps).map(|next| self.untried.remove(next));
+            }
+            // Blanks that are kept are never filled again.
+            self.box_blanks = 0;
+        }
+        self.untried.pop()
     }
 
     fn put_group_back(&mut self) {
@@ -129,7 +154,7 @@ pub(super) fn keeping_unique(engine: &mut Engine, digs: &mut [Dig]) -> Result<()
 
 /// Removes every clue, or symmetric group of clues, that a puzzle with one solution can spare.
 pub(crate) fn minimize(puzzle: &Grid, symmetry: Symmetry, seed: u64) -> Result<Grid> {
-    let mut digs = [Dig::new(*puzzle, &groups(symmetry), CELLS, &mut Rng::new(seed, 0))];
+    let mut digs = [Dig::new(*puzzle, &groups(symmetry), CELLS, 0, &mut Rng::new(seed, 0))];
     keeping_unique(&mut Engine::default(), &mut digs)?;
     Ok(digs[0].puzzle)
 }

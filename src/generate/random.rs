@@ -2,6 +2,11 @@
 //!
 //! A keyed permutation of a grid's number picks its top band, so grids with different numbers
 //! differ there. The engine completes the band with seeded guesses; every band can be completed.
+//!
+//! Grids that must differ by more than renaming take from their number the band's pattern and the
+//! order of the rest of the first column, and draw their digits. Any such column can be completed:
+//! the other columns' digits can be shared among the bands to suit it, and by König's theorem a
+//! band can be made of any columns that fill its boxes.
 
 use crate::model::error::{Result, try_resize};
 use crate::model::grid::Grid;
@@ -12,6 +17,9 @@ use crate::solver::engine::Engine;
 /// The ways to finish a band whose first box is given: 56 to share the digits among the rows of
 /// the other two boxes, and 6 orders for each of those six rows.
 const BANDS: u64 = 56 * 6u64.pow(6);
+
+/// The orders of the first column below the top band.
+const COLUMNS: u64 = 720;
 
 /// For each of the 56 ways, the labels in each row of the second box and then of the third.
 const SHARINGS: [[[u8; 3]; 6]; 56] = {
@@ -43,23 +51,31 @@ pub(crate) struct RandomGrids {
     seed: u64,
     keys: [[u64; 2]; 3],
     first_digit: Option<u8>,
+    /// Whether no grid may be a renaming of another.
+    unlike: bool,
 }
 
 impl RandomGrids {
     /// With no `first_digit`, that cell is random too.
     pub(crate) fn new(seed: u64, first_digit: Option<u8>) -> Self {
         let mut rng = Rng::new(seed, u64::MAX);
-        Self { seed: rng.next(), keys: [(); 3].map(|()| [rng.next(), rng.next()]), first_digit }
+        let (seed, keys) = (rng.next(), [(); 3].map(|()| [rng.next(), rng.next()]));
+        Self { seed, keys, first_digit, unlike: false }
+    }
+
+    /// Grids of which none is a renaming of another.
+    pub(crate) fn unlike(seed: u64, first_digit: u8) -> Self {
+        Self { unlike: true, ..Self::new(seed, Some(first_digit)) }
     }
 
     pub(crate) fn len(&self) -> u64 {
-        self.first_boxes() * BANDS
+        self.corners() * BANDS
     }
 
     /// Fills `grids` with those numbered from `start`.
     pub(crate) fn fill(&self, engine: &mut Engine, start: u64, grids: &mut [Grid]) -> Result<()> {
         for (index, grid) in (start..).zip(&mut *grids) {
-            *grid = self.top_band(index);
+            *grid = self.start(index);
         }
         let mut solved = Vec::new();
         try_resize(&mut solved, grids.len(), false)?;
@@ -69,8 +85,13 @@ impl RandomGrids {
         Ok(())
     }
 
-    fn first_boxes(&self) -> u64 {
-        LABELLINGS * if self.first_digit.is_some() { 1 } else { 9 }
+    /// How many first boxes, or first columns, go with each pattern of the band.
+    fn corners(&self) -> u64 {
+        match self.first_digit {
+            _ if self.unlike => COLUMNS,
+            Some(_) => LABELLINGS,
+            None => 9 * LABELLINGS,
+        }
     }
 
     /// A Feistel network over the two parts of a band's number. Each step can be undone, so it
@@ -80,21 +101,30 @@ impl RandomGrids {
             let sum = part + (((mix(noise) >> 32) * modulus) >> 32);
             sum.min(sum.wrapping_sub(modulus))
         };
-        let (mut first_box, mut rest) = (index / BANDS, index % BANDS);
+        let (mut corner, mut rest) = (index / BANDS, index % BANDS);
         for [a, b] in self.keys {
-            first_box = add(first_box, rest ^ a, self.first_boxes());
-            rest = add(rest, first_box ^ b, BANDS);
+            corner = add(corner, rest ^ a, self.corners());
+            rest = add(rest, corner ^ b, BANDS);
         }
-        (first_box, rest)
+        (corner, rest)
     }
 
-    fn top_band(&self, index: u64) -> Grid {
-        let (first_box, rest) = self.shuffled(index);
+    /// The cells that a grid's number settles.
+    fn start(&self, index: u64) -> Grid {
+        let (corner, rest) = self.shuffled(index);
+        let first_box =
+            if self.unlike { Rng::new(!self.seed, index).next() % LABELLINGS } else { corner };
         let first = self.first_digit.unwrap_or((first_box / LABELLINGS) as u8 + 1);
         let digits = labelling(first, (first_box % LABELLINGS) as u32);
         let mut grid = Grid::EMPTY;
         for label in 0..9 {
             grid.0[label / 3 * 9 + label % 3] = digits[label];
+        }
+        if self.unlike {
+            // The first 720 labellings order just the last six of 1 to 9.
+            for (row, &pick) in labelling(1, corner as u32).iter().enumerate().skip(3) {
+                grid.0[row * 9] = digits[[1, 2, 4, 5, 7, 8][usize::from(pick) - 4]];
+            }
         }
         let mut orders = rest as usize / 56;
         for (triad, labels) in SHARINGS[rest as usize % 56].iter().enumerate() {

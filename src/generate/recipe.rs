@@ -24,9 +24,28 @@ pub(crate) struct Request {
     pub level: Option<u8>,
     pub min_blanks: Option<u8>,
     pub max_blanks: Option<u8>,
+    pub box_blanks: u8,
     pub unique: bool,
     pub minimal: bool,
     pub symmetry: Symmetry,
+}
+
+impl Request {
+    pub(crate) fn blanks(&self) -> RangeInclusive<usize> {
+        self.min_blanks.map_or(0, usize::from)..=self.max_blanks.map_or(CELLS, usize::from)
+    }
+
+    /// Fails if the bounds on the blanks contradict each other.
+    pub(crate) fn validate_blanks(&self) -> Result<()> {
+        let ((least, most), each) = (self.blanks().into_inner(), usize::from(self.box_blanks));
+        Err(Error::argument(if least > most {
+            format!("the fewest blanks ({least}) is more than the most ({most})")
+        } else if 9 * each > most {
+            format!("with {each} in each box there are {} blanks, and the most is {most}", 9 * each)
+        } else {
+            return Ok(());
+        }))
+    }
 }
 
 pub(crate) struct Recipe {
@@ -34,6 +53,7 @@ pub(crate) struct Recipe {
     seed: u64,
     groups: Vec<Group>,
     blanks: RangeInclusive<usize>,
+    box_blanks: usize,
     /// The numbers of blanks to aim for, one at random for each puzzle.
     targets: Vec<usize>,
     unique: bool,
@@ -45,20 +65,19 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// Fails if no puzzle can fit.
     pub(crate) fn new(request: &Request, seed: u64) -> Result<Self> {
+        request.validate_blanks()?;
         let bounded = request.min_blanks.or(request.max_blanks).is_some();
         let unique = !bounded || request.unique || request.minimal || request.level.is_some();
-        let asked = request.min_blanks.map_or(0, usize::from);
+        let ((asked, most), box_blanks) =
+            (request.blanks().into_inner(), request.box_blanks.into());
         let floor = if request.level == Some(3) { FEWEST_BLANKS_AT_LEVEL_3 } else { 0 };
-        let least = asked.max(floor);
-        let most = request.max_blanks.map_or(CELLS, usize::from);
+        let least = asked.max(floor).max(9 * box_blanks);
         let groups = groups(request.symmetry);
         let reachable = if unique { most.min(MOST_BLANKS_IF_UNIQUE) } else { most };
         let possible = members(possible_blanks(&groups));
         let mut targets: Vec<_> =
             possible.filter(|blanks| (least..=reachable).contains(blanks)).collect();
-        let impossible = if asked > most {
-            Some(format!("the fewest blanks ({asked}) is more than the most ({most})"))
-        } else if floor > most {
+        let impossible = if floor > most {
             Some(format!("level 3 puzzles are made with at least {floor} blanks, not {most}"))
         } else if least > reachable {
             Some(format!(
@@ -82,6 +101,7 @@ impl Recipe {
             seed,
             groups,
             blanks: least..=most,
+            box_blanks,
             targets,
             unique,
             minimal: request.minimal,
@@ -116,6 +136,7 @@ impl Recipe {
                 *solution,
                 &self.groups,
                 if refills { CELLS } else { target },
+                self.box_blanks,
                 &mut rng,
             ));
             plans.push((target, rng));
@@ -128,7 +149,8 @@ impl Recipe {
         puzzles.clear();
         for ((dig, solution), (target, mut rng)) in digs.iter().zip(&solutions).zip(plans) {
             let mut puzzle = dig.puzzle;
-            if puzzle.blanks() < *self.blanks.start() || !self.is_at_level(&puzzle) {
+            let is_too_full = puzzle.blanks() < *self.blanks.start() || self.crowds_a_box(&puzzle);
+            if is_too_full || !self.is_at_level(&puzzle) {
                 continue;
             }
             if refills {
@@ -139,6 +161,10 @@ impl Recipe {
             }
         }
         Ok(())
+    }
+
+    fn crowds_a_box(&self, puzzle: &Grid) -> bool {
+        puzzle.box_with_fewer_blanks(self.box_blanks).is_some()
     }
 
     fn is_at_level(&self, puzzle: &Grid) -> bool {
@@ -161,6 +187,9 @@ impl Recipe {
             let (mut fuller, mut easier) = (*puzzle, easy);
             for cell in group.cells() {
                 (fuller.0[cell], easier.0[cell]) = (solution.0[cell], solution.0[cell]);
+            }
+            if self.crowds_a_box(&fuller) {
+                continue;
             }
             // A clue that easier techniques would find anyway changes nothing.
             if easier == easy {

@@ -2,6 +2,7 @@
 
 use super::os::Place;
 use crate::model::error::{Error, Result};
+use std::io;
 use std::path::Path;
 
 /// Where a job reads or writes. A reference to any path converts to it.
@@ -21,6 +22,7 @@ impl<'a, P: AsRef<Path> + ?Sized> From<&'a P> for Location<'a> {
 }
 
 /// A location whose meaning is fixed, whatever the host then does with its working folder.
+#[derive(Clone)]
 pub(crate) struct Resolved {
     pub(super) name: String,
     /// `None` for a standard stream.
@@ -30,9 +32,27 @@ pub(crate) struct Resolved {
 impl Location<'_> {
     /// It never waits, as opening a FIFO does. So a job resolves all its paths before it opens any.
     pub(crate) fn resolve(self, role: &str) -> Result<Resolved> {
+        self.resolve_by(role, Place::of)
+    }
+
+    /// Resolves any number of inputs, holding only the working folder open for them all.
+    pub(crate) fn resolve_inputs(inputs: &[Self]) -> Result<Vec<Result<Resolved>>> {
+        let (here, mut resolved) = (Place::of(Path::new("here")), Vec::new());
+        let place =
+            |path: &Path| here.as_ref().map_or_else(|_| Place::of(path), |here| here.beside(path));
+        resolved.try_reserve(inputs.len())?;
+        resolved.extend(inputs.iter().map(|input| input.resolve_by("input", place)));
+        Ok(resolved)
+    }
+
+    fn resolve_by(
+        self,
+        role: &str,
+        place: impl Fn(&Path) -> io::Result<Place>,
+    ) -> Result<Resolved> {
         let name = self.name(role)?;
         let place = match self {
-            Self::Path(path) => Place::of(path).map(Some),
+            Self::Path(path) => place(path).map(Some),
             Self::Standard => Ok(None),
         };
         Ok(Resolved { place: place.map_err(|cause| Error::io("open", &name, cause))?, name })

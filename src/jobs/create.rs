@@ -1,5 +1,6 @@
 //! The job that makes finished grids.
 
+use super::distinct::{MOST_INEQUIVALENT, create_inequivalent};
 use super::memory::in_shares;
 use super::options::{Options, Settings, reported};
 use super::pipeline::{self, Piece, Plan, Turn};
@@ -8,6 +9,7 @@ use super::writer::Writer;
 use crate::generate::random::RandomGrids;
 use crate::generate::sequence::Sequence;
 use crate::io::location::Location;
+use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
@@ -21,20 +23,30 @@ const FIRST_DIGIT: u8 = 4;
 /// So many grids' text stays in the cache.
 const PIECE: u64 = 2400;
 
-enum Source {
+/// Grids that are each a function of their number.
+enum Numbered {
     Sequence(Sequence),
     Random(RandomGrids),
+}
+
+enum Source {
+    Numbered(Numbered),
+    /// Those of these grids that are equivalent to no earlier one.
+    Inequivalent(RandomGrids),
 }
 
 impl Source {
     fn new(count: u64, settings: &Settings, report: &mut Report) -> Result<Self> {
         let first_digit = settings.first_digit.unwrap_or(FIRST_DIGIT);
-        let (source, available) = if settings.random {
-            let seed = *report.seed.insert(settings.seed.unwrap_or_else(rng::fresh_seed));
-            let grids = RandomGrids::new(seed, Some(first_digit));
-            (Self::Random(grids), grids.len())
-        } else {
-            (Self::Sequence(Sequence::new(first_digit)), Sequence::LEN)
+        report.seed = settings.random.then(|| settings.seed.unwrap_or_else(rng::fresh_seed));
+        let seed = report.seed.or(settings.seed).unwrap_or(0);
+        let random = |grids: RandomGrids| (Self::Numbered(Numbered::Random(grids)), grids.len());
+        let unlike = RandomGrids::unlike(seed, first_digit);
+        let (source, available) = match settings.distinct {
+            None if settings.random => random(RandomGrids::new(seed, Some(first_digit))),
+            None => (Self::Numbered(Numbered::Sequence(Sequence::new(first_digit))), Sequence::LEN),
+            Some(Distinct::Renaming) => random(unlike),
+            Some(Distinct::Symmetry) => (Self::Inequivalent(unlike), MOST_INEQUIVALENT),
         };
         match settings.skip.checked_add(count) {
             Some(end) if end <= available => Ok(source),
@@ -62,12 +74,23 @@ pub fn create_file<'a>(
         let source = Source::new(count, settings, report)?;
         let layout = settings.layout();
         let mut writer = Writer::open(output.resolve("output")?, layout.gap())?;
+        let source = match source {
+            Source::Numbered(source) => source,
+            Source::Inequivalent(candidates) => {
+                let mut text = Vec::new();
+                create_inequivalent(&candidates, count, options, report, &mut |grids| {
+                    layout.write(grids, &mut text)?;
+                    writer.write(&text)
+                })?;
+                return writer.output.commit();
+            }
+        };
         let (start, end) = (settings.skip, settings.skip + count);
         let plan = Plan {
             pieces: count.div_ceil(PIECE),
             alone: 0,
             // The sequence costs a tenth of its writing, which no number of threads can share.
-            useful_threads: if settings.random { count / PIECE } else { 1 },
+            useful_threads: if let Numbered::Random(_) = source { count / PIECE } else { 1 },
             total: count,
         };
         let make = |(engine, stencil): &mut (Engine, Stencil), turn: &Turn, piece: &mut Piece| {
@@ -75,10 +98,10 @@ pub fn create_file<'a>(
             let range = from..end.min(from + PIECE);
             piece.tally.done = range.end - range.start;
             match &source {
-                Source::Sequence(sequence) => {
+                Numbered::Sequence(sequence) => {
                     stencil.write(sequence, range, &layout, &mut piece.text)
                 }
-                Source::Random(random) => {
+                Numbered::Random(random) => {
                     try_resize(&mut piece.grids, piece.tally.done as usize, Grid::EMPTY)?;
                     random.fill(engine, range.start, &mut piece.grids)?;
                     layout.write(&piece.grids, &mut piece.text)
@@ -98,11 +121,26 @@ pub fn create_file<'a>(
 pub fn create_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
     reported(options, |report| {
         let (count, skip) = (grids.len(), options.settings.skip);
-        let source = Source::new(count as u64, &options.settings, report)?;
+        let source = match Source::new(count as u64, &options.settings, report)? {
+            Source::Numbered(source) => source,
+            Source::Inequivalent(candidates) => {
+                let mut places = grids.iter_mut();
+                return create_inequivalent(
+                    &candidates,
+                    count as u64,
+                    options,
+                    report,
+                    &mut |made| {
+                        made.iter().zip(&mut places).for_each(|(grid, place)| *place = *grid);
+                        Ok(())
+                    },
+                );
+            }
+        };
         in_shares(count, options, |size| grids.chunks_mut(size), &|engine, _, first, grids| {
             match &source {
-                Source::Sequence(sequence) => sequence.fill(skip + first as u64, grids),
-                Source::Random(random) => random.fill(engine, skip + first as u64, grids)?,
+                Numbered::Sequence(sequence) => sequence.fill(skip + first as u64, grids),
+                Numbered::Random(random) => random.fill(engine, skip + first as u64, grids)?,
             }
             Ok(())
         })?;

@@ -1,5 +1,6 @@
 //! The job that makes puzzles: it tries numbered candidates, and keeps those that fit, in order.
 
+use super::distinct::{Sieve, append_forms};
 use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Plan, Turn};
 use super::writer::Writer;
@@ -83,14 +84,20 @@ fn generate(
         useful_threads: u64::MAX,
         total: count,
     };
+    let (distinct, mut sieve) = (options.settings.distinct, Sieve::default());
     let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
-        recipe.attempt(engine, turn.index * size, size as usize, &mut piece.grids)
+        let poll = &|| turn.poll();
+        recipe.attempt(engine, turn.index * size, size as usize, &mut piece.grids)?;
+        distinct.map_or(Ok(()), |distinct| append_forms(distinct, engine, &mut piece.grids, poll))
     };
     let (mut tried, mut missed, mut held) = (0, 0, Vec::new());
     let out_of_reach = |found: u64, tried: u64| {
         Error::limit(format!("{recipe} are out of practical reach: {found} in {tried} attempts"))
     };
     pipeline::run(plan, options, &make, &mut |piece| {
+        if distinct.is_some() {
+            sieve.sift(&mut piece.grids)?;
+        }
         let wanted = count - report.made - held.len() as u64;
         held.extend(piece.grids.iter().take(wanted.min(size) as usize));
         tried += size;

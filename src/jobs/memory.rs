@@ -2,6 +2,7 @@
 
 use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Plan, Turn, lock};
+use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, ErrorKind, Result, counted, try_resize};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
@@ -104,6 +105,19 @@ pub fn count_grids(
             },
         )?;
         tally(report, counts.iter().map(|&count| count > 0));
+        Ok(())
+    })
+}
+
+/// Replaces each grid by its [`canonical`](Grid::canonical) form. After a failure, each is either
+/// that or as it was.
+pub fn canonical_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
+    reported(options, |report| {
+        let count = grids.len();
+        in_shares(count, options, |size| grids.chunks_mut(size), &|_, turn, _, grids| {
+            Distinct::Symmetry.reduce(grids, &|| turn.poll())
+        })?;
+        report.read = count as u64;
         Ok(())
     })
 }

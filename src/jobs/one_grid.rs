@@ -8,8 +8,10 @@ use crate::logic::board::Board;
 use crate::logic::rating::{self, Rating};
 use crate::logic::step::Hint;
 use crate::model::cells::only;
+use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::grid::{CELLS, Grid, cell_name, digit_set};
+use crate::model::poll::NEVER;
 use crate::solver::engine::Engine;
 
 impl Grid {
@@ -39,6 +41,13 @@ impl Grid {
         options.settings.validate()?;
         self.require_one_solution()?;
         dig::minimize(self, options.settings.puzzles.symmetry, options.settings.seed.unwrap_or(0))
+    }
+
+    /// The least of its equivalents under [`Distinct::Symmetry`], cell by cell with 0 for a blank.
+    /// Any grid has one, even with clashes; it fails only for lack of memory.
+    pub fn canonical(&self) -> Result<Grid> {
+        let mut grids = [*self];
+        Distinct::Symmetry.reduce(&mut grids, NEVER).map(|()| grids[0])
     }
 
     /// How hard the puzzle is. It must have one solution.

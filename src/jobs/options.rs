@@ -2,6 +2,7 @@
 
 use crate::generate::recipe::Request;
 use crate::generate::symmetry::Symmetry;
+use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
 use crate::model::report::Report;
@@ -23,7 +24,10 @@ pub(crate) struct Settings {
     pub random: bool,
     pub seed: Option<u64>,
     pub skip: u64,
+    pub distinct: Option<Distinct>,
     pub strict: bool,
+    pub expected: Option<u64>,
+    pub checks_puzzles: bool,
     pub reading: Rules,
     pub puzzles: Request,
 }
@@ -41,6 +45,8 @@ impl Settings {
             outside(self.puzzles.min_blanks.max(self.puzzles.max_blanks), 0..=81)
         {
             format!("a grid has at most 81 blanks, not {blanks}")
+        } else if self.puzzles.box_blanks > 9 {
+            format!("a box has at most 9 blanks, not {}", self.puzzles.box_blanks)
         } else if let Some(blank) = self.blank.filter(|&blank| !"0.$_*xX?".contains(blank)) {
             format!("a blank is written as one of 0 . $ _ * x X ?, not {blank:?}")
         } else if self.threads > MOST_THREADS {
@@ -143,6 +149,28 @@ impl<'a> Options<'a> {
         self
     }
 
+    /// Makes created grids, or the solutions of generated puzzles, differ by more than these
+    /// changes, and a check insist on that. Created grids then come from the seed, which is 0
+    /// unless it is given or [`random`](Self::random) is set.
+    pub fn distinct(mut self, distinct: Distinct) -> Self {
+        self.settings.distinct = Some(distinct);
+        self
+    }
+
+    /// Makes a check insist on this many grids.
+    pub fn expect(mut self, grids: u64) -> Self {
+        self.settings.expected = Some(grids);
+        self
+    }
+
+    /// Makes a check take a file of puzzles. Each must be solvable, unrepeated, and meet any
+    /// [`level`](Self::level), [`blanks`](Self::blanks), [`box_blanks`](Self::box_blanks) and
+    /// [`unique`](Self::unique).
+    pub fn puzzles(mut self, puzzles: bool) -> Self {
+        self.settings.checks_puzzles = puzzles;
+        self
+    }
+
     /// Makes a check insist on the exact course format.
     pub fn strict(mut self, strict: bool) -> Self {
         self.settings.strict = strict;
@@ -159,6 +187,12 @@ impl<'a> Options<'a> {
     pub fn blanks(mut self, blanks: RangeInclusive<u8>) -> Self {
         self.settings.puzzles.min_blanks = Some(*blanks.start());
         self.settings.puzzles.max_blanks = Some(*blanks.end());
+        self
+    }
+
+    /// The fewest blanks in each box of a puzzle, up to 9.
+    pub fn box_blanks(mut self, blanks: u8) -> Self {
+        self.settings.puzzles.box_blanks = blanks;
         self
     }
 

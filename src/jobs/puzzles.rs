@@ -1,4 +1,4 @@
-//! The jobs that answer each puzzle of a file: solve, convert, count, rate and explain.
+//! The jobs that answer each puzzle of a file: solve, convert, reduce, count, rate and explain.
 
 use super::blocks::{Block, Blocks};
 use super::memory::{count_limit, unsolvable_message};
@@ -9,10 +9,12 @@ use crate::io::input::Input;
 use crate::io::location::Location;
 use crate::logic::explain::Explanation;
 use crate::logic::rating;
+use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
 use crate::solver::engine::Engine;
+use crate::text::write::Format;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -97,6 +99,22 @@ pub fn convert_file<'a>(
         layout.write(share.grids, share.text)
     };
     let job = Job { share: SHARE, gap: layout.gap(), solving: Solving::None, answer: &answer };
+    job.run(input.into(), output.into(), options)
+}
+
+/// Writes the [`canonical`](Grid::canonical) form of each grid or puzzle, 81 digits a line.
+pub fn canonical_file<'a>(
+    input: impl Into<Location<'a>>,
+    output: impl Into<Location<'a>>,
+    options: &Options,
+) -> Result<Report> {
+    let layout = options.format(Format::Line).blank('0').settings.layout();
+    let answer = |share: Share| {
+        share.solved.fill(true);
+        Distinct::Symmetry.reduce(share.grids, &|| Ok(()))?;
+        layout.write(share.grids, share.text)
+    };
+    let job = Job { share: SHARE, gap: 0, solving: Solving::None, answer: &answer };
     job.run(input.into(), output.into(), options)
 }
 

@@ -109,6 +109,14 @@ impl Grid {
         columns.iter().fold(full, |full, column| full & column) == ALL_DIGITS
     }
 
+    /// The first box with fewer than `least` blanks, and how many it has.
+    pub(crate) fn box_with_fewer_blanks(&self, least: usize) -> Option<(usize, usize)> {
+        let blanks = |cells: &[u8; 9]| {
+            cells.iter().filter(|&&cell| self.0[usize::from(cell)] == 0).take(least).count()
+        };
+        UNITS[18..].iter().map(blanks).enumerate().find(|&(_, blanks)| blanks < least)
+    }
+
     /// The digits in each unit, and those in it more than once.
     pub(crate) fn digits_by_unit(&self) -> ([u16; 27], [u16; 27]) {
         let (mut seen, mut repeated) = ([0; 27], [0; 27]);

@@ -6,4 +6,5 @@ pub(crate) mod error;
 pub(crate) mod form;
 pub(crate) mod grid;
 pub(crate) mod orders;
+pub(crate) mod poll;
 pub(crate) mod report;

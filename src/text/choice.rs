@@ -8,6 +8,7 @@ use super::shortcut::PlainRun;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
 use crate::model::report::Report;
+use std::ops::Range;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Wanted {
@@ -49,6 +50,10 @@ impl Batch {
 
     pub(crate) fn append(&mut self, other: &Self) -> Result<()> {
         self.extend(&other.grids, other.lines.iter().copied())
+    }
+
+    pub(crate) fn append_part(&mut self, other: &Self, part: Range<usize>) -> Result<()> {
+        self.extend(&other.grids[part.clone()], other.lines[part].iter().copied())
     }
 
     /// Adds a run that the reader has accepted.

@@ -28,4 +28,5 @@ pub(crate) mod strict;
 #[cfg(test)]
 mod tests;
 mod tree;
+pub(crate) mod verdicts;
 pub(crate) mod write;

@@ -1,38 +1,108 @@
 //! Checks that a file is in the course format, byte for byte.
 
+use std::fmt;
+
 /// Stands for a digit in the pattern.
 const DIGIT: u8 = b'0';
 const ROW: &[u8] = b"0 0 0 0 0 0 0 0 0";
+
+/// How a file leaves the format, with the byte that was found where that says more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Departure {
+    ByteOrderMark,
+    ExtraSpace,
+    TrailingSpace,
+    EmptyLine,
+    ShortRow,
+    NoDigit(u8),
+    NoSpace(u8),
+    LongRow(u8),
+    NoEmptyLine(u8),
+    MixedLineEnds,
+    LoneCarriageReturn,
+    EmptyLastLine,
+    ShortGrid,
+}
+
+impl fmt::Display for Departure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown = |byte: u8| format!("'{}'", byte.escape_ascii());
+        match *self {
+            Self::ByteOrderMark => {
+                write!(f, "there is a byte order mark; the course format starts with a digit")
+            }
+            Self::ExtraSpace => write!(f, "there is an extra space; the course format has a digit"),
+            Self::TrailingSpace => {
+                write!(f, "there is a space at the end of the line; the course format has none")
+            }
+            Self::EmptyLine => write!(f, "there is an empty line; the course format has a row"),
+            Self::ShortRow => {
+                write!(f, "the line ends; the course format has nine digits in a row")
+            }
+            Self::NoDigit(byte) => {
+                write!(f, "there is {}; the course format has a digit", shown(byte))
+            }
+            Self::NoSpace(byte) => {
+                write!(f, "there is {}; the course format has one space", shown(byte))
+            }
+            Self::LongRow(byte) => {
+                write!(f, "there is {}; the course format has the end of the line", shown(byte))
+            }
+            Self::NoEmptyLine(byte) => write!(
+                f,
+                "there is {}; the course format has one empty line between grids",
+                shown(byte)
+            ),
+            Self::MixedLineEnds => write!(
+                f,
+                "the line ends unlike the first; the course format has LF or CRLF throughout"
+            ),
+            Self::LoneCarriageReturn => {
+                write!(f, "a CR has no LF after it; the course format has LF or CRLF")
+            }
+            Self::EmptyLastLine => {
+                write!(f, "there is an empty line after the last grid; the course format has none")
+            }
+            Self::ShortGrid => {
+                write!(f, "the file ends; the course format has the rest of the grid")
+            }
+        }
+    }
+}
 
 /// Takes a file in pieces of any size, and finds its first departure from the format.
 pub(crate) struct StrictCheck {
     /// A grid and the empty line after it. The first row's end says whether it is LF or CRLF.
     pattern: Vec<u8>,
     offset: u64,
-    fault: Option<(u64, String)>,
-}
-
-impl Default for StrictCheck {
-    fn default() -> Self {
-        Self { pattern: pattern(b"\n"), offset: 0, fault: None }
-    }
+    /// What may stand for a digit too.
+    blank: u8,
+    departure: Option<Departure>,
 }
 
 fn pattern(line_end: &[u8]) -> Vec<u8> {
     [&[ROW, line_end].concat().repeat(9), line_end].concat()
 }
 
-fn fits(byte: u8, wanted: u8) -> bool {
-    byte.wrapping_sub(wanted) <= if wanted == DIGIT { 9 } else { 0 }
-}
-
 impl StrictCheck {
+    pub(crate) fn new(blank: u8) -> Self {
+        Self { pattern: pattern(b"\n"), offset: 0, blank, departure: None }
+    }
+
     pub(crate) fn feed(&mut self, mut bytes: &[u8]) {
+        if self.departure.is_some() {
+            return;
+        }
         let first_line_end = (ROW.len() as u64).checked_sub(self.offset);
         if first_line_end.is_some_and(|at| bytes.get(at as usize) == Some(&b'\r')) {
             self.pattern = pattern(b"\r\n");
         }
-        while !bytes.is_empty() && self.fault.is_none() {
+        let blank = self.blank;
+        let fits = |byte: u8, wanted: u8| {
+            let is_cell = (byte.wrapping_sub(b'1') < 9) | (byte == blank);
+            if wanted == DIGIT { is_cell } else { byte == wanted }
+        };
+        while !bytes.is_empty() && self.departure.is_none() {
             let wanted = &self.pattern[self.place()..];
             let pairs = || bytes.iter().zip(wanted).map(|(&byte, &wanted)| fits(byte, wanted));
             // The fold has no early exit, so it vectorises.
@@ -41,32 +111,43 @@ impl StrictCheck {
                 if all_fit { pairs().len() } else { pairs().take_while(|&fits| fits).count() };
             self.offset += matched as u64;
             if !all_fit {
-                let row_starts = self.place().is_multiple_of(self.line_length());
-                self.fail(match wanted[matched] {
-                    DIGIT => "a digit",
-                    b' ' => "one space",
-                    _ if row_starts => "one empty line between grids",
-                    _ if matches!(bytes[matched], b'\r' | b'\n') => {
-                        "one kind of line end throughout"
-                    }
-                    _ => "the end of the line",
-                });
+                self.departure = Some(self.name_departure(bytes[matched], wanted[matched]));
             }
             bytes = &bytes[matched..];
         }
     }
 
-    /// The line and the cause of the first fault.
-    pub(crate) fn finish(mut self) -> Option<(u64, String)> {
-        let grid = 9 * self.line_length();
-        let without_line_end = grid - self.line_length() + ROW.len();
-        if self.fault.is_none() && self.place() == 0 && self.offset > 0 {
-            self.offset -= (self.pattern.len() - grid) as u64;
-            self.fail("no empty line after the last grid");
-        } else if self.fault.is_none() && ![grid, without_line_end].contains(&self.place()) {
-            self.fail("the rest of the grid");
+    fn name_departure(&self, found: u8, wanted: u8) -> Departure {
+        let column = self.place() % self.line_length();
+        let follows_return = self.place() > 0 && self.pattern[self.place() - 1] == b'\r';
+        match (found, wanted) {
+            (0xEF | 0xFE | 0xFF, _) if self.offset == 0 => Departure::ByteOrderMark,
+            (b'\r' | b'\n', DIGIT) if column == 0 => Departure::EmptyLine,
+            (b'\r' | b'\n', DIGIT | b' ') => Departure::ShortRow,
+            (b' ', DIGIT) => Departure::ExtraSpace,
+            (_, DIGIT) => Departure::NoDigit(found),
+            (_, b' ') => Departure::NoSpace(found),
+            _ if follows_return => Departure::LoneCarriageReturn,
+            (b'\r' | b'\n', _) => Departure::MixedLineEnds,
+            (b' ', _) => Departure::TrailingSpace,
+            _ if column == 0 => Departure::NoEmptyLine(found),
+            _ => Departure::LongRow(found),
         }
-        self.fault
+    }
+
+    /// The first departure, after its line and column.
+    pub(crate) fn finish(mut self) -> Option<(u64, usize, Departure)> {
+        let length = self.line_length();
+        let (grid, without_line_end) = (9 * length, 8 * length + ROW.len());
+        if self.departure.is_none() && self.place() == 0 && self.offset > 0 {
+            self.offset -= (self.pattern.len() - grid) as u64;
+            self.departure = Some(Departure::EmptyLastLine);
+        }
+        let is_short = ![grid, without_line_end].contains(&self.place());
+        let departure = self.departure.or(is_short.then_some(Departure::ShortGrid))?;
+        let grids = self.offset / self.pattern.len() as u64;
+        let (row, column) = (self.place() / length, self.place() % length);
+        Some((grids * 10 + row as u64 + 1, column + 1, departure))
     }
 
     fn line_length(&self) -> usize {
@@ -75,12 +156,5 @@ impl StrictCheck {
 
     fn place(&self) -> usize {
         (self.offset % self.pattern.len() as u64) as usize
-    }
-
-    fn fail(&mut self, wanted: &str) {
-        let grids = self.offset / self.pattern.len() as u64;
-        let (row, column) = (self.place() / self.line_length(), self.place() % self.line_length());
-        let cause = format!("at column {} the course format has {wanted}", column + 1);
-        self.fault = Some((grids * 10 + row as u64 + 1, cause));
     }
 }

@@ -6,10 +6,11 @@
 use super::call::checked;
 use crate::io::retry::patiently;
 use libc::c_int;
-use std::ffi::CString;
+use std::ffi::{CString, OsStr};
 use std::fs::{self, File};
 use std::io;
 use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::sync::Arc;
@@ -54,7 +55,7 @@ impl Place {
 
     /// The same place, from its own folder.
     fn held(&self) -> io::Result<Self> {
-        let folder = self.beside(b".")?.open(system::SEARCH | libc::O_DIRECTORY, 0)?;
+        let folder = self.beside(".")?.open(system::SEARCH | libc::O_DIRECTORY, 0)?;
         let name = if self.name().is_empty() { b"." } else { self.name() };
         Ok(Self { folder: Some(Arc::new(folder)), path: CString::new(name)? })
     }
@@ -68,8 +69,8 @@ impl Place {
     }
 
     /// What `path` means in this place's folder.
-    pub fn beside(&self, path: impl AsRef<[u8]>) -> io::Result<Self> {
-        let (own, path) = (self.path.as_bytes(), path.as_ref());
+    pub fn beside(&self, path: impl AsRef<Path>) -> io::Result<Self> {
+        let (own, path) = (self.path.as_bytes(), path.as_ref().as_os_str().as_bytes());
         let shared = if path.starts_with(b"/") { 0 } else { own.len() - self.name().len() };
         let path = CString::new([&own[..shared], path].concat())?;
         Ok(Self { folder: self.folder.clone(), path })
@@ -114,7 +115,8 @@ impl Place {
                 libc::readlinkat(place.base(), place.path.as_ptr(), buffer, link.len())
             };
             let link = link.get(..usize::try_from(length).ok()?)?;
-            let next = place.beside(link).ok().filter(|_| !place.is_descriptor())?;
+            let next =
+                place.beside(OsStr::from_bytes(link)).ok().filter(|_| !place.is_descriptor())?;
             Some(next.held().unwrap_or(next))
         };
         let chain = std::iter::successors(Some(self.clone()), next);

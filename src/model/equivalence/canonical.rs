@@ -5,9 +5,7 @@ use super::finished;
 use super::lines::lines_of;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
-
-/// So many of the slowest grids take a few milliseconds.
-const BETWEEN_POLLS: usize = 16;
+use crate::model::poll::{Poll, poll_now_and_then};
 
 /// The changes that do not count when grids are required to differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,26 +19,17 @@ pub enum Distinct {
 
 impl Distinct {
     /// Replaces each grid by the least that these changes can make of it.
-    pub(crate) fn reduce(
-        self,
-        grids: &mut [Grid],
-        poll: &mut dyn FnMut() -> Result<()>,
-    ) -> Result<()> {
+    pub(crate) fn reduce(self, grids: &mut [Grid], poll: Poll) -> Result<()> {
         if self == Self::Renaming {
             grids.iter_mut().for_each(rename);
             return Ok(());
         }
-        let (mut search, mut searched) = (Search::default(), 0);
-        for grid in grids {
-            if grid.is_solved() {
-                *grid = finished::least(&lines_of(grid));
-                continue;
-            }
-            *grid = search.least(&lines_of(grid))?;
-            searched += 1;
-            if searched % BETWEEN_POLLS == 0 {
-                poll()?;
-            }
+        let mut search = Search::default();
+        for (index, grid) in grids.iter_mut().enumerate() {
+            poll_now_and_then(index, poll)?;
+            let lines = lines_of(grid);
+            *grid =
+                if grid.is_solved() { finished::least(&lines) } else { search.least(&lines)? };
         }
         Ok(())
     }

@@ -1,4 +1,3 @@
-use super::canonical::Distinct;
 use crate::model::grid::Grid;
 use crate::model::orders::ORDERS_OF_3;
 use crate::runtime::rng::Rng;
@@ -18,9 +17,7 @@ fn from_fn(cell: impl Fn(usize, usize) -> usize) -> Grid {
 }
 
 fn least(grid: Grid) -> Grid {
-    let mut grids = [grid];
-    Distinct::Symmetry.reduce(&mut grids, &mut || Ok(())).unwrap();
-    grids[0]
+    grid.canonical().unwrap()
 }
 
 /// Order number `number` of the 1,296 that keep bands together.

@@ -272,35 +272,35 @@ fn a_line_may_be_long_but_not_endless() {
 fn the_strict_check_allows_only_the_course_format() {
     let fault = |text: &str| {
         let [whole, bytewise] = [usize::MAX, 1].map(|size| {
-            let mut check = StrictCheck::default();
+            let mut check = StrictCheck::new(b'$');
             text.as_bytes().chunks(size).for_each(|bytes| check.feed(bytes));
             check.finish()
         });
         assert_eq!(whole, bytewise);
-        whole.map(|(line, cause)| format!("{line}: {cause}"))
+        whole.map(|(line, column, departure)| format!("{line}:{column} {departure}"))
     };
     let lf = format!("{0}\n{0}", course(SOLUTION));
     let crlf = lf.replace('\n', "\r\n");
-    for good in [&lf, lf.trim_end(), &crlf, crlf.trim_end()] {
+    for good in [&lf, lf.trim_end(), &crlf, crlf.trim_end(), &lf.replace('5', "$")] {
         assert_eq!(fault(good), None);
     }
     let bad = [
-        (
-            format!("{lf}\n"),
-            "20: at column 1 the course format has no empty line after the last grid",
-        ),
-        (lf.replacen('\n', " \n", 1), "1: at column 18 the course format has the end of the line"),
-        (
-            lf.replace("\n\n", "\n"),
-            "10: at column 1 the course format has one empty line between grids",
-        ),
-        (
-            lf.replacen('\n', "\r\n", 1),
-            "2: at column 18 the course format has one kind of line end throughout",
-        ),
-        (format!("\u{FEFF}{lf}"), "1: at column 1 the course format has a digit"),
+        (format!("{lf}\n"), "20:1 there is an empty line after the last grid"),
+        (lf.replacen('\n', " \n", 1), "1:18 there is a space at the end of the line"),
+        (crlf.replacen('\r', " \r", 1), "1:18 there is a space at the end of the line"),
+        (lf.replacen('\n', ";\n", 1), "1:18 there is ';'; the course format has the end of"),
+        (lf.replace("\n\n", "\n#"), "10:1 there is '#'; the course format has one empty line"),
+        (lf.replace("\n\n", "\n\n\n"), "11:1 there is an empty line;"),
+        (lf.replacen('\n', "\r\n", 1), "2:18 the line ends unlike the first"),
+        (lf.replace('\n', "\r\r\n"), "1:19 a CR has no LF after it"),
+        (lf.replace(' ', "  "), "1:3 there is an extra space"),
+        (lf.replace(' ', "\t"), "1:2 there is '\\t'; the course format has one space"),
+        (lf.replacen(' ', "\n", 1), "1:2 the line ends;"),
+        (format!("0{}", &lf[1..]), "1:1 there is '0'; the course format has a digit"),
+        (lf[..36].into(), "3:1 the file ends"),
+        (format!("\u{FEFF}{lf}"), "1:1 there is a byte order mark"),
     ];
     for (text, expected) in bad {
-        assert_eq!(fault(&text).as_deref(), Some(expected));
+        assert!(fault(&text).unwrap().starts_with(expected), "{:?}", fault(&text));
     }
 }

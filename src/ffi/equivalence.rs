@@ -1,0 +1,63 @@
+//! Equivalent grids
+
+use super::arguments::{self, array, optional, required};
+use super::calls::file_to_file;
+use super::guard::{guard, guard_reporting};
+use super::options::OptionsHandle;
+use super::report::ReportHandle;
+use crate::jobs::memory::canonical_grids;
+use crate::jobs::puzzles::canonical_file;
+use crate::model::grid::Grid;
+use std::ffi::{c_char, c_int};
+
+/// Puts in `canonical` the least of a grid's equivalents, cell by cell with 0 for a blank: under
+/// renaming digits, transposing, and reordering bands, stacks and the lines within them. Two grids
+/// are equivalent if and only if these are equal.
+///
+/// Any grid will do, with blanks or clashes. `canonical` may overlap `grid`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_canonical_grid(grid: *const u8, canonical: *mut u8) -> c_int {
+    guard(|| {
+        let grid = unsafe { arguments::grid(grid, "grid") }?;
+        required(canonical, "canonical")?;
+        unsafe { optional(canonical.cast(), grid.canonical()?) };
+        Ok(())
+    })
+}
+
+/// sudoku_canonical_grid for `count` grids. `canonical` may overlap `grids`. A call that is
+/// cancelled or fails midway copies each grid that it has not reached.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_canonical_grids(
+    grids: *const u8,
+    count: usize,
+    canonical: *mut u8,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    let call = || unsafe {
+        let canonical = array(canonical.cast::<Grid>(), count, "canonical")?;
+        arguments::grids(grids, count, "grids")?;
+        // From the raw pointer, since the two may overlap.
+        canonical.copy_from(array(grids.cast(), count, "grids")?, count);
+        let grids = std::slice::from_raw_parts_mut(canonical, count);
+        OptionsHandle::read(options).with(|options| canonical_grids(grids, options))
+    };
+    unsafe { guard_reporting(report, call) }
+}
+
+/// Writes the sudoku_canonical_grid of each grid or puzzle, 81 digits a line, whatever FORMAT and
+/// BLANK are. After any failure, `out_path` keeps what it had.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_canonical_file(
+    in_path: *const c_char,
+    out_path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        file_to_file([in_path, out_path], options, report, |i, o, options| {
+            canonical_file(i, o, options)
+        })
+    }
+}

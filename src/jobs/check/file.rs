@@ -1,0 +1,155 @@
+//! The check of one file.
+
+use super::fault::{Fault, Findings};
+use super::grids::Grids;
+use super::judge::Judge;
+use crate::io::input::Input;
+use crate::io::location::Location;
+use crate::jobs::blocks::in_input;
+use crate::jobs::options::{Options, Settings, reported};
+use crate::jobs::progress::Progress;
+use crate::model::error::{Error, ErrorKind, Result, counted};
+use crate::model::poll::Poll;
+use crate::model::report::Report;
+use crate::text::choice::Batch;
+use crate::text::reader::{Reader, Rules};
+use crate::text::strict::StrictCheck;
+
+/// The most grids judged at once: enough to fill the lanes, and done in a few milliseconds.
+const SHARE: usize = 1024;
+
+/// Adds the next so many puzzles to a batch: fewer, if there are no more.
+pub(super) type Puzzles<'a> = dyn FnMut(usize, &mut Batch, Poll) -> Result<()> + 'a;
+
+/// Checks that every grid of `input`, puzzle or solution, is finished and valid, and that none is
+/// repeated. With [`Options::puzzles`], it checks a file of puzzles instead.
+///
+/// With `against`, each grid must solve the puzzle in the same place there, and the counts must
+/// agree; repeats are then allowed, unless [`Options::distinct`] is set. Any fault gives
+/// [`ErrorKind::Invalid`], and the report lists the first ten.
+pub fn check_file<'a>(
+    input: impl Into<Location<'a>>,
+    against: Option<Location>,
+    options: &Options,
+) -> Result<Report> {
+    let (input, settings) = (input.into(), &options.settings);
+    reported(options, |report| {
+        validate(&[input], against, settings)?;
+        let input = input.resolve("input")?;
+        let against = against.map(|puzzles| puzzles.resolve("input")).transpose()?;
+        let (input, against) = (Input::open(input)?, against.map(Input::open).transpose()?);
+        let progress = Progress::new(options, input.size().unwrap_or(0));
+        let progress = |offset| progress.report(offset);
+        let mut findings = Findings::default();
+        let checked = match &against {
+            None => check(&input, None, settings, &mut findings, &progress),
+            Some(against) => check_against(&input, against, settings, &mut findings, &progress),
+        };
+        *report = findings.report;
+        checked.map_err(|error| match error {
+            Failure::Grids(error) => in_input(error, &input),
+            Failure::Puzzles(error) => error,
+        })?;
+        let Some(line) = findings.first_line else {
+            return Ok(());
+        };
+        let (faults, grids) = (counted(report.faults, "fault"), counted(report.read, "grid"));
+        let message = format!("{faults} in {grids}; the first is at {}", report.first_faults[0]);
+        Err(Error::new(ErrorKind::Invalid, message).on_line(line).in_file(input.name()))
+    })
+}
+
+/// Why a check did not reach the end, by the file to blame.
+pub(super) enum Failure {
+    Grids(Error),
+    Puzzles(Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Grids(error)
+    }
+}
+
+pub(super) fn validate(
+    inputs: &[Location],
+    against: Option<Location>,
+    settings: &Settings,
+) -> Result<()> {
+    let standard = inputs.iter().chain(&against).filter(|&&input| input == Location::Standard);
+    if standard.count() > 1 {
+        return Err(Error::argument("only one file can be standard input"));
+    }
+    if settings.checks_puzzles && against.is_some() {
+        return Err(Error::argument("a file of puzzles cannot be checked against other puzzles"));
+    }
+    if settings.checks_puzzles { settings.puzzles.validate_blanks() } else { Ok(()) }
+}
+
+/// Opens the puzzles that grids must solve.
+pub(super) fn puzzles_of<'a>(input: &'a Input, settings: &Settings) -> Grids<'a> {
+    // The form that was named is that of the grids.
+    Grids::new(input, Reader::of_puzzles(Rules { form: None, ..settings.reading }), None)
+}
+
+fn check_against(
+    input: &Input,
+    against: &Input,
+    settings: &Settings,
+    findings: &mut Findings,
+    progress: &dyn Fn(u64) -> Result<()>,
+) -> Result<(), Failure> {
+    let mut puzzles = puzzles_of(against, settings);
+    let mut take = |count, batch: &mut Batch, poll: Poll| {
+        puzzles.take(count, batch, &|_| poll()).map_err(|error| in_input(error, against))
+    };
+    check(input, Some(&mut take), settings, findings, progress)?;
+    let notes = puzzles.report.notes.iter().map(|note| format!("{}: {note}", against.name()));
+    findings.report.notes.extend(notes);
+    Ok(())
+}
+
+/// Leaves in `findings` the faults of `input`. `progress` hears how much of it has been read.
+pub(super) fn check(
+    input: &Input,
+    mut against: Option<&mut Puzzles>,
+    settings: &Settings,
+    findings: &mut Findings,
+    progress: &dyn Fn(u64) -> Result<()>,
+) -> Result<(), Failure> {
+    let reader = if settings.checks_puzzles { Reader::of_puzzles } else { Reader::of_every_grid };
+    let strict = settings.strict.then(|| StrictCheck::new(settings.layout().blank));
+    let mut grids = Grids::new(input, reader(settings.reading), strict);
+    let mut judge = Judge::new(settings, against.is_some());
+    let (mut share, mut puzzles) = (Batch::default(), Batch::default());
+    let (mut puzzle_count, mut last_line) = (0, 1);
+    loop {
+        share.clear();
+        puzzles.clear();
+        grids.take(SHARE, &mut share, progress)?;
+        let poll = || progress(grids.offset);
+        if let Some(take) = &mut against {
+            take(SHARE, &mut puzzles, &poll).map_err(Failure::Puzzles)?;
+        }
+        if share.grids.is_empty() && puzzles.grids.is_empty() {
+            break;
+        }
+        findings.report.read += share.grids.len() as u64;
+        puzzle_count += puzzles.grids.len() as u64;
+        last_line = share.lines.last().copied().unwrap_or(last_line);
+        judge.judge(&share, &puzzles, findings, &poll)?;
+        poll()?;
+    }
+    findings.report.describe_input(grids.report);
+    let found = findings.report.read;
+    if against.is_some() && puzzle_count != found {
+        findings.add(last_line, Fault::CountAgainst { grids: found, puzzles: puzzle_count });
+    }
+    if let Some(wanted) = settings.expected.filter(|&wanted| wanted != found) {
+        findings.add(last_line, Fault::Count { found, wanted });
+    }
+    if let Some((line, column, departure)) = grids.strict.and_then(StrictCheck::finish) {
+        findings.add(line, Fault::Format { column, departure });
+    }
+    Ok(())
+}

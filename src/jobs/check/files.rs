@@ -1,0 +1,126 @@
+//! The check of many files: one on each thread, and a row for each.
+
+use super::fault::Findings;
+use super::file::{Failure, check, puzzles_of, validate};
+use crate::io::input::Input;
+use crate::io::location::{Location, Resolved};
+use crate::jobs::blocks::in_input;
+use crate::jobs::options::{Options, Settings, reported};
+use crate::jobs::pipeline::{self, Piece, Plan, Turn, lock};
+use crate::jobs::progress::Progress;
+use crate::jobs::writer::Writer;
+use crate::model::error::{Error, ErrorKind, Result, counted};
+use crate::model::poll::Poll;
+use crate::model::report::Report;
+use crate::text::choice::Batch;
+use crate::text::verdicts::{Row, Table, Verdict};
+use std::io;
+use std::sync::Mutex;
+
+/// Checks each of `inputs` as [`check_file`](crate::check_file) does, and writes a row for each,
+/// in their order. A file that is missing, unreadable or malformed is a row like any other.
+///
+/// Unless all pass, the result is [`ErrorKind::Invalid`], once the table is written. The report
+/// has the totals of grids and faults, and progress is counted in files.
+pub fn check_files<'a>(
+    inputs: &[Location],
+    against: Option<Location>,
+    output: impl Into<Location<'a>>,
+    table: Table,
+    options: &Options,
+) -> Result<Report> {
+    let (output, settings, count) = (output.into(), &options.settings, inputs.len() as u64);
+    reported(options, |report| {
+        validate(inputs, against, settings)?;
+        let (resolved, output) = (Location::resolve_inputs(inputs)?, output.resolve("output")?);
+        let against = against.map(|puzzles| puzzles.resolve("input")).transpose()?;
+        let against = against.map(|puzzles| read_puzzles(puzzles, count, options, report));
+        let against = against.transpose()?;
+        let (mut writer, line_end) = (Writer::open(output, 0)?, settings.layout().line_end());
+        writer.write(table.opening(line_end).as_bytes())?;
+        let totals = Mutex::new((0, &mut *report));
+        let make = |(): &mut (), turn: &Turn, piece: &mut Piece| {
+            let (index, poll) = (turn.index as usize, || turn.poll());
+            let row = row(inputs[index], &resolved[index], against.as_ref(), settings, &poll)?;
+            piece.text = table.row(&row, index + 1 == inputs.len(), line_end).into_bytes();
+            piece.tally.done = 1;
+            let (failed, report) = &mut *lock(&totals);
+            *failed += u64::from(row.verdict != Verdict::Pass);
+            report.read += row.grids;
+            report.faults += row.faults;
+            Ok(())
+        };
+        let plan = Plan { pieces: count, alone: 0, useful_threads: count, total: count };
+        pipeline::run(plan, options, &make, &mut |piece| writer.write(&piece.text))?;
+        writer.write(table.closing(line_end).as_bytes())?;
+        writer.output.commit()?;
+        match lock(&totals).0 {
+            0 => Ok(()),
+            failed => {
+                let message = format!("{failed} of {} did not pass", counted(count, "file"));
+                Err(Error::new(ErrorKind::Invalid, message))
+            }
+        }
+    })
+}
+
+/// Reads them once for all, so that they may come from a pipe, and a fault in them blames no file.
+fn read_puzzles(
+    from: Resolved,
+    files: u64,
+    options: &Options,
+    report: &mut Report,
+) -> Result<Batch> {
+    let (input, progress) = (Input::open(from)?, Progress::new(options, files));
+    let (mut puzzles, mut all) = (puzzles_of(&input, &options.settings), Batch::default());
+    let read = puzzles.take(usize::MAX, &mut all, &|_| progress.report(0));
+    read.map_err(|error| in_input(error, &input))?;
+    let notes = puzzles.report.notes.iter().map(|note| format!("{}: {note}", input.name()));
+    report.notes.extend(notes);
+    Ok(all)
+}
+
+fn row(
+    location: Location,
+    resolved: &Result<Resolved>,
+    against: Option<&Batch>,
+    settings: &Settings,
+    poll: Poll,
+) -> Result<Row> {
+    let (mut findings, mut taken) = (Findings::default(), 0);
+    let mut take = against.map(|all| {
+        move |count: usize, batch: &mut Batch, _: Poll| {
+            let share = taken..all.grids.len().min(taken + count);
+            taken = share.end;
+            batch.append_part(all, share)
+        }
+    });
+    let checked = resolved.clone().and_then(Input::open).and_then(|input| {
+        let take = take.as_mut().map(|take| take as _);
+        let checked = check(&input, take, settings, &mut findings, &|_| poll());
+        checked.map_err(|(Failure::Grids(error) | Failure::Puzzles(error))| error)
+    });
+    let Findings { report, first_line } = findings;
+    let row = Row {
+        file: match location {
+            Location::Path(path) => path.to_string_lossy().into(),
+            Location::Standard => "-".into(),
+        },
+        verdict: if report.faults == 0 { Verdict::Pass } else { Verdict::Fail },
+        grids: report.read,
+        faults: report.faults,
+        line: first_line,
+        first_fault: report.first_faults.into_iter().next(),
+    };
+    let Err(error) = checked else {
+        return Ok(row);
+    };
+    let verdict = match error.kind() {
+        ErrorKind::Cancelled => return Err(error),
+        _ if error.io_kind() == Some(io::ErrorKind::NotFound) => Verdict::Missing,
+        ErrorKind::Malformed => Verdict::Malformed,
+        _ => Verdict::Unreadable,
+    };
+    let (line, first_fault) = (error.line(), Some(error.to_string()));
+    Ok(Row { verdict, faults: row.faults + 1, line, first_fault, ..row })
+}
