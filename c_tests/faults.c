@@ -72,6 +72,15 @@ int renameat(int from_folder, const char *from, int to_folder, const char *to)
     return faults.no_renames ? fail_with(EBUSY) : real(from_folder, from, to_folder, to);
 }
 
+int ftruncate64(int descriptor, off64_t length)
+{
+    int (*real)(int, off64_t);
+    void *symbol = dlsym(RTLD_NEXT, "ftruncate64");
+    memcpy(&real, &symbol, sizeof real);
+    run_once(&faults.on_truncating);
+    return real(descriptor, length);
+}
+
 int close(int descriptor)
 {
     int closed = (int)syscall(SYS_close, descriptor);

@@ -75,7 +75,7 @@ struct faults {
     int impossible_write_at;
     int threads_started;
     /* Each runs once, just before the system call. */
-    void (*on_opening_input)(void);
+    void (*on_opening_input)(void), (*on_truncating)(void);
 };
 extern struct faults faults;
 #endif

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -41,6 +42,51 @@ static void a_hard_link_sees_the_new_contents(void)
     CHECK(link("out.txt", "twin") == 0);
     CHECK(sudoku_create(500, "out.txt") == SUDOKU_OK && sudoku_create(3, "out.txt") == SUDOKU_OK);
     CHECK(files_are_equal("twin", "../three.txt"));
+    leave(2);
+}
+
+static void with_set_id_bits(void)
+{
+    struct stat about;
+    /* Root's writes would not clear them. */
+    CHECK(geteuid() != 0 || (setgid(65534) == 0 && setuid(65534) == 0));
+    write_file("own.txt", "old");
+    for (int linked = 0; linked <= 1; linked++) {
+        CHECK(chown("own.txt", geteuid(), getegid()) == 0 && chmod("own.txt", 06775) == 0);
+        CHECK(!linked || link("own.txt", "twin") == 0);
+        CHECK(sudoku_create(5000, "own.txt") == SUDOKU_OK);
+        CHECK(stat("own.txt", &about) == 0 && (about.st_mode & 07777) == 06775);
+    }
+}
+
+static void keeps_setgid_and_setuid(void)
+{
+    enter("set-id");
+    CHECK(chmod(".", 0777) == 0 && in_child(with_set_id_bits) == 0);
+    leave(3);
+}
+
+/* A long out.txt with a second name, so that a short output is copied in and the rest cut off. */
+static void enter_linked(const char *folder)
+{
+    enter(folder);
+    write_puzzles("out.txt", 100, "");
+    CHECK(link("out.txt", "twin") == 0);
+}
+
+static void under_the_hosts_own_locks(void)
+{
+    int file = open("out.txt", O_RDWR);
+    alarm(60);
+    CHECK(flock(file, LOCK_EX) == 0 && sudoku_create(5, "out.txt") == SUDOKU_OK);
+    CHECK(flock(file, LOCK_UN) == 0 && lockf(file, F_LOCK, 0) == 0);
+    CHECK(sudoku_create(3, "out.txt") == SUDOKU_OK);
+}
+
+static void a_host_may_lock_its_output(void)
+{
+    enter_linked("locked");
+    CHECK(in_child(under_the_hosts_own_locks) == 0 && files_are_equal("twin", "../three.txt"));
     leave(2);
 }
 
@@ -187,6 +233,55 @@ static void copies_in_when_a_rename_is_refused(void)
     leave(1);
 }
 
+static void interrupt(void)
+{
+    raise(SIGINT);
+}
+
+static void interrupted_in_the_copy(void)
+{
+    signal(SIGINT, SIG_DFL);
+    faults.on_truncating = interrupt;
+    sudoku_create(3, "out.txt");
+}
+
+static void an_interrupt_waits_for_the_copy(void)
+{
+    int status;
+    enter_linked("interrupted");
+    status = in_child(interrupted_in_the_copy);
+    CHECK(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT && files_are_equal("twin", "../three.txt"));
+    leave(2);
+}
+
+static pthread_t rival;
+static int rival_status;
+
+static void *write_the_twin(void *unused)
+{
+    __atomic_store_n(&rival_status, sudoku_create(500, "twin"), __ATOMIC_RELAXED);
+    return unused;
+}
+
+/* Gives it ample time to finish, if nothing stops it. */
+static void start_rival(void)
+{
+    rival_status = -1;
+    CHECK(pthread_create(&rival, NULL, write_the_twin, NULL) == 0);
+    for (int waited = 0; waited < 300 && __atomic_load_n(&rival_status, __ATOMIC_RELAXED) < 0; waited++)
+        usleep(1000);
+}
+
+static void two_writers_take_turns_to_copy(void)
+{
+    enter_linked("rivals");
+    faults.on_truncating = start_rival;
+    CHECK(sudoku_create(3, "out.txt") == SUDOKU_OK);
+    CHECK(faults.on_truncating == NULL && pthread_join(rival, NULL) == 0 && rival_status == SUDOKU_OK);
+    CHECK(sudoku_create(500, "alone.txt") == SUDOKU_OK && files_are_equal("out.txt", "alone.txt"));
+    leave(3);
+}
+
 static void a_name_need_not_be_utf8(void)
 {
     CHECK(sudoku_create(3, "\xca\xfd\xb6\xc0") == SUDOKU_OK);
@@ -202,6 +297,8 @@ void output_tests(void)
     CHECK(sudoku_create(3, "three.txt") == SUDOKU_OK);
     RUN(follows_links_and_keeps_permissions);
     RUN(a_hard_link_sees_the_new_contents);
+    RUN(keeps_setgid_and_setuid);
+    RUN(a_host_may_lock_its_output);
     RUN(writes_into_a_read_only_folder_but_not_a_read_only_file);
     RUN(writes_devices_and_redirected_stdout_directly);
     RUN(reads_and_writes_a_fifo);
@@ -212,6 +309,8 @@ void output_tests(void)
     RUN(a_killed_call_leaves_the_old_file);
     RUN(each_failure_leaves_the_old_file_and_no_other);
     RUN(copies_in_when_a_rename_is_refused);
+    RUN(an_interrupt_waits_for_the_copy);
+    RUN(two_writers_take_turns_to_copy);
     RUN(a_name_need_not_be_utf8);
 #endif
 }

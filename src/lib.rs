@@ -29,6 +29,8 @@ mod solver;
 mod text;
 
 pub use generate::symmetry::Symmetry;
+#[doc(hidden)]
+pub use io::interrupt::Unfinished;
 pub use io::location::Location;
 pub use jobs::check::check_file;
 pub use jobs::convert::{format, parse, parse_with};

@@ -153,25 +153,58 @@ fn a_closed_pipe_ends_it_quietly() {
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(141), &[][..]));
 }
 
-#[test]
-#[cfg(unix)]
-fn ctrl_c_leaves_no_file_even_while_it_waits_for_input() {
+#[cfg(target_os = "linux")]
+mod ctrl_c {
+    use super::*;
     use std::os::unix::process::ExitStatusExt;
-    let folder = Folder::new();
-    let mut child = folder.start("-s -");
-    let mut input = child.stdin.take().unwrap();
-    // More than a pipe holds, so the job has begun once this returns.
-    input.write_all(PUZZLE.repeat(20_000).as_bytes()).unwrap();
-    assert!(
-        Command::new("sh")
-            .arg("-c")
-            .arg(format!("kill -INT {}", child.id()))
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert_eq!(child.wait().unwrap().signal(), Some(2));
-    assert_eq!(folder.files(), 0);
+
+    fn shell(folder: &Folder, script: &str) {
+        let mut shell = Command::new("sh");
+        assert!(
+            shell.args(["-c", script]).current_dir(folder.0.path()).status().unwrap().success()
+        );
+    }
+
+    fn wait_for_state(child: &Child, state: &str) {
+        let status = format!("/proc/{}/status", child.id());
+        while !fs::read_to_string(&status).unwrap().contains(state) {
+            assert!(!fs::read_to_string(&status).unwrap().contains("zombie"));
+            std::thread::yield_now();
+        }
+    }
+
+    #[test]
+    fn waits_for_no_stalled_pipe_and_leaves_no_file() {
+        let folder = Folder::new();
+        shell(&folder, "mkfifo fifo");
+        for job in ["-s -", "--check -", "-c 1000000 -o -", "-s fifo", "-c 1 -o fifo"] {
+            let mut child = folder.start(job);
+            let _stalled = child.stdin.take();
+            wait_for_state(&child, "(sleeping)");
+            shell(&folder, &format!("kill -STOP {}", child.id()));
+            wait_for_state(&child, "(stopped)");
+            // The second signal ends a process that has put off obeying the first.
+            shell(&folder, &format!("for s in INT USR1 CONT; do kill -$s {}; done", child.id()));
+            assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGINT), "{job}");
+            assert_eq!(folder.files(), 1);
+        }
+    }
+
+    #[test]
+    fn lets_the_copy_into_a_linked_file_finish() {
+        const GRIDS: u64 = 1_000_000;
+        let folder = Folder::new();
+        shell(&folder, "echo old > sudoku.txt && ln sudoku.txt twin");
+        let size = || fs::metadata(folder.0.path().join("twin")).unwrap().len();
+        let mut child = folder.start(&format!("-c {GRIDS}"));
+        while size() == 4 {
+            assert!(child.try_wait().unwrap().is_none() || size() > 4);
+        }
+        shell(&folder, &format!("for s in INT TERM INT; do kill -$s {} || :; done", child.id()));
+        child.wait().unwrap();
+        assert_eq!((size(), folder.files()), (GRIDS * 163 - 1, 2));
+        assert!(folder.read("twin").starts_with("4 1 2"));
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A Rust program that shares its `std` with the library keeps its own panic hook.
+//! A Rust program that shares its `std` with the library, and stands in for its system calls.
 #![cfg(target_os = "linux")]
 #![allow(unsafe_code, reason = "it calls the C API, and stands in for a system call")]
 
@@ -14,6 +14,18 @@ unsafe extern "C" {
 #[unsafe(no_mangle)]
 extern "C" fn writev(_descriptor: c_int, _parts: *const u8, _count: c_int) -> isize {
     isize::MAX
+}
+
+/// A file system with no nameless files.
+#[unsafe(no_mangle)]
+extern "C" fn openat(folder: c_int, path: *const c_char, flags: c_int, mode: c_int) -> c_int {
+    let is_nameless = flags & libc::O_TMPFILE == libc::O_TMPFILE;
+    // SAFETY: the kernel checks the arguments.
+    if is_nameless {
+        -1
+    } else {
+        unsafe { libc::syscall(libc::SYS_openat, folder, path, flags, mode) as c_int }
+    }
 }
 
 const SUDOKU_ERROR_INTERNAL: c_int = 6;
@@ -36,4 +48,19 @@ fn the_hosts_hook_hears_its_own_panics_and_not_those_of_the_c_api() {
     assert_eq!((status, heard_from_c), (SUDOKU_ERROR_INTERNAL, 0));
     assert!(own.is_err() && from_rust.is_err() && !path.exists());
     assert_eq!(HEARD.load(SeqCst), 2);
+}
+
+#[test]
+fn abandoning_a_job_removes_its_temporary_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = || folder.path().read_dir().unwrap().count();
+    let (unfinished, seen) = (sudoku::Unfinished::watch(), std::cell::Cell::new(None));
+    let interrupt = |_, _| {
+        let before = files();
+        unfinished.abandon(|| seen.set(Some((before, files()))));
+        false
+    };
+    let options = sudoku::Options::new().progress(&interrupt);
+    assert!(sudoku::create_file(0, &folder.path().join("sudoku.txt"), &options).is_err());
+    assert_eq!(seen.get(), Some((1, 0)));
 }

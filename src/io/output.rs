@@ -6,8 +6,8 @@ use super::os::{self, Place};
 use super::retry::patiently;
 use super::staged::Staged;
 use crate::model::error::{Error, Result};
-use std::fs::File;
-use std::io::{self, IoSlice, Read, Seek, SeekFrom, Write};
+use std::fs::{File, Metadata};
+use std::io::{self, IoSlice, Write};
 
 /// Files are written in multiples of this, which lets the system cache them in large pages.
 const ALIGNMENT: usize = 256 << 10;
@@ -15,8 +15,8 @@ const ALIGNMENT: usize = 256 << 10;
 enum Route {
     /// A pipe, a device or a standard stream, which has nothing to keep.
     Direct(File),
-    /// Finished beside the target, then renamed over it.
-    Rename(Staged, Place),
+    /// Finished beside the target, then renamed over it and whatever file is there.
+    Rename(Staged, Place, Option<Metadata>),
     /// Finished elsewhere, then copied into the target.
     CopyIn(Staged, File),
 }
@@ -49,7 +49,7 @@ impl Output {
                 let cause = format!("{} is redirected to the input file", self.name);
                 return Err(Error::argument(cause));
             }
-            Route::Rename(_, target) => {
+            Route::Rename(_, target, _) => {
                 self.may_reserve =
                     !target.open_to_read().is_ok_and(|old| os::is_same(&old, &input.file));
             }
@@ -75,7 +75,7 @@ impl Output {
     fn write_held_and(&mut self, bytes: &[u8]) -> Result<()> {
         let file = match &mut self.route {
             Route::Direct(file) => file,
-            Route::Rename(staged, _) | Route::CopyIn(staged, _) => {
+            Route::Rename(staged, ..) | Route::CopyIn(staged, _) => {
                 staged.expect(self.held.len() + bytes.len(), self.may_reserve && !bytes.is_empty());
                 staged.file()
             }
@@ -90,8 +90,8 @@ impl Output {
         self.write_held_and(&[])?;
         let committed = match self.route {
             Route::Direct(file) => os::close(file),
-            Route::Rename(staged, target) => rename_or_copy(staged, &target),
-            Route::CopyIn(staged, target) => copy_in(&staged, target),
+            Route::Rename(staged, target, old) => staged.replace(&target, old.as_ref()),
+            Route::CopyIn(staged, target) => staged.copy_into(target),
         };
         committed.map_err(|cause| Error::io("write", &self.name, cause))
     }
@@ -119,7 +119,7 @@ fn route_to(place: &Place) -> io::Result<Route> {
         file_or_none => (file_or_none, place.follow_links()),
     };
     if existing.is_err() && target.names_a_file() {
-        return Ok(Route::Rename(Staged::beside(&target, false)?, target));
+        return Ok(Route::Rename(Staged::beside(&target, false)?, target, None));
     }
     let existing = existing?;
     let Ok(beside) = Staged::beside(&target, true) else {
@@ -129,37 +129,7 @@ fn route_to(place: &Place) -> io::Result<Route> {
         && os::link_count(&existing)? == 1
         && os::copy_permissions(&existing, beside.file()).is_ok();
     Ok(match can_stand_in {
-        true => Route::Rename(beside, target),
+        true => Route::Rename(beside, target, Some(existing.metadata()?)),
         false => Route::CopyIn(beside, existing),
     })
-}
-
-fn rename_or_copy(mut staged: Staged, target: &Place) -> io::Result<()> {
-    staged.flush()?;
-    let Err(refusal) = staged.rename_to(target) else {
-        return Ok(());
-    };
-    // A mount point, or a file that is open on Windows, can be written but not replaced.
-    copy_in(&staged, target.open_to_write().map_err(|_| refusal)?)
-}
-
-/// Overwrites `target`. The part past its old end goes first, so that a full disk or a size limit
-/// is met while the old contents can still be kept.
-fn copy_in(staged: &Staged, target: File) -> io::Result<()> {
-    staged.flush()?;
-    let (old, new) = (target.metadata()?.len(), staged.file().metadata()?.len());
-    let copy = |start: u64, end: u64| {
-        let (mut from, mut to) = (staged.file(), &target);
-        from.seek(SeekFrom::Start(start))?;
-        to.seek(SeekFrom::Start(start))?;
-        io::copy(&mut from.take(end.saturating_sub(start)), &mut to).map(drop)
-    };
-    os::without_write_signals(|| {
-        if let Err(error) = copy(old, new) {
-            return target.set_len(old).and(Err(error));
-        }
-        copy(0, old.min(new))?;
-        target.set_len(new)
-    })?;
-    os::close(target)
 }

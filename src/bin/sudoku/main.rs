@@ -28,11 +28,10 @@ fn main() -> ExitCode {
     let bar = Bar::new(output(&arguments) == Location::Standard && arguments.check.is_none());
     let progress = |done, total| {
         bar.show(done, total);
-        !interrupt::is_pending()
+        true
     };
     let outcome = run(&arguments, &arguments.options().progress(&progress));
-    bar.erase();
-    interrupt::die_if_pending();
+    let _ = io::stderr().write_all(progress::erasure());
     if let Some(outcome) = &outcome {
         let report = outcome.as_ref().unwrap_or_else(|error| error.report());
         report.notes.iter().for_each(|note| _ = writeln!(io::stderr(), "sudoku: note: {note}"));

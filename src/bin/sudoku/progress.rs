@@ -2,26 +2,37 @@
 
 use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 const FIRST_AFTER: Duration = Duration::from_millis(500);
 const EVERY: Duration = Duration::from_millis(100);
 const WIDTH: usize = 40;
 
+/// Covers the bar, its brackets and its percentage.
+static BLANK: [u8; WIDTH + 9] = {
+    let mut line = [b' '; WIDTH + 9];
+    (line[0], line[WIDTH + 8]) = (b'\r', b'\r');
+    line
+};
+
+static DRAWN: AtomicBool = AtomicBool::new(false);
+
+/// What to write to take the bar away. It is safe in a signal handler.
+pub fn erasure() -> &'static [u8] {
+    if DRAWN.load(Relaxed) { &BLANK } else { &[] }
+}
+
 pub struct Bar {
     /// When to draw next; never, if there is no terminal to spare.
     due: Cell<Option<Instant>>,
-    drawn: Cell<bool>,
 }
 
 impl Bar {
     pub fn new(writes_to_stdout: bool) -> Self {
         let in_the_way = writes_to_stdout && io::stdout().is_terminal();
         let wanted = io::stderr().is_terminal() && !in_the_way;
-        Self {
-            due: Cell::new(wanted.then(|| Instant::now() + FIRST_AFTER)),
-            drawn: Cell::new(false),
-        }
+        Self { due: Cell::new(wanted.then(|| Instant::now() + FIRST_AFTER)) }
     }
 
     pub fn show(&self, done: u64, total: u64) {
@@ -29,7 +40,7 @@ impl Bar {
             return;
         }
         self.due.set(Some(Instant::now() + EVERY));
-        self.drawn.set(true);
+        DRAWN.store(true, Relaxed);
         let line = match (done * 100).checked_div(total) {
             Some(percent) => {
                 let filled = "#".repeat(percent as usize * WIDTH / 100);
@@ -38,11 +49,5 @@ impl Bar {
             None => format!("\r{} MB read", done / 1_000_000),
         };
         let _ = io::stderr().write_all(line.as_bytes());
-    }
-
-    pub fn erase(&self) {
-        if self.drawn.get() {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(WIDTH + 7));
-        }
     }
 }

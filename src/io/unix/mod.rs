@@ -2,16 +2,20 @@
 #![allow(unsafe_code, reason = "std has no signal masks, `openat` or checked `close`")]
 
 mod call;
+mod permissions;
 mod place;
+mod signals;
 
+pub(super) use permissions::{copy_permissions, restore_set_id};
 pub(super) use place::Place;
+pub(super) use signals::{without_interrupts, without_write_signals};
 
 use call::checked;
-use std::fs::{File, Permissions};
+use std::fs::File;
 use std::io;
 use std::mem::zeroed;
-use std::os::fd::IntoRawFd;
-use std::os::unix::fs::{FileExt, MetadataExt, PermissionsExt, fchown};
+use std::os::fd::{AsRawFd, IntoRawFd};
+use std::os::unix::fs::{FileExt, MetadataExt};
 
 pub(super) fn standard_input() -> io::Result<File> {
     duplicate(libc::STDIN_FILENO)
@@ -68,44 +72,12 @@ pub(super) fn make_lasting(file: &File, place: &Place, named: bool) -> io::Resul
     if named { Ok(()) } else { nameless::link(file, place) }
 }
 
-pub(super) fn copy_permissions(from: &File, to: &File) -> io::Result<()> {
-    let (old, new) = (from.metadata()?, to.metadata()?);
-    if (old.uid(), old.gid()) != (new.uid(), new.gid()) {
-        fchown(to, Some(old.uid()), Some(old.gid()))?;
-    }
-    #[cfg(target_os = "linux")]
-    copy_access_list(from, to)?;
-    to.set_permissions(Permissions::from_mode(old.mode() & 0o1777))
-}
-
-#[cfg(target_os = "linux")]
-fn copy_access_list(from: &File, to: &File) -> io::Result<()> {
-    use std::os::fd::AsRawFd;
-    let name = c"system.posix_acl_access".as_ptr();
-    let mut list = vec![0u8; 4096];
-    let buffer = list.as_mut_ptr().cast();
-    // SAFETY: both descriptors are open, and the buffer has the length given.
-    unsafe {
-        match usize::try_from(libc::fgetxattr(from.as_raw_fd(), name, buffer, list.len())) {
-            Ok(length) => checked(libc::fsetxattr(to.as_raw_fd(), name, buffer, length, 0)),
-            Err(_) if io::Error::last_os_error().raw_os_error() == Some(libc::ERANGE) => {
-                checked(-1)
-            }
-            Err(_) => {
-                // The old file has none, so the new one must not keep the folder's default.
-                libc::fremovexattr(to.as_raw_fd(), name);
-                Ok(())
-            }
-        }
-    }
-}
-
 /// On ext4 (0xEF53), writing into reserved room is a quarter faster. It is only a hint, so it may fail.
 pub(super) fn reserve(_file: &File, _range: std::ops::Range<u64>) {
     #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
     // SAFETY: the descriptor is open, and a zeroed `statfs` is valid.
     unsafe {
-        let descriptor = std::os::fd::AsRawFd::as_raw_fd(_file);
+        let descriptor = _file.as_raw_fd();
         let mut about: libc::statfs = zeroed();
         if libc::fstatfs(descriptor, &mut about) == 0 && about.f_type == 0xEF53 {
             let (start, length) = (_range.start as i64, (_range.end - _range.start) as i64);
@@ -122,36 +94,25 @@ pub(super) fn close(file: File) -> io::Result<()> {
     }
 }
 
-/// Runs `write` with the two signals that a write can raise held back on this thread, and
-/// swallows the one it raised. The host's handlers and other threads are left alone.
-pub(super) fn without_write_signals(write: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-    const SIGNALS: [libc::c_int; 2] = [libc::SIGPIPE, libc::SIGXFSZ];
-    // SAFETY: a zeroed `sigset_t` is valid, and each call gets pointers to live ones.
+pub(super) fn try_lock(file: &File, byte: u32) -> bool {
+    set_lock(file, byte, libc::F_WRLCK as _).is_ok()
+}
+
+pub(super) fn unlock(file: &File, byte: u32) {
+    let _ = set_lock(file, byte, libc::F_UNLCK as _);
+}
+
+fn set_lock(file: &File, byte: u32, kind: libc::c_short) -> io::Result<()> {
+    // The older kind belongs to the process, and so does not keep its threads apart.
+    #[cfg(any(target_os = "linux", target_os = "android", target_vendor = "apple"))]
+    use libc::F_OFD_SETLK as SET;
+    #[cfg(not(any(target_os = "linux", target_os = "android", target_vendor = "apple")))]
+    use libc::F_SETLK as SET;
+    // SAFETY: the descriptor is open, and a zeroed `flock` is valid and counts from the start.
     unsafe {
-        let set_of = |signals: &[libc::c_int]| {
-            let mut set = zeroed();
-            libc::sigemptyset(&mut set);
-            signals.iter().for_each(|&signal| _ = libc::sigaddset(&mut set, signal));
-            set
-        };
-        let pending = || {
-            let mut set = zeroed();
-            libc::sigpending(&mut set);
-            SIGNALS.map(|signal| libc::sigismember(&set, signal) == 1)
-        };
-        let mut mask = zeroed();
-        libc::pthread_sigmask(libc::SIG_BLOCK, &set_of(&SIGNALS), &mut mask);
-        let before = pending();
-        let result = write();
-        if result.is_err() {
-            for (index, now) in pending().into_iter().enumerate() {
-                if now && !before[index] {
-                    libc::sigwait(&set_of(&SIGNALS[index..=index]), &mut 0);
-                }
-            }
-        }
-        libc::pthread_sigmask(libc::SIG_SETMASK, &mask, std::ptr::null_mut());
-        result
+        let mut lock: libc::flock = zeroed();
+        (lock.l_type, lock.l_start, lock.l_len) = (kind, byte as _, 1);
+        checked(libc::fcntl(file.as_raw_fd(), SET, &raw const lock))
     }
 }
 
@@ -159,7 +120,6 @@ pub(super) fn without_write_signals(write: impl FnOnce() -> io::Result<()>) -> i
 #[cfg(target_os = "linux")]
 mod nameless {
     use super::*;
-    use std::os::fd::AsRawFd;
 
     fn handle(file: &File) -> String {
         format!("/proc/self/fd/{}", file.as_raw_fd())

@@ -17,7 +17,8 @@ use windows_sys::Win32::Security::{
 };
 use windows_sys::Win32::Storage::FileSystem::{
     BY_HANDLE_FILE_INFORMATION, DELETE, FILE_DISPOSITION_INFO, FILE_TYPE_DISK, FileDispositionInfo,
-    GetFileInformationByHandle, GetFileType, SetFileInformationByHandle, WRITE_DAC,
+    GetFileInformationByHandle, GetFileType, LockFile, SetFileInformationByHandle, UnlockFile,
+    WRITE_DAC,
 };
 
 const READ_WRITE_DELETE: u32 = GENERIC_READ | GENERIC_WRITE | DELETE;
@@ -105,6 +106,24 @@ pub(super) fn reserve(_file: &File, _range: std::ops::Range<u64>) {}
 pub(super) fn close(file: File) -> io::Result<()> {
     // SAFETY: the handle is ours, and is not used again.
     checked(unsafe { CloseHandle(file.into_raw_handle()) })
+}
+
+/// Locks bind readers here, so `byte` is moved far past the end of any file.
+pub(super) fn try_lock(file: &File, byte: u32) -> bool {
+    // SAFETY: the handle is open.
+    unsafe { LockFile(file.as_raw_handle(), 0, byte, 1, 0) != 0 }
+}
+
+pub(super) fn unlock(file: &File, byte: u32) {
+    // SAFETY: the handle is open.
+    unsafe { UnlockFile(file.as_raw_handle(), 0, byte, 1, 0) };
+}
+
+pub(super) fn restore_set_id(_: &File, _: &std::fs::Metadata) {}
+
+/// Ctrl-C comes on a thread of its own, where only a handler of the host's can make it wait.
+pub(super) fn without_interrupts<T>(step: impl FnOnce() -> T) -> T {
+    step()
 }
 
 pub(super) fn without_write_signals(write: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
