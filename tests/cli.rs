@@ -136,6 +136,18 @@ fn each_failure_is_one_line_and_its_status() {
 }
 
 #[test]
+fn no_failure_echoes_a_control_character() {
+    let folder = Folder::new();
+    for flag in ["", "--", "-c=", "--format=", "--blank=", "--strict=", "-r=", "-s="] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+        command.arg(format!("{flag}a\x1b[2J\x07\r\n\n\u{9b}z")).current_dir(folder.0.path());
+        let stderr = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert!(stderr.contains("a?[2J?????z"), "{stderr:?}");
+        assert!(!stderr.trim_end().contains(char::is_control), "{stderr:?}");
+    }
+}
+
+#[test]
 fn a_check_lists_the_first_faults() {
     let (status, stdout, _) = Folder::new().run("--check -", &SOLUTION.repeat(14));
     assert_eq!((status, stdout.lines().count()), (1, 12));
@@ -221,4 +233,15 @@ fn a_limit_on_memory_only_costs_threads() {
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku")]).current_dir(folder.0.path());
         assert!(shell.status().unwrap().success(), "{megabytes} MB");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_not_wrong_usage() {
+    // A check remembers every grid.
+    let script = r#""$0" -c 2000000 -o - | (ulimit -v 30000 && exec "$0" --check -)"#;
+    let output = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_sudoku")]).output();
+    let output = output.unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().ends_with("out of memory\n"));
+    assert_eq!(output.status.code(), Some(3));
 }

@@ -53,7 +53,8 @@ impl Error {
         self.0.line
     }
 
-    /// What the operating system said, for [`ErrorKind::Io`].
+    /// What the operating system said, for [`ErrorKind::Io`]. It is `OutOfMemory` for an
+    /// [`ErrorKind::Limit`] that a lack of memory caused.
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
         self.0.io_kind
     }
@@ -135,7 +136,9 @@ impl std::error::Error for Error {}
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {
-        Self::limit("out of memory")
+        let mut error = Self::limit("out of memory");
+        error.0.io_kind = Some(io::ErrorKind::OutOfMemory);
+        error
     }
 }
 

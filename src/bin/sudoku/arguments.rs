@@ -1,5 +1,6 @@
 //! The command line.
 
+use clap::error::ContextValue;
 use clap::{ArgGroup, CommandFactory, FromArgMatches, Parser, ValueEnum, parser::ValueSource};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -26,8 +27,8 @@ const APPLIES_TO: [(&[&str], &[&str]); 10] = [
 ];
 
 const AFTER_HELP: &str = "\
-Exit status: 0 success, 1 a fault in the data, 2 wrong usage or a refused request, 3 an I/O failure,
-141 (with no message) when the reader of the output has gone.
+Exit status: 0 success, 1 a fault in the data, 2 wrong usage or a refused request, 3 an I/O failure
+or a lack of memory, 141 (with no message) when the reader of the output has gone.
 
 On x86, SUDOKU_SIMD=sse2, sse4.2 or avx2 caps the vector instructions. The output is the same.";
 
@@ -249,9 +250,17 @@ impl Arguments {
     }
 }
 
-fn one_line(error: clap::Error) -> String {
+fn one_line(mut error: clap::Error) -> String {
     if !error.use_stderr() {
         error.exit();
+    }
+    // What it quotes could drive the terminal, or break the line.
+    let printable = |(kind, value): (_, &ContextValue)| match value {
+        ContextValue::String(text) => Some((kind, text.replace(char::is_control, "?"))),
+        _ => None,
+    };
+    for (kind, text) in error.context().filter_map(printable).collect::<Vec<_>>() {
+        error.insert(kind, ContextValue::String(text));
     }
     let text = error.to_string();
     let first_paragraph = text.lines().take_while(|line| !line.is_empty());

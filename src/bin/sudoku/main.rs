@@ -15,7 +15,8 @@ use sudoku::{Error, ErrorKind, Location, Options, Report};
 
 const DATA_FAULT: u8 = 1;
 const WRONG_USAGE: u8 = 2;
-const IO_FAILURE: u8 = 3;
+/// I/O failed, or memory ran out.
+const SYSTEM_FAILURE: u8 = 3;
 /// What a shell reports for a command that SIGPIPE ended.
 const CLOSED_PIPE: u8 = 141;
 
@@ -106,7 +107,7 @@ fn conclude_check(outcome: sudoku::Result<Report>) -> ExitCode {
     }
     match io::stdout().write_all(summary.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            fail(IO_FAILURE, &format!("cannot write standard output: {error}"))
+            fail(SYSTEM_FAILURE, &format!("cannot write standard output: {error}"))
         }
         _ if report.faults > 0 => DATA_FAULT.into(),
         _ => ExitCode::SUCCESS,
@@ -114,11 +115,11 @@ fn conclude_check(outcome: sudoku::Result<Report>) -> ExitCode {
 }
 
 fn conclude(error: &Error) -> ExitCode {
-    let status = match error.kind() {
-        _ if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => return CLOSED_PIPE.into(),
-        ErrorKind::Io => IO_FAILURE,
-        ErrorKind::Argument => WRONG_USAGE,
-        ErrorKind::Limit if error.line().is_none() => WRONG_USAGE,
+    let status = match (error.kind(), error.io_kind()) {
+        (_, Some(io::ErrorKind::BrokenPipe)) => return CLOSED_PIPE.into(),
+        (_, Some(_)) => SYSTEM_FAILURE,
+        (ErrorKind::Argument, _) => WRONG_USAGE,
+        (ErrorKind::Limit, _) if error.line().is_none() => WRONG_USAGE,
         _ => DATA_FAULT,
     };
     fail(status, &error.to_string())
