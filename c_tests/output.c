@@ -287,6 +287,7 @@ static void a_name_need_not_be_utf8(void)
     CHECK(sudoku_create(3, "\xca\xfd\xb6\xc0") == SUDOKU_OK);
     CHECK(files_are_equal("\xca\xfd\xb6\xc0", "three.txt"));
     FAILS(sudoku_solve("\xff", "out.txt"), SUDOKU_ERROR_IO, "\xef\xbf\xbd");
+    CHECK(strcmp(sudoku_last_error_local(), sudoku_last_error()) == 0);
 }
 #endif
 #endif

@@ -63,6 +63,13 @@ int sudoku_solve(const char *in_path, const char *out_path);
  */
 const char *sudoku_last_error(void);
 
+/**
+ * The same text, in the encoding that fopen takes paths in. On Windows, print this one if a file's
+ * name may not be ASCII; a character that the code page lacks is replaced. Elsewhere it is
+ * sudoku_last_error.
+ */
+const char *sudoku_last_error_local(void);
+
 /* ==== Statuses, whose values are pinned for good ============================================= */
 
 /**

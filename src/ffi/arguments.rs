@@ -1,5 +1,7 @@
 //! Checks a caller's pointers and turns them into Rust values.
 
+#[cfg(windows)]
+use super::code_page::path as native_path;
 use crate::model::error::{Error, Result};
 use crate::model::grid::{CELLS, Grid};
 use std::ffi::{CStr, c_char};
@@ -85,31 +87,6 @@ pub(super) unsafe fn path(text: *const c_char, utf8: bool, name: &str) -> Result
 fn native_path(text: &CStr) -> Option<PathBuf> {
     use std::os::unix::ffi::OsStrExt;
     Some(std::ffi::OsStr::from_bytes(text.to_bytes()).into())
-}
-
-/// Decodes as `fopen` does.
-#[cfg(windows)]
-fn native_path(text: &CStr) -> Option<PathBuf> {
-    use std::os::windows::ffi::OsStringExt;
-    use windows_sys::Win32::Globalization::{
-        CP_ACP, CP_OEMCP, MB_ERR_INVALID_CHARS, MultiByteToWideChar,
-    };
-    use windows_sys::Win32::Storage::FileSystem::AreFileApisANSI;
-    let mut wide = vec![0; text.count_bytes() + 1];
-    let room = i32::try_from(wide.len()).ok()?;
-    let length = unsafe {
-        let page = if AreFileApisANSI() != 0 { CP_ACP } else { CP_OEMCP };
-        MultiByteToWideChar(
-            page,
-            MB_ERR_INVALID_CHARS,
-            text.as_ptr().cast(),
-            room,
-            wide.as_mut_ptr(),
-            room,
-        )
-    };
-    let without_nul = usize::try_from(length - 1).ok()?;
-    Some(std::ffi::OsString::from_wide(&wide[..without_nul]).into())
 }
 
 /// `Box::new` that gives NULL instead of aborting.

@@ -1,7 +1,7 @@
 //! The calls that most programs need
 
 use super::create::create;
-use super::guard::{guard, last_error};
+use super::guard::{guard, last_error, last_error_local};
 use super::solve::sudoku_solve_file;
 use crate::model::error::Error;
 use std::ffi::{c_char, c_int};
@@ -44,4 +44,12 @@ pub unsafe extern "C" fn sudoku_solve(in_path: *const c_char, out_path: *const c
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_last_error() -> *const c_char {
     last_error()
+}
+
+/// The same text, in the encoding that fopen takes paths in. On Windows, print this one if a file's
+/// name may not be ASCII; a character that the code page lacks is replaced. Elsewhere it is
+/// sudoku_last_error.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_last_error_local() -> *const c_char {
+    last_error_local()
 }

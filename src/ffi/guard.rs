@@ -20,6 +20,20 @@ pub(super) fn last_error() -> *const c_char {
     MESSAGE.with(|message| message.as_ptr().cast_const().cast())
 }
 
+#[cfg(not(windows))]
+pub(super) use last_error as last_error_local;
+
+#[cfg(windows)]
+pub(super) fn last_error_local() -> *const c_char {
+    // No code page takes more than twice the bytes of UTF-8.
+    const BYTES: usize = 2 * MESSAGE_BYTES;
+    thread_local!(static LOCAL: RefCell<[u8; BYTES]> = const { RefCell::new([0; BYTES]) });
+    let message = MESSAGE.with_borrow(|message| *message);
+    let message = std::ffi::CStr::from_bytes_until_nul(&message).unwrap_or_default();
+    LOCAL.with_borrow_mut(|local| super::code_page::encode(&message.to_string_lossy(), local));
+    LOCAL.with(|local| local.as_ptr().cast_const().cast())
+}
+
 /// Copies as many whole characters of `text` as fit before a NUL.
 pub(super) fn copy_text(text: &str, buffer: &mut [u8]) {
     let fits = (0..buffer.len().min(text.len() + 1)).rfind(|&end| text.is_char_boundary(end));
@@ -54,6 +68,7 @@ fn conclude(
         Err(panic) => {
             let text = panic.downcast_ref::<String>().map(String::as_str);
             let cause = text.or(panic.downcast_ref().copied()).unwrap_or("no message");
+            let cause = cause.replace(char::is_control, " ");
             (SUDOKU_ERROR_INTERNAL, format!("internal fault: {cause}"), None, Report::default())
         }
     };

@@ -13,6 +13,8 @@ mod arguments;
 mod basics;
 mod calls;
 mod check;
+#[cfg(windows)]
+mod code_page;
 mod create;
 mod forms;
 mod generate;

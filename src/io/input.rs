@@ -1,9 +1,9 @@
 //! A file being read. It is never mapped, since a file that shrank would then kill the host.
 
-use super::location::Resolved;
+use super::location::{Resolved, failure};
 use super::os::{self, Place};
 use super::retry::patiently;
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use std::fs::File;
 use std::io::{self, Read};
 
@@ -16,7 +16,7 @@ pub(crate) struct Input {
 impl Input {
     pub(crate) fn open(Resolved { name, place }: Resolved) -> Result<Self> {
         let opened = place.as_ref().map_or_else(os::standard_input, Place::open_to_read);
-        let file = opened.map_err(|cause| Error::io("open", &name, cause))?;
+        let file = opened.map_err(|cause| failure("open", &name, cause))?;
         // Standard input may be partly read already, so it is always taken as a stream.
         let seekable = place.is_some() && os::is_regular(&file);
         let size = file.metadata().map(|metadata| metadata.len()).ok();
@@ -35,7 +35,7 @@ impl Input {
 
     /// Fills `block` from `offset`, and returns less than its length only at the end.
     pub(crate) fn read(&self, offset: u64, block: &mut [u8]) -> Result<usize> {
-        let fail = |cause| Error::io("read", &self.name, cause);
+        let fail = |cause| failure("read", &self.name, cause);
         let mut filled = 0;
         while filled < block.len() {
             let read = patiently(|| match self.size {

@@ -1,6 +1,6 @@
 //! Where a job reads or writes, and its name in messages.
 
-use super::os::Place;
+use super::os::{self, Place};
 use crate::model::error::{Error, Result};
 use std::path::Path;
 
@@ -27,6 +27,10 @@ pub(crate) struct Resolved {
     pub(super) place: Option<Place>,
 }
 
+pub(super) fn failure(action: &str, name: &str, cause: std::io::Error) -> Error {
+    Error::io(action, name, os::in_plain_words(cause))
+}
+
 impl Location<'_> {
     /// It never waits, as opening a FIFO does. So a job resolves all its paths before it opens any.
     pub(crate) fn resolve(self, role: &str) -> Result<Resolved> {
@@ -35,7 +39,7 @@ impl Location<'_> {
             Self::Path(path) => Place::of(path).map(Some),
             Self::Standard => Ok(None),
         };
-        Ok(Resolved { place: place.map_err(|cause| Error::io("open", &name, cause))?, name })
+        Ok(Resolved { place: place.map_err(|cause| failure("open", &name, cause))?, name })
     }
 
     /// The name for messages: one line, and short enough to leave room for the cause.

@@ -1,13 +1,13 @@
 //! A file being written, all or nothing. docs/safety.md states the promise.
 
 use super::input::Input;
-use super::location::Resolved;
+use super::location::{Resolved, failure};
 use super::os::{self, Place};
 use super::retry::patiently;
 use super::staged::Staged;
 use crate::model::error::{Error, Result};
 use std::fs::{File, Metadata};
-use std::io::{self, IoSlice, Write};
+use std::io::{self, IoSlice};
 
 /// Files are written in multiples of this, which lets the system cache them in large pages.
 const ALIGNMENT: usize = 256 << 10;
@@ -38,7 +38,7 @@ impl Output {
             Some(place) => route_to(&place),
             None => os::standard_output().map(Route::Direct),
         };
-        let route = route.map_err(|cause| Error::io("write", &name, cause))?;
+        let route = route.map_err(|cause| failure("write", &name, cause))?;
         Ok(Self { route, name, held: Vec::new(), may_reserve: true })
     }
 
@@ -83,7 +83,7 @@ impl Output {
         let mut parts = [IoSlice::new(&self.held), IoSlice::new(bytes)];
         let written = os::without_write_signals(|| write_all(file, &mut parts));
         self.held.clear();
-        written.map_err(|cause| Error::io("write", &self.name, cause))
+        written.map_err(|cause| failure("write", &self.name, cause))
     }
 
     pub(crate) fn commit(mut self) -> Result<()> {
@@ -93,15 +93,15 @@ impl Output {
             Route::Rename(staged, target, old) => staged.replace(&target, old.as_ref()),
             Route::CopyIn(staged, target) => staged.copy_into(target),
         };
-        committed.map_err(|cause| Error::io("write", &self.name, cause))
+        committed.map_err(|cause| failure("write", &self.name, cause))
     }
 }
 
-fn write_all(mut file: &File, mut parts: &mut [IoSlice]) -> io::Result<()> {
+fn write_all(file: &File, mut parts: &mut [IoSlice]) -> io::Result<()> {
     // Drops the empty parts.
     IoSlice::advance_slices(&mut parts, 0);
     while !parts.is_empty() {
-        match patiently(|| file.write_vectored(parts))? {
+        match patiently(|| os::write_vectored(file, parts))? {
             0 => return Err(io::ErrorKind::WriteZero.into()),
             written => IoSlice::advance_slices(&mut parts, written),
         }

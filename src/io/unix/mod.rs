@@ -2,10 +2,14 @@
 #![allow(unsafe_code, reason = "std has no signal masks, `openat` or checked `close`")]
 
 mod call;
+#[cfg(target_vendor = "apple")]
+mod darwin;
 mod permissions;
 mod place;
 mod signals;
 
+#[cfg(target_vendor = "apple")]
+pub(super) use darwin::write_vectored;
 pub(super) use permissions::{copy_permissions, restore_set_id};
 pub(super) use place::Place;
 pub(super) use signals::{without_interrupts, without_write_signals};
@@ -16,6 +20,16 @@ use std::io;
 use std::mem::zeroed;
 use std::os::fd::{AsRawFd, IntoRawFd};
 use std::os::unix::fs::{FileExt, MetadataExt};
+
+/// The text follows the host's locale, whose bytes may not be UTF-8.
+pub(super) fn in_plain_words(cause: io::Error) -> io::Error {
+    match cause.raw_os_error() {
+        Some(code) if cause.to_string().contains(char::REPLACEMENT_CHARACTER) => {
+            io::Error::new(cause.kind(), format!("{} (os error {code})", cause.kind()))
+        }
+        _ => cause,
+    }
+}
 
 pub(super) fn standard_input() -> io::Result<File> {
     duplicate(libc::STDIN_FILENO)
@@ -56,6 +70,11 @@ pub(super) fn link_count(file: &File) -> io::Result<u64> {
 
 pub(super) fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<usize> {
     file.read_at(block, offset)
+}
+
+#[cfg(not(target_vendor = "apple"))]
+pub(super) fn write_vectored(mut file: &File, parts: &[io::IoSlice]) -> io::Result<usize> {
+    io::Write::write_vectored(&mut file, parts)
 }
 
 /// Returns the file, and whether it is at `place` or has no name.

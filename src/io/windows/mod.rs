@@ -2,42 +2,53 @@
 #![allow(unsafe_code, reason = "std has no stable link count, delete mark or security calls")]
 
 mod call;
+mod permissions;
 mod place;
+mod temporary;
 
+pub(super) use permissions::{copy_permissions, restore_set_id};
 pub(super) use place::Place;
+pub(super) use temporary::{create_temporary, make_lasting};
 
 use call::checked;
 use std::fs::File;
-use std::io;
-use std::os::windows::fs::{FileExt, OpenOptionsExt};
+use std::io::{self, IoSlice, Write};
+use std::os::windows::fs::FileExt;
 use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle};
-use windows_sys::Win32::Foundation::{CloseHandle, GENERIC_READ, GENERIC_WRITE};
-use windows_sys::Win32::Security::{
-    DACL_SECURITY_INFORMATION, GetKernelObjectSecurity, SetKernelObjectSecurity,
-};
+use std::ptr::null;
+use windows_sys::Win32::Foundation::CloseHandle;
 use windows_sys::Win32::Storage::FileSystem::{
-    BY_HANDLE_FILE_INFORMATION, DELETE, FILE_DISPOSITION_INFO, FILE_TYPE_DISK, FileDispositionInfo,
-    GetFileInformationByHandle, GetFileType, LockFile, SetFileInformationByHandle, UnlockFile,
-    WRITE_DAC,
+    BY_HANDLE_FILE_INFORMATION, FILE_TYPE_DISK, GetFileInformationByHandle, GetFileType, LockFile,
+    UnlockFile,
+};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    FORMAT_MESSAGE_FROM_SYSTEM, FORMAT_MESSAGE_IGNORE_INSERTS, FormatMessageW,
 };
 
-const READ_WRITE_DELETE: u32 = GENERIC_READ | GENERIC_WRITE | DELETE;
+/// The error in English, like the rest of its message. ASCII is UTF-8, as the header promises, and
+/// is also right on a console of any code page.
+pub(super) fn in_plain_words(cause: io::Error) -> io::Error {
+    const ENGLISH: u32 = 0x0409;
+    let Some(code) = cause.raw_os_error() else { return cause };
+    let (mut wide, flags) = ([0; 512], FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS);
+    let (buffer, room) = (wide.as_mut_ptr(), wide.len() as u32);
+    // SAFETY: the buffer has the length given, and the flags ask for no source and no inserts.
+    let length =
+        unsafe { FormatMessageW(flags, null(), code as u32, ENGLISH, buffer, room, null()) };
+    let text = String::from_utf16_lossy(&wide[..length as usize]);
+    // Not every installation has the English texts.
+    let words = match text.split_whitespace().collect::<Vec<_>>().join(" ") {
+        words if words.is_ascii() && !words.is_empty() => words,
+        _ => cause.kind().to_string(),
+    };
+    io::Error::new(cause.kind(), format!("{words} (os error {code})"))
+}
 
 fn information(file: &File) -> io::Result<BY_HANDLE_FILE_INFORMATION> {
     let mut information = BY_HANDLE_FILE_INFORMATION::default();
     // SAFETY: the handle is open, and the structure has the layout that Windows fills.
     checked(unsafe { GetFileInformationByHandle(file.as_raw_handle(), &mut information) })?;
     Ok(information)
-}
-
-/// A marked file is deleted when its last handle closes, even by the death of the process.
-fn mark_for_deletion(file: &File, delete: bool) -> io::Result<()> {
-    let mark = FILE_DISPOSITION_INFO { DeleteFile: delete.into() };
-    let (value, size) = ((&raw const mark).cast(), size_of_val(&mark) as u32);
-    // SAFETY: the handle is open, and the structure is the one for this class of information.
-    checked(unsafe {
-        SetFileInformationByHandle(file.as_raw_handle(), FileDispositionInfo, value, size)
-    })
 }
 
 pub(super) fn standard_input() -> io::Result<File> {
@@ -72,33 +83,8 @@ pub(super) fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<
     file.seek_read(block, offset)
 }
 
-/// Returns the file, and whether it must be removed by name.
-pub(super) fn create_temporary(place: &Place, _private: bool) -> io::Result<(File, bool)> {
-    let create =
-        |access| File::options().write(true).access_mode(access).create_new(true).open(&place.0);
-    let file = create(READ_WRITE_DELETE | WRITE_DAC).or_else(|_| create(READ_WRITE_DELETE))?;
-    let named = mark_for_deletion(&file, true).is_err();
-    Ok((file, named))
-}
-
-/// Makes a temporary file an ordinary one.
-pub(super) fn make_lasting(file: &File, _: &Place, named: bool) -> io::Result<()> {
-    if named { Ok(()) } else { mark_for_deletion(file, false) }
-}
-
-pub(super) fn copy_permissions(from: &File, to: &File) -> io::Result<()> {
-    // The longest access list, and its header.
-    let mut descriptor = vec![0u32; 17 << 10];
-    let (buffer, size) = (descriptor.as_mut_ptr().cast(), descriptor.len() as u32 * 4);
-    let parts = DACL_SECURITY_INFORMATION;
-    // SAFETY: both handles are open, and the buffer has the size given.
-    unsafe {
-        if GetKernelObjectSecurity(from.as_raw_handle(), parts, buffer, size, &mut 0) == 0 {
-            // FAT keeps no permissions, so there are none to lose.
-            return Ok(());
-        }
-        checked(SetKernelObjectSecurity(to.as_raw_handle(), parts, buffer))
-    }
+pub(super) fn write_vectored(mut file: &File, parts: &[IoSlice]) -> io::Result<usize> {
+    file.write_vectored(parts)
 }
 
 pub(super) fn reserve(_file: &File, _range: std::ops::Range<u64>) {}
@@ -118,8 +104,6 @@ pub(super) fn unlock(file: &File, byte: u32) {
     // SAFETY: the handle is open.
     unsafe { UnlockFile(file.as_raw_handle(), 0, byte, 1, 0) };
 }
-
-pub(super) fn restore_set_id(_: &File, _: &std::fs::Metadata) {}
 
 /// Ctrl-C comes on a thread of its own, where only a handler of the host's can make it wait.
 pub(super) fn without_interrupts<T>(step: impl FnOnce() -> T) -> T {
