@@ -5,7 +5,10 @@ use crate::sets::Set;
 use crate::solving;
 use std::path::Path;
 use std::process::Command;
-use sudoku::Options;
+use sudoku::{Distinct, Options, Table};
+
+/// How many times over the job `class` checks its file.
+pub const CLASS: usize = 100;
 
 fn command(job: &str) -> Command {
     let mut command = Command::new(std::env::current_exe().unwrap());
@@ -25,9 +28,17 @@ pub fn megabytes(job: &str, input: &str, output: &Path) -> f64 {
 
 pub fn main(arguments: &[String]) {
     let (input, options) = (&arguments[1], Options::new());
+    let create = |options| sudoku::create_file(input.parse().unwrap(), &arguments[2], &options);
     match arguments[0].as_str() {
         "batch" => return println!("{}", solving::batch(&Set::read(Path::new(input)).puzzles)),
-        "create" => sudoku::create_file(input.parse().unwrap(), &arguments[2], &options),
+        "create" => create(options),
+        "random" => create(options.random(true)),
+        "renaming" => create(options.distinct(Distinct::Renaming)),
+        "symmetry" => create(options.distinct(Distinct::Symmetry)),
+        "class" => {
+            let class = [input.into(); CLASS];
+            sudoku::check_files(&class, None, &arguments[2], Table::Csv, &options)
+        }
         "generate" => sudoku::generate_file(input.parse().unwrap(), &arguments[2], &options),
         "solve" => sudoku::solve_file(input, &arguments[2], &options),
         _ => sudoku::check_file(input, None, &options),

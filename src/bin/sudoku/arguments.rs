@@ -1,29 +1,33 @@
 //! The command line.
 
+use crate::wildcards;
 use clap::error::ContextValue;
 use clap::{ArgGroup, CommandFactory, FromArgMatches, Parser, ValueEnum, parser::ValueSource};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
-use sudoku::{Form, Format, LineEnd, Options, Symmetry};
+use std::path::{Path, PathBuf};
+use sudoku::{Distinct, Form, Format, LineEnd, Options, Symmetry, Table};
 
-const JOBS: [&str; 8] =
-    ["create", "solve", "generate", "count", "check", "rate", "explain", "convert"];
+const JOBS: [&str; 9] =
+    ["create", "solve", "generate", "count", "check", "rate", "explain", "convert", "canonical"];
 
 /// The jobs that each of the narrower options applies to.
-const APPLIES_TO: [(&[&str], &[&str]); 10] = [
-    (&["level", "range", "unique", "minimal", "symmetry"], &["generate"]),
+const APPLIES_TO: &[(&[&str], &[&str])] = &[
+    (&["level", "range", "unique", "box_blanks"], &["generate", "puzzles"]),
+    (&["minimal", "symmetry"], &["generate"]),
+    (&["distinct"], &["create", "generate", "check"]),
     (&["random", "skip"], &["create"]),
-    (&["seed"], &["random", "generate"]),
+    (&["seed"], &["random", "generate", "distinct"]),
+    (&["seed"], &["create", "generate"]),
     (&["first_digit"], &["create", "check"]),
-    (&["format", "blank"], &["create", "solve", "generate", "convert"]),
-    (&["from"], &["solve", "count", "check", "rate", "explain", "convert"]),
-    (&["skip_solutions"], &["solve", "count", "against", "rate", "explain", "convert"]),
-    (&["limit"], &["count"]),
-    (&["against", "strict"], &["check"]),
+    (&["format"], &["create", "solve", "generate", "convert"]),
+    (&["blank"], &["create", "solve", "generate", "convert", "strict"]),
+    (&["from"], &["solve", "count", "check", "rate", "explain", "convert", "canonical"]),
     (
-        &["output", "line_end"],
-        &["create", "solve", "generate", "count", "rate", "explain", "convert"],
+        &["skip_solutions"],
+        &["solve", "count", "against", "puzzles", "rate", "explain", "convert", "canonical"],
     ),
+    (&["limit"], &["count"]),
+    (&["against", "strict", "expect", "puzzles", "csv", "json"], &["check"]),
 ];
 
 const AFTER_HELP: &str = "\
@@ -51,9 +55,9 @@ pub struct Arguments {
     /// Print each puzzle's number of solutions
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub count: Option<PathBuf>,
-    /// Check that the grids in FILE are finished, valid and distinct
-    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
-    pub check: Option<PathBuf>,
+    /// Check that the grids in each FILE are finished, valid and distinct; * and ? match names
+    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Jobs")]
+    pub check: Vec<PathBuf>,
     /// Print each puzzle's level and hardest technique
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub rate: Option<PathBuf>,
@@ -63,6 +67,9 @@ pub struct Arguments {
     /// Print the puzzles in FILE as they were read
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub convert: Option<PathBuf>,
+    /// Print the least equivalent of each grid or puzzle, as 81 digits
+    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
+    pub canonical: Option<PathBuf>,
 
     /// Where to write [default: sudoku.txt for -c, -s and -n]
     #[arg(short, long, value_name = "FILE")]
@@ -79,9 +86,12 @@ pub struct Arguments {
     /// The most threads to use [default: one a CPU]
     #[arg(long, value_name = "T", value_parser = whole::<usize>)]
     threads: Option<usize>,
-    /// The seed for --random or -n [default: drawn and printed]
+    /// The seed for --random or -n [default: drawn and printed], or for -c with --distinct [default: 0]
     #[arg(long, value_name = "S", value_parser = whole::<u64>)]
     pub seed: Option<u64>,
+    /// Grids, or puzzles' solutions, differ by more than this; for -c, -n and --check
+    #[arg(long, value_name = "CHANGES")]
+    distinct: Option<DistinctName>,
 
     /// The form of FILE [default: recognised]
     #[arg(long, value_name = "FORM", help_heading = "When reading")]
@@ -106,6 +116,9 @@ pub struct Arguments {
     /// Blanks, as LO~HI, LO-HI or one number; allows several solutions without -u, -m or --minimal
     #[arg(short = 'r', value_name = "LO~HI", value_parser = range, help_heading = "With -n")]
     range: Option<RangeInclusive<u8>>,
+    /// At least K blanks in each box
+    #[arg(long, value_name = "K", value_parser = whole::<u8>, help_heading = "With -n")]
+    box_blanks: Option<u8>,
     /// Exactly one solution
     #[arg(short = 'u', help_heading = "With -n")]
     unique: bool,
@@ -126,6 +139,24 @@ pub struct Arguments {
     /// Require the exact course format, with LF or CRLF; the final newline is optional
     #[arg(long, help_heading = "With --check")]
     strict: bool,
+    /// Require exactly N grids
+    #[arg(long, value_name = "N", value_parser = how_many, help_heading = "With --check")]
+    expect: Option<u64>,
+    /// FILE has puzzles: each must be solvable, unrepeated, and meet any -m, -r, -u and --box-blanks
+    #[arg(long, conflicts_with_all = ["against", "first_digit"], help_heading = "With --check")]
+    puzzles: bool,
+    /// Write a header and a row for each file, for a spreadsheet
+    #[arg(long, help_heading = "With --check")]
+    csv: bool,
+    /// Write a list with an object for each file
+    #[arg(long, conflicts_with = "csv", help_heading = "With --check")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum DistinctName {
+    Renaming,
+    Symmetry,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -190,7 +221,7 @@ impl Arguments {
             let spelled = argument.map(ToString::to_string).unwrap_or_default();
             spelled.split(' ').next().unwrap_or_default().to_owned()
         };
-        for (options, jobs) in APPLIES_TO {
+        for &(options, jobs) in APPLIES_TO {
             if let Some(option) = options.iter().copied().find(given)
                 && !jobs.iter().any(given)
             {
@@ -199,6 +230,23 @@ impl Arguments {
             }
         }
         Self::from_arg_matches(&matches).map_err(one_line)
+    }
+
+    /// The file to check, if there is just one and no table is wanted.
+    pub fn lone_check(&self) -> Option<&Path> {
+        let wants_table = self.csv || self.json || self.output.is_some() || self.line_end.is_some();
+        match &self.check[..] {
+            [file] if !wants_table && !wildcards::is_pattern(file) => Some(file),
+            _ => None,
+        }
+    }
+
+    pub fn table(&self) -> Table {
+        match (self.csv, self.json) {
+            (true, _) => Table::Csv,
+            (_, true) => Table::Json,
+            _ => Table::Text,
+        }
     }
 
     pub fn options<'a>(&self) -> Options<'a> {
@@ -215,7 +263,9 @@ impl Arguments {
             .skip(self.skip.unwrap_or(0))
             .unique(self.unique)
             .minimal(self.minimal)
+            .box_blanks(self.box_blanks.unwrap_or(0))
             .strict(self.strict)
+            .puzzles(self.puzzles)
             .skip_solutions(self.skip_solutions)
             .format(match self.format {
                 None | Some(FormatName::Grid) => Format::Grid,
@@ -241,6 +291,12 @@ impl Arguments {
             FormName::Xml => Form::Xml,
             FormName::Triples => Form::Triples,
         });
+        let distinct = self.distinct.map(|distinct| match distinct {
+            DistinctName::Renaming => Distinct::Renaming,
+            DistinctName::Symmetry => Distinct::Symmetry,
+        });
+        options = maybe(options, distinct, Options::distinct);
+        options = maybe(options, self.expect, Options::expect);
         options = maybe(options, form, Options::form);
         options = maybe(options, self.blank, Options::blank);
         options = maybe(options, self.seed, Options::seed);

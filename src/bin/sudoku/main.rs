@@ -5,6 +5,7 @@ mod interrupt;
 #[cfg(test)]
 mod manual;
 mod progress;
+mod wildcards;
 
 use arguments::Arguments;
 use progress::Bar;
@@ -26,7 +27,8 @@ fn main() -> ExitCode {
         Err(cause) => return fail(WRONG_USAGE, &cause),
     };
     interrupt::catch();
-    let bar = Bar::new(output(&arguments) == Location::Standard && arguments.check.is_none());
+    let bar =
+        Bar::new(output(&arguments) == Location::Standard && arguments.lone_check().is_none());
     let progress = |done, total| {
         bar.show(done, total);
         true
@@ -39,7 +41,7 @@ fn main() -> ExitCode {
     }
     match outcome {
         None => fail(WRONG_USAGE, "nothing to do: give -c N, -s FILE or -n N, or see --help"),
-        Some(outcome) if arguments.check.is_some() => conclude_check(outcome),
+        Some(outcome) if arguments.lone_check().is_some() => conclude_check(outcome),
         Some(Err(error)) => conclude(&error),
         Some(Ok(report)) => {
             if let (Some(seed), None) = (report.seed, arguments.seed) {
@@ -73,7 +75,7 @@ fn output(arguments: &Arguments) -> Location<'_> {
 
 /// Runs the job, if one was asked for.
 fn run(arguments: &Arguments, options: &Options) -> Option<sudoku::Result<Report>> {
-    let output = output(arguments);
+    let (output, against) = (output(arguments), arguments.against.as_deref().map(location));
     Some(if let Some(count) = arguments.create {
         sudoku::create_file(count, output, options)
     } else if let Some(count) = arguments.generate {
@@ -88,9 +90,17 @@ fn run(arguments: &Arguments, options: &Options) -> Option<sudoku::Result<Report
         sudoku::explain_file(location(input), output, options)
     } else if let Some(input) = &arguments.convert {
         sudoku::convert_file(location(input), output, options)
+    } else if let Some(input) = &arguments.canonical {
+        sudoku::canonical_file(location(input), output, options)
+    } else if let Some(input) = arguments.lone_check() {
+        sudoku::check_file(location(input), against, options)
+    } else if !arguments.check.is_empty() {
+        let paths: Vec<_> =
+            arguments.check.iter().flat_map(|name| wildcards::expand(name)).collect();
+        let inputs: Vec<_> = paths.iter().map(|path| location(path)).collect();
+        sudoku::check_files(&inputs, against, output, arguments.table(), options)
     } else {
-        let against = arguments.against.as_deref().map(location);
-        sudoku::check_file(location(arguments.check.as_ref()?), against, options)
+        return None;
     })
 }
 
