@@ -1,11 +1,14 @@
 //! The benchmark: `cargo bench -- [OPTIONS] [FILE...]`. docs/performance.md explains its figures.
 //!
 //! Each FILE is a set of puzzles; without any, two sets are generated.
-//! `--shuffle` relabels and reorders them, `--chart FILE.svg` draws the batch figures, and
-//! `--sparse N` searches N random sparse puzzles for the slowest instead.
+//! `--shuffle` relabels and reorders them, and `--chart FILE.svg` draws the batch figures.
+//! Instead, `--climb SECONDS` hunts for slow puzzles, from sparse ones and those of any FILE, and
+//! `--cancel` times how soon each job stops.
 
+mod cancel;
 mod chart;
 mod child;
+mod climb;
 mod making;
 mod peers;
 mod scale;
@@ -18,18 +21,22 @@ use std::path::PathBuf;
 
 fn main() {
     let mut arguments = std::env::args().skip(1);
-    let (mut files, mut shuffle, mut chart) = (Vec::new(), false, None);
+    let (mut files, mut shuffle, mut chart, mut climb) = (Vec::new(), false, None, None);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--bench" => {}
             "--child" => return child::main(&arguments.collect::<Vec<_>>()),
-            "--sparse" => return scale::slowest_sparse(arguments.next().unwrap().parse().unwrap()),
+            "--cancel" => return cancel::run(),
+            "--climb" => climb = arguments.next(),
             "--shuffle" => shuffle = true,
             "--chart" => chart = arguments.next(),
             _ => files.push(PathBuf::from(argument)),
         }
     }
     let mut sets: Vec<_> = files.iter().map(|path| Set::read(path)).collect();
+    if let Some(seconds) = climb {
+        return climb::run(seconds.parse().unwrap(), &sets);
+    }
     if sets.is_empty() {
         sets = Set::generated();
     }

@@ -4,6 +4,7 @@ use super::symmetry::{Group, Symmetry, groups};
 use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
 use crate::model::error::Result;
 use crate::model::grid::{CELLS, Grid, units_of};
+use crate::model::poll::{NEVER, Poll};
 use crate::runtime::rng::Rng;
 use crate::solver::engine::Engine;
 use crate::solver::work::{LANES, Task, Work};
@@ -121,15 +122,15 @@ impl Work for Digging<'_> {
 }
 
 /// Digs each puzzle to its target, or until no more can go.
-pub(super) fn keeping_unique(engine: &mut Engine, digs: &mut [Dig]) -> Result<()> {
+pub(super) fn keeping_unique(engine: &mut Engine, digs: &mut [Dig], poll: Poll) -> Result<()> {
     let count = digs.len();
     let mut work = Digging { waiting: digs.iter_mut(), in_lane: Default::default() };
-    engine.run(&mut work, count)
+    engine.run(&mut work, count, poll)
 }
 
 /// Removes every clue, or symmetric group of clues, that a puzzle with one solution can spare.
 pub(crate) fn minimize(puzzle: &Grid, symmetry: Symmetry, seed: u64) -> Result<Grid> {
     let mut digs = [Dig::new(*puzzle, &groups(symmetry), CELLS, &mut Rng::new(seed, 0))];
-    keeping_unique(&mut Engine::default(), &mut digs)?;
+    keeping_unique(&mut Engine::default(), &mut digs, NEVER)?;
     Ok(digs[0].puzzle)
 }

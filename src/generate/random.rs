@@ -6,6 +6,7 @@
 use super::orders::{LABELLINGS, ORDERS_OF_3, labelling};
 use crate::model::error::{Result, try_resize};
 use crate::model::grid::Grid;
+use crate::model::poll::Poll;
 use crate::runtime::rng::{Rng, mix};
 use crate::solver::engine::Engine;
 
@@ -57,14 +58,20 @@ impl RandomGrids {
     }
 
     /// Fills `grids` with those numbered from `start`.
-    pub(crate) fn fill(&self, engine: &mut Engine, start: u64, grids: &mut [Grid]) -> Result<()> {
+    pub(crate) fn fill(
+        &self,
+        engine: &mut Engine,
+        start: u64,
+        grids: &mut [Grid],
+        poll: Poll,
+    ) -> Result<()> {
         for (index, grid) in (start..).zip(&mut *grids) {
             *grid = self.top_band(index);
         }
         let mut solved = Vec::new();
         try_resize(&mut solved, grids.len(), false)?;
         let guesses = |offset| Some(Rng::new(self.seed, start + offset as u64));
-        engine.solve_guessing(grids, &mut solved, &guesses)?;
+        engine.solve_guessing(grids, &mut solved, &guesses, poll)?;
         assert!(!solved.contains(&false), "every band has a completion");
         Ok(())
     }

@@ -7,6 +7,7 @@ use crate::logic::rating;
 use crate::model::cells::members;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::{CELLS, Grid};
+use crate::model::poll::{Poll, poll_now_and_then};
 use crate::runtime::rng::Rng;
 use crate::solver::engine::Engine;
 use std::fmt;
@@ -102,10 +103,11 @@ impl Recipe {
         start: u64,
         count: usize,
         puzzles: &mut Vec<Grid>,
+        poll: Poll,
     ) -> Result<()> {
         let mut solutions = Vec::new();
         try_resize(&mut solutions, count, Grid::EMPTY)?;
-        self.grids.fill(engine, start, &mut solutions)?;
+        self.grids.fill(engine, start, &mut solutions, poll)?;
         // Few blanks seldom make a hard puzzle, so those are dug right out and then refilled.
         let refills = self.level > Some(1) && !self.minimal;
         let (mut digs, mut plans) = (Vec::with_capacity(count), Vec::with_capacity(count));
@@ -121,13 +123,14 @@ impl Recipe {
             plans.push((target, rng));
         }
         if self.unique {
-            dig::keeping_unique(engine, &mut digs)?;
+            dig::keeping_unique(engine, &mut digs, poll)?;
         } else {
             digs.iter_mut().for_each(Dig::blindly);
         }
         puzzles.clear();
-        for ((dig, solution), (target, mut rng)) in digs.iter().zip(&solutions).zip(plans) {
-            let mut puzzle = dig.puzzle;
+        for (index, (target, mut rng)) in plans.into_iter().enumerate() {
+            poll_now_and_then(index, poll)?;
+            let (mut puzzle, solution) = (digs[index].puzzle, &solutions[index]);
             if puzzle.blanks() < *self.blanks.start() || !self.is_at_level(&puzzle) {
                 continue;
             }

@@ -6,6 +6,7 @@
 use super::pipeline::{Plan, Tally, Turn, lock};
 use crate::io::input::Input;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
+use crate::model::poll::Poll;
 use crate::model::report::Report;
 use crate::text::choice::Batch;
 use crate::text::reader::{Reader, Rules};
@@ -97,7 +98,7 @@ impl<'a> Blocks<'a> {
             ahead.unwrap_or_else(|| fill(block))?;
             tally.done = block.bytes.len() as u64;
             tally.is_last = block.bytes.len() < self.block_size;
-            let read = self.read_in_order(&mut reader, block, tally.is_last);
+            let read = self.read_in_order(&mut reader, block, tally.is_last, &|| turn.poll());
             *slot = (read.is_ok() && !tally.is_last).then_some(reader);
             if block.puzzles.grids.len() > MOST_PUZZLES_A_BLOCK {
                 // Or every thread could be left holding one such line.
@@ -112,11 +113,17 @@ impl<'a> Blocks<'a> {
     }
 
     /// Returns whether the block's run was accepted.
-    fn read_in_order(&self, reader: &mut Reader, block: &mut Block, is_last: bool) -> Result<bool> {
+    fn read_in_order(
+        &self,
+        reader: &mut Reader,
+        block: &mut Block,
+        is_last: bool,
+        poll: Poll,
+    ) -> Result<bool> {
         let Block { bytes, run, after_run, puzzles } = block;
-        let has_run = reader.feed_around(bytes, run, puzzles, after_run)?;
+        let has_run = reader.feed_around(bytes, run, puzzles, after_run, poll)?;
         if is_last {
-            *lock(&self.report) = reader.finish(after_run)?;
+            *lock(&self.report) = reader.finish(after_run, poll)?;
         }
         Ok(has_run)
     }

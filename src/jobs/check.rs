@@ -41,7 +41,7 @@ pub fn check_file<'a>(
         let progress = Progress::new(options, grids.input.size().unwrap_or(0));
         let mut faults = Faults { report, first: None };
         let (mut seen, mut last_line) = (Seen::new(), 1);
-        while let Some((grid, line)) = grids.next(Some(&progress))? {
+        while let Some((grid, line)) = grids.next(&|offset| progress.report(offset))? {
             faults.report.read += 1;
             last_line = line;
             if let Some(digit) = settings.first_digit.filter(|&digit| digit != grid.0[0]) {
@@ -54,7 +54,9 @@ pub fn check_file<'a>(
                 faults.add(line, || grid.describe_clash().unwrap_or_else(unfinished));
             }
             if let Some(puzzles) = &mut puzzles {
-                if let Some((puzzle, puzzle_line)) = puzzles.next(None)? {
+                if let Some((puzzle, puzzle_line)) =
+                    puzzles.next(&|_| progress.report(grids.offset))?
+                {
                     faults.compare(&grid, line, &puzzle, puzzle_line);
                 }
             } else if is_solved && let Some(earlier) = seen.insert(&grid, line)? {
@@ -63,7 +65,7 @@ pub fn check_file<'a>(
         }
         faults.report.describe_input(std::mem::take(&mut grids.report));
         if let Some(puzzles) = &mut puzzles {
-            while puzzles.next(None)?.is_some() {}
+            while puzzles.next(&|_| progress.report(grids.offset))?.is_some() {}
             let notes =
                 puzzles.report.notes.iter().map(|note| format!("{}: {note}", puzzles.input.name()));
             faults.report.notes.extend(notes);
@@ -144,8 +146,8 @@ impl Grids {
         })
     }
 
-    /// The next grid and its line.
-    fn next(&mut self, progress: Option<&Progress>) -> Result<Option<(Grid, u64)>> {
+    /// The next grid and its line. `progress` hears how much of the file has been read.
+    fn next(&mut self, progress: &dyn Fn(u64) -> Result<()>) -> Result<Option<(Grid, u64)>> {
         while self.taken == self.batch.grids.len() {
             let Some(reader) = &mut self.reader else {
                 return Ok(None);
@@ -158,15 +160,16 @@ impl Grids {
             if let Some(strict) = &mut self.strict {
                 strict.feed(&self.block[..length]);
             }
-            let mut read = reader.feed(&self.block[..length], &mut self.batch);
+            let poll = || progress(self.offset);
+            let mut read = reader.feed(&self.block[..length], &mut self.batch, &poll);
             if length < LARGEST_BLOCK {
                 read = read
-                    .and_then(|()| reader.finish(&mut self.batch))
+                    .and_then(|()| reader.finish(&mut self.batch, &poll))
                     .map(|report| self.report = report);
                 self.reader = None;
             }
             read.map_err(|error| in_input(error, &self.input))?;
-            progress.map_or(Ok(()), |progress| progress.report(self.offset))?;
+            poll()?;
         }
         let next = (self.batch.grids[self.taken], self.batch.lines[self.taken]);
         self.taken += 1;

@@ -4,6 +4,7 @@ use super::blocks::LARGEST_BLOCK;
 use super::options::Options;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
+use crate::model::poll::NEVER;
 use crate::model::report::Report;
 use crate::text::choice::Batch;
 use crate::text::reader::Reader;
@@ -27,8 +28,8 @@ pub(crate) fn count_puzzles(text: &[u8], options: &Options) -> Result<Report> {
 fn read(text: &[u8], options: &Options, batch: &mut Batch) -> Result<Report> {
     options.settings.validate()?;
     let mut reader = Reader::of_puzzles(options.settings.reading);
-    let fed = text.chunks(LARGEST_BLOCK).try_for_each(|block| reader.feed(block, batch));
-    fed.and_then(|()| reader.finish(batch)).map_err(|error| error.in_file("the text"))
+    let fed = text.chunks(LARGEST_BLOCK).try_for_each(|block| reader.feed(block, batch, NEVER));
+    fed.and_then(|()| reader.finish(batch, NEVER)).map_err(|error| error.in_file("the text"))
 }
 
 /// The text that a file of `grids` would have.

@@ -80,7 +80,7 @@ pub fn create_file<'a>(
                 }
                 Source::Random(random) => {
                     try_resize(&mut piece.grids, piece.tally.done as usize, Grid::EMPTY)?;
-                    random.fill(engine, range.start, &mut piece.grids)?;
+                    random.fill(engine, range.start, &mut piece.grids, &|| turn.poll())?;
                     layout.write(&piece.grids, &mut piece.text)
                 }
             }
@@ -99,10 +99,12 @@ pub fn create_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
     reported(options, |report| {
         let (count, skip) = (grids.len(), options.settings.skip);
         let source = Source::new(count as u64, &options.settings, report)?;
-        in_shares(count, options, |size| grids.chunks_mut(size), &|engine, _, first, grids| {
+        in_shares(count, options, |size| grids.chunks_mut(size), &|engine, turn, first, grids| {
             match &source {
                 Source::Sequence(sequence) => sequence.fill(skip + first as u64, grids),
-                Source::Random(random) => random.fill(engine, skip + first as u64, grids)?,
+                Source::Random(random) => {
+                    random.fill(engine, skip + first as u64, grids, &|| turn.poll())?
+                }
             }
             Ok(())
         })?;

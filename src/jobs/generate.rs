@@ -84,7 +84,7 @@ fn generate(
         total: count,
     };
     let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
-        recipe.attempt(engine, turn.index * size, size as usize, &mut piece.grids)
+        recipe.attempt(engine, turn.index * size, size as usize, &mut piece.grids, &|| turn.poll())
     };
     let (mut tried, mut missed, mut held) = (0, 0, Vec::new());
     let out_of_reach = |found: u64, tried: u64| {

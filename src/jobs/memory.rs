@@ -55,7 +55,7 @@ pub fn solve_grids(grids: &mut [Grid], options: &Options) -> Result<Vec<bool>> {
         grids.len(),
         options,
         |size| grids.chunks_mut(size).zip(solved.chunks_mut(size)),
-        &|engine, _, _, (grids, solved)| engine.solve(grids, solved),
+        &|engine, turn, _, (grids, solved)| engine.solve(grids, solved, &|| turn.poll()),
     )?;
     Ok(solved)
 }
@@ -95,7 +95,7 @@ pub fn count_grids(
             options,
             |size| puzzles.chunks(size).zip(counts.chunks_mut(size)),
             &|engine, turn, _, (puzzles, counts)| {
-                engine.count(puzzles, limit, counts, &mut || turn.poll())
+                engine.count(puzzles, limit, counts, &|| turn.poll())
             },
         )?;
         tally(report, counts.iter().map(|&count| count > 0));

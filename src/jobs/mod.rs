@@ -13,5 +13,7 @@ mod progress;
 pub(crate) mod puzzles;
 mod seen;
 mod stencil;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod writer;

@@ -10,26 +10,27 @@ use crate::logic::step::Hint;
 use crate::model::cells::only;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::grid::{CELLS, Grid, cell_name, digit_set};
+use crate::model::poll::NEVER;
 use crate::solver::engine::Engine;
 
 impl Grid {
     /// A solution: of several, the one that a batch or a file would give.
     pub fn solve(&self) -> Result<Grid> {
         let (mut grids, mut solved) = ([*self], [false]);
-        Engine::default().solve(&mut grids, &mut solved)?;
+        Engine::default().solve(&mut grids, &mut solved, NEVER)?;
         if solved[0] { Ok(grids[0]) } else { Err(no_solution(self)) }
     }
 
     /// The number of solutions, up to `limit`.
     pub fn count_solutions(&self, limit: u64) -> Result<u64> {
         let mut counts = [0];
-        Engine::default().count(&[*self], count_limit(limit)?, &mut counts, &mut || Ok(()))?;
+        Engine::default().count(&[*self], count_limit(limit)?, &mut counts, NEVER)?;
         Ok(counts[0])
     }
 
     /// Shows `visit` each solution, until it returns `false`.
     pub fn list_solutions(&self, mut visit: impl FnMut(&Grid) -> bool) -> Result<()> {
-        Engine::default().list(&[*self], |_, solution| visit(solution))
+        Engine::default().list(&[*self], NEVER, |_, solution| visit(solution))
     }
 
     /// The puzzle without the clues it can spare. It must have one solution.

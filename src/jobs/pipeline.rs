@@ -14,10 +14,10 @@ use std::time::Duration;
 
 /// How much may wait behind a slow piece before the other threads pause.
 const BACKLOG_BYTES: usize = 16 << 20;
-const BACKLOG_PIECES: usize = 4096;
+pub(super) const BACKLOG_PIECES: usize = 4096;
 
 /// How often the caller reports progress while it has nothing else to do.
-const IDLE_POLL: Duration = Duration::from_millis(50);
+const IDLE_POLL: Duration = Duration::from_millis(20);
 
 /// The result of one share of a job.
 #[derive(Default)]
@@ -174,6 +174,8 @@ impl Shared<'_> {
         // An error here only says that the job is over.
         let _ = (0..pieces).try_for_each(|_| {
             let mut piece = turn.claim()?;
+            // The caller must report even if other threads use all its pieces.
+            turn.poll()?;
             let made = make(&turn, &mut piece);
             turn.hand_in(made.map(|()| piece))
         });

@@ -11,6 +11,7 @@ use crate::logic::explain::Explanation;
 use crate::logic::rating;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
 use crate::model::grid::Grid;
+use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::report::Report;
 use crate::solver::engine::Engine;
 use std::fmt::Write;
@@ -36,7 +37,7 @@ struct Share<'a> {
     lines: &'a [u64],
     solved: &'a mut [bool],
     text: &'a mut Vec<u8>,
-    poll: &'a mut dyn FnMut() -> Result<()>,
+    poll: Poll<'a>,
 }
 
 /// What it means to a job that a puzzle has no solution.
@@ -78,7 +79,7 @@ pub fn solve_file<'a>(
         gap: layout.gap(),
         solving: Solving::Needed,
         answer: &|share| {
-            share.engine.solve(share.grids, share.solved)?;
+            share.engine.solve(share.grids, share.solved, share.poll)?;
             layout.write(share.grids, share.text)
         },
     };
@@ -160,6 +161,7 @@ fn in_words(
         share.engine.count(share.grids, limit, &mut counts, share.poll)?;
         share.text.clear();
         for (index, &count) in counts.iter().enumerate() {
+            poll_now_and_then(index, share.poll)?;
             share.solved[index] = count > 0;
             words.clear();
             describe(&mut words, &share.grids[index], share.lines[index], count);
@@ -240,7 +242,7 @@ impl Job<'_> {
                 lines,
                 solved: &mut scratch.solved,
                 text: &mut piece.text,
-                poll: &mut || turn.poll(),
+                poll: &|| turn.poll(),
             })?;
             let mut unsolvable = (0..grids.len()).filter(|&index| !scratch.solved[index]);
             piece.tally.read = grids.len() as u64;

@@ -4,4 +4,5 @@ pub(crate) mod cells;
 pub(crate) mod error;
 pub(crate) mod form;
 pub(crate) mod grid;
+pub(crate) mod poll;
 pub(crate) mod report;

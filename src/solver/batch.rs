@@ -4,6 +4,7 @@ use super::engine::Engine;
 use super::work::{LANES, Task, Work};
 use crate::model::error::Result;
 use crate::model::grid::Grid;
+use crate::model::poll::Poll;
 use crate::runtime::rng::Rng;
 use std::ops::Range;
 
@@ -64,8 +65,13 @@ impl<F: FnMut(usize, &Grid) -> bool> Work for Listing<'_, F> {
 
 impl Engine {
     /// Replaces each grid by its first solution, or leaves it as it is.
-    pub(crate) fn solve(&mut self, grids: &mut [Grid], solved: &mut [bool]) -> Result<()> {
-        self.solve_guessing(grids, solved, &|_| None)
+    pub(crate) fn solve(
+        &mut self,
+        grids: &mut [Grid],
+        solved: &mut [bool],
+        poll: Poll,
+    ) -> Result<()> {
+        self.solve_guessing(grids, solved, &|_| None, poll)
     }
 
     /// The same, with the order of each grid's guesses drawn from `guesses(index)`.
@@ -74,44 +80,39 @@ impl Engine {
         grids: &mut [Grid],
         solved: &mut [bool],
         guesses: &dyn Fn(usize) -> Option<Rng>,
+        poll: Poll,
     ) -> Result<()> {
         solved.fill(false);
         let count = grids.len();
         let queue = Queue::new(count);
         let mut work = Solving { queue, grids, solved, guesses };
-        self.run(&mut work, count)
+        self.run(&mut work, count, poll)
     }
 
     /// Shows `visit` each puzzle's index and solutions, for as long as it wants more of them.
     pub(crate) fn list(
         &mut self,
         puzzles: &[Grid],
+        poll: Poll,
         visit: impl FnMut(usize, &Grid) -> bool,
     ) -> Result<()> {
         let queue = Queue::new(puzzles.len());
         let mut work = Listing { queue, puzzles, visit };
-        self.run(&mut work, puzzles.len())
+        self.run(&mut work, puzzles.len(), poll)
     }
 
-    /// Counts each puzzle's solutions up to `limit`. A high limit can take for ever, so `poll`
-    /// is asked now and then whether to go on.
+    /// Counts each puzzle's solutions up to `limit`.
     pub(crate) fn count(
         &mut self,
         puzzles: &[Grid],
         limit: u64,
         counts: &mut [u64],
-        poll: &mut dyn FnMut() -> Result<()>,
+        poll: Poll,
     ) -> Result<()> {
         counts.fill(0);
-        let (mut found, mut going) = (0u16, Ok(()));
-        self.list(puzzles, |index, _| {
+        self.list(puzzles, poll, |index, _| {
             counts[index] += 1;
-            found = found.wrapping_add(1);
-            if found == 0 && going.is_ok() {
-                going = poll();
-            }
-            counts[index] < limit && going.is_ok()
-        })?;
-        going
+            counts[index] < limit
+        })
     }
 }

@@ -2,10 +2,11 @@
 
 use super::lanes;
 use super::lone;
-use super::search::Search;
+use super::search::{BUDGET, Search};
 use super::work::{LANES, Work};
 use crate::model::error::Result;
 use crate::model::grid::CELLS;
+use crate::model::poll::Poll;
 use crate::runtime::cpu;
 use fearless_simd::{Level, dispatch};
 
@@ -15,45 +16,52 @@ const FEW_TASKS: usize = 4;
 /// One thread's solver. It allocates on first use and keeps its memory between runs.
 pub(crate) struct Engine {
     level: Level,
+    budget: u32,
     searches: Vec<Search>,
     lone_stack: Vec<lone::Spread>,
 }
 
 impl Default for Engine {
     fn default() -> Self {
-        Self::at(cpu::level())
+        Self::new(cpu::level(), BUDGET)
     }
 }
 
 impl Engine {
-    pub(crate) fn at(level: Level) -> Self {
-        Self { level, searches: Vec::new(), lone_stack: Vec::new() }
+    pub(super) fn new(level: Level, budget: u32) -> Self {
+        Self { level, budget, searches: Vec::new(), lone_stack: Vec::new() }
     }
 
     /// Runs `work`, which can keep up to `parallel` lanes busy, to its end.
-    pub(crate) fn run(&mut self, work: &mut dyn Work, parallel: usize) -> Result<()> {
-        // Each guess fills a cell, so no stack grows past this and the search never allocates.
+    pub(crate) fn run(&mut self, work: &mut dyn Work, parallel: usize, poll: Poll) -> Result<()> {
+        // Each guess fills a cell, so no stack grows past this and the lanes never allocate.
         let depth = CELLS + 1;
         self.lone_stack.try_reserve_exact(depth)?;
         if parallel <= FEW_TASKS {
-            self.finish_alone(0, &mut Search::default(), work);
-            return Ok(());
+            return self.finish_alone(0, &mut Search::new(self.budget), work, poll);
         }
         let mut searches = std::mem::take(&mut self.searches);
-        searches.resize_with(LANES, Search::default);
+        searches.resize_with(LANES, || Search::new(self.budget));
         for search in &mut searches {
             search.untried.clear();
             search.untried.try_reserve_exact(depth)?;
         }
-        let stragglers = dispatch!(self.level, simd => lanes::run(simd, &mut searches, work));
+        let stragglers =
+            dispatch!(self.level, simd => lanes::run(simd, &mut searches, work, poll))?;
         for lane in lanes::Bits(stragglers) {
-            self.finish_alone(lane, &mut searches[lane], work);
+            self.finish_alone(lane, &mut searches[lane], work, poll)?;
         }
         self.searches = searches;
         Ok(())
     }
 
-    fn finish_alone(&mut self, lane: usize, search: &mut Search, work: &mut dyn Work) {
-        dispatch!(self.level, simd => lone::run(simd, lane, search, &mut self.lone_stack, work));
+    fn finish_alone(
+        &mut self,
+        lane: usize,
+        search: &mut Search,
+        work: &mut dyn Work,
+        poll: Poll,
+    ) -> Result<()> {
+        dispatch!(self.level, simd => lone::run(simd, lane, search, &mut self.lone_stack, work, poll))
     }
 }

@@ -1,13 +1,14 @@
 //! The search with one puzzle in each vector lane.
 
 use super::effort;
-use super::pigeonhole::is_hopeless;
 use super::rules::{self, Block, Layout};
 use super::search::Search;
 use super::state::{State, TILES, first_try};
 use super::vector::{sizes, transposed};
-use super::work::Work;
+use super::work::{ROUNDS_A_POLL, Work};
+use crate::model::error::Result;
 use crate::model::grid::{ALL_DIGITS, CELLS};
+use crate::model::poll::Poll;
 use fearless_simd::prelude::*;
 
 /// A vector for each cell, and the same again turned so that a lane's cells lie together.
@@ -32,7 +33,12 @@ struct Survey<S: Simd> {
 /// Runs `work` until so few lanes are busy that the lone solver is faster. Returns those lanes;
 /// each has its present state on top of its stack.
 #[inline(always)]
-pub(super) fn run<S: Simd>(simd: S, searches: &mut [Search], work: &mut dyn Work) -> u64 {
+pub(super) fn run<S: Simd>(
+    simd: S,
+    searches: &mut [Search],
+    work: &mut dyn Work,
+    poll: Poll,
+) -> Result<u64> {
     let width = S::i16s::LEN;
     let zero = S::i16s::splat(simd, 0);
     let mut lanes = Lanes {
@@ -44,7 +50,10 @@ pub(super) fn run<S: Simd>(simd: S, searches: &mut [Search], work: &mut dyn Work
     };
     let mut busy = (1 << width) - 1;
     let mut finished: u64 = busy;
-    loop {
+    for round in (1..=ROUNDS_A_POLL).cycle() {
+        if round == ROUNDS_A_POLL {
+            poll()?;
+        }
         for lane in Bits(finished) {
             match work.next(lane) {
                 Some(task) => lanes.put(lane, &searches[lane].start(&task)),
@@ -73,8 +82,8 @@ pub(super) fn run<S: Simd>(simd: S, searches: &mut [Search], work: &mut dyn Work
         }
         for lane in Bits((survey.dead | survey.solved) & busy & !finished) {
             let search = &mut searches[lane];
-            if search.loses_patience() {
-                while search.untried.pop_if(|state| is_hopeless(state)).is_some() {}
+            if search.is_stalled(survey.solved >> lane & 1 == 1, search.untried.len()) {
+                search.learn(poll)?;
             }
             match search.untried.pop() {
                 Some(state) => lanes.put(lane, &state),
@@ -85,7 +94,7 @@ pub(super) fn run<S: Simd>(simd: S, searches: &mut [Search], work: &mut dyn Work
     for lane in Bits(busy) {
         searches[lane].untried.push(lanes.get(lane));
     }
-    busy
+    Ok(busy)
 }
 
 #[inline(always)]

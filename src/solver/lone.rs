@@ -3,13 +3,14 @@
 //! The box in band `r` and stack `c` has lane `4 * r + c`. The other seven lanes stay empty.
 
 use super::effort;
-use super::pigeonhole::is_hopeless;
 use super::rules::{self, Block, Layout, Triads};
 use super::search::Search;
 use super::state::{State, first_try};
 use super::vector::sizes;
-use super::work::Work;
+use super::work::{ROUNDS_A_POLL, Work};
+use crate::model::error::Result;
 use crate::model::grid::{ALL_DIGITS, CELLS};
+use crate::model::poll::Poll;
 use fearless_simd::{i16x16, prelude::*, u64x4};
 
 /// The lanes that hold a box.
@@ -38,29 +39,28 @@ pub(super) fn run<S: Simd>(
     search: &mut Search,
     untried: &mut Vec<Spread>,
     work: &mut dyn Work,
-) {
+    poll: Poll,
+) -> Result<()> {
+    let mut rounds = 0;
+    untried.clear();
     untried.extend(search.untried.drain(..).map(|state| spread(&state)));
     loop {
         let start = match untried.pop() {
             Some(start) => start,
             None => match work.next(lane) {
                 Some(task) => spread(&search.start(&task)),
-                None => return,
+                None => return Ok(()),
             },
         };
         let mut lone = Lone::load(simd, &start);
-        loop {
+        let is_solved = loop {
             lone.round();
             effort::rounds(1);
+            rounds += 1;
             match lone.survey() {
                 Outcome::Moving => {}
-                Outcome::Dead => break,
-                Outcome::Solved => {
-                    if !work.solution(lane, &gather(&lone.store()).grid()) {
-                        untried.clear();
-                    }
-                    break;
-                }
+                Outcome::Dead => break false,
+                Outcome::Solved => break true,
                 Outcome::Stuck { row, column } => {
                     effort::guess();
                     let mut rest = lone.store();
@@ -75,9 +75,18 @@ pub(super) fn run<S: Simd>(
                     untried.push(rest);
                 }
             }
+        };
+        if is_solved && !work.solution(lane, &gather(&lone.store()).grid()) {
+            untried.clear();
+        } else if search.is_stalled(is_solved, untried.len()) {
+            search.untried.try_reserve(CELLS + 1)?;
+            search.untried.extend(untried.drain(..).map(|spread| gather(&spread)));
+            search.learn(poll)?;
+            untried.extend(search.untried.drain(..).map(|state| spread(&state)));
         }
-        if !untried.is_empty() && search.loses_patience() {
-            while untried.pop_if(|spread| is_hopeless(&gather(spread))).is_some() {}
+        if rounds >= ROUNDS_A_POLL {
+            rounds = 0;
+            poll()?;
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use super::effort;
 use super::engine::Engine;
+use super::search::BUDGET;
 use crate::jobs::options::Options;
 use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set, units_of};
+use crate::model::poll::NEVER;
 use crate::runtime::cpu;
 use crate::runtime::rng::Rng;
 
@@ -52,7 +54,7 @@ fn mixed_puzzles() -> Vec<Grid> {
 fn solve(engine: &mut Engine, puzzles: &[Grid], at_once: usize) -> (Vec<Grid>, Vec<bool>) {
     let (mut grids, mut solved) = (puzzles.to_vec(), vec![false; puzzles.len()]);
     for (grids, solved) in grids.chunks_mut(at_once).zip(solved.chunks_mut(at_once)) {
-        engine.solve(grids, solved).unwrap();
+        engine.solve(grids, solved, NEVER).unwrap();
     }
     (grids, solved)
 }
@@ -77,16 +79,73 @@ fn every_level_agrees_with_the_oracle_and_with_the_others() {
         });
     }
     for level in cpu::all_levels() {
-        let engine = &mut Engine::at(level);
+        let engine = &mut Engine::new(level, BUDGET);
         // Alone, mostly as stragglers, and in full lanes.
         for at_once in [1, 7, usize::MAX] {
             assert!(solve(engine, &puzzles, at_once).0 == answers, "{level:?}, {at_once} at once");
-            let mut counts = vec![0; puzzles.len()];
-            for (puzzles, counts) in puzzles.chunks(at_once).zip(counts.chunks_mut(at_once)) {
-                engine.count(puzzles, LIMIT, counts, &mut || Ok(())).unwrap();
-            }
-            assert!(counts == expected, "{level:?}, {at_once} at once");
+            let counts =
+                list(engine, &puzzles, LIMIT, at_once).into_iter().map(|all| all.len() as u64);
+            assert!(counts.eq(expected.iter().copied()), "{level:?}, {at_once} at once");
         }
+    }
+}
+
+/// Each puzzle's first solutions, in the order found.
+fn list(engine: &mut Engine, puzzles: &[Grid], limit: u64, at_once: usize) -> Vec<Vec<Grid>> {
+    let mut found = vec![Vec::new(); puzzles.len()];
+    for (puzzles, found) in puzzles.chunks(at_once).zip(found.chunks_mut(at_once)) {
+        let keep = |index: usize, solution: &Grid| {
+            found[index].push(*solution);
+            (found[index].len() as u64) < limit
+        };
+        engine.list(puzzles, NEVER, keep).unwrap();
+    }
+    found
+}
+
+#[test]
+fn learning_neither_loses_nor_repeats_a_solution() {
+    // Hard puzzles less a clue have dead ends between their solutions.
+    let mut puzzles = generated(200, Options::new().level(3));
+    for puzzle in &mut puzzles[..100] {
+        *puzzle.0.iter_mut().find(|cell| **cell != 0).unwrap() = 0;
+    }
+    for puzzle in &mut puzzles[150..] {
+        let free = puzzle.candidates();
+        let cell = (0..CELLS).max_by_key(|&cell| free[cell].count_ones()).unwrap();
+        puzzle.0[cell] = free[cell].trailing_zeros() as u8 + 1;
+    }
+    let sorted = |mut lists: Vec<Vec<Grid>>| {
+        lists.iter_mut().for_each(|solutions| solutions.sort_unstable());
+        lists
+    };
+    let plain = list(&mut Engine::new(cpu::level(), u32::MAX), &puzzles, u64::MAX, usize::MAX);
+    for budget in [0, 2] {
+        let learned = list(&mut Engine::new(cpu::level(), budget), &puzzles, u64::MAX, 1);
+        assert!(learned != plain, "the order shows that it has learned");
+        assert!(sorted(learned.clone()) == sorted(plain.clone()));
+        for (level, at_once) in
+            cpu::all_levels().into_iter().zip([7, usize::MAX].into_iter().cycle())
+        {
+            assert!(list(&mut Engine::new(level, budget), &puzzles, u64::MAX, at_once) == learned);
+        }
+    }
+}
+
+#[test]
+fn no_hidden_contradiction_takes_the_search_far_past_its_budget() {
+    // From the benchmark's hill-climber.
+    let slow = [
+        "290700800604050000805026000950040000020090000708605000180000000500000000300000000",
+        "070000004204056000805020000050002006020085000708000452060000300080000000000000000",
+    ];
+    let rng = &mut Rng::new(3, 0);
+    for puzzle in slow.map(|text| text.parse::<Grid>().unwrap()) {
+        let mut forms = vec![puzzle];
+        forms.extend((0..20).map(|_| disguised(&puzzle, rng)));
+        let efforts = forms.iter().map(|form| effort::of(|| drop(form.count_solutions(2))).0);
+        let most = efforts.max().unwrap();
+        assert!((u64::from(BUDGET)..3 * u64::from(BUDGET)).contains(&most), "{most} guesses");
     }
 }
 

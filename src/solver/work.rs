@@ -6,6 +6,9 @@ use crate::runtime::rng::Rng;
 /// The most lanes on any CPU.
 pub(crate) const LANES: usize = 32;
 
+/// The rounds between two polls: a few milliseconds' worth in the lanes.
+pub(super) const ROUNDS_A_POLL: u32 = 2048;
+
 /// One search.
 pub(crate) struct Task<'a> {
     pub clues: &'a Grid,

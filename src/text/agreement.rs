@@ -5,6 +5,7 @@ use super::reader::{Reader, Rules};
 use super::shortcut::PlainRun;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
+use crate::model::poll::NEVER;
 use crate::model::report::Report;
 
 /// Each grid with its line, and the report; or the message.
@@ -35,10 +36,10 @@ fn read_in_blocks(mut reader: Reader, bytes: &[u8], size: usize) -> Result<(Batc
     for block in bytes.chunks(size) {
         let mut after = Batch::default();
         run.guess(block)?;
-        if reader.feed_around(block, &mut run, &mut batch, &mut after)? {
+        if reader.feed_around(block, &mut run, &mut batch, &mut after, NEVER)? {
             batch.append_run(&run)?;
             batch.append(&after)?;
         }
     }
-    reader.finish(&mut batch).map(|report| (batch, report))
+    reader.finish(&mut batch, NEVER).map(|report| (batch, report))
 }

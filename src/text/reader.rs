@@ -3,12 +3,14 @@
 use super::choice::{Batch, Choice, Wanted};
 use super::document::Document;
 use super::other_size;
+use super::record::Record;
 use super::scan::alphabet::Alphabet;
 use super::scan::encoding::Utf16;
 use super::scan::splitter::Splitter;
 use super::shortcut::PlainRun;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::form::Form;
+use crate::model::poll::{NEVER, Poll, poll_now_and_then};
 use crate::model::report::Report;
 
 /// This much of a file's start shows its encoding, whether it is XML, and what size its grids are.
@@ -65,7 +67,7 @@ impl Reader {
     }
 
     /// Reads the next bytes, and adds the grids they complete to `batch`.
-    pub(crate) fn feed(&mut self, mut bytes: &[u8], batch: &mut Batch) -> Result<()> {
+    pub(crate) fn feed(&mut self, mut bytes: &[u8], batch: &mut Batch, poll: Poll) -> Result<()> {
         if self.document.is_none() {
             let (head, rest) = bytes.split_at(bytes.len().min(HEAD - self.head.len()));
             self.head.extend_from_slice(head);
@@ -78,7 +80,7 @@ impl Reader {
         let mut utf8 = Vec::new();
         let is_sound =
             self.utf16.as_mut().map_or(Ok(true), |utf16| utf16.transcode(bytes, &mut utf8))?;
-        self.feed_text(if self.utf16.is_some() { &utf8 } else { bytes }, is_sound, batch)
+        self.feed_text(if self.utf16.is_some() { &utf8 } else { bytes }, is_sound, batch, poll)
     }
 
     /// Reads a block whose run another thread has found. Returns whether the run stands: the
@@ -91,18 +93,19 @@ impl Reader {
         run: &mut PlainRun,
         before: &mut Batch,
         after: &mut Batch,
+        poll: Poll,
     ) -> Result<bool> {
         if run.grids.is_empty() {
-            return self.feed(block, before).map(|()| false);
+            return self.feed(block, before, poll).map(|()| false);
         }
-        self.feed(&block[..run.bytes.start], before)?;
+        self.feed(&block[..run.bytes.start], before, poll)?;
         let stands = self.utf16.is_none() && self.accept(run, before)?;
         let (rest, batch) = if stands { (run.bytes.end, after) } else { (run.bytes.start, before) };
-        self.feed(&block[rest..], batch).map(|()| stands)
+        self.feed(&block[rest..], batch, poll).map(|()| stands)
     }
 
     /// Ends the file, and says what was in it.
-    pub(crate) fn finish(&mut self, batch: &mut Batch) -> Result<Report> {
+    pub(crate) fn finish(&mut self, batch: &mut Batch, poll: Poll) -> Result<Report> {
         if self.document.is_none() {
             if self.head.is_empty() {
                 return Err(Error::new(ErrorKind::Malformed, "it is empty"));
@@ -114,7 +117,7 @@ impl Reader {
             let cause = "the file ends in the middle of a UTF-16 character";
             return Err(Error::malformed(self.splitter.number(), None, cause));
         }
-        self.end(batch).map_err(|fault| self.explain(fault))
+        self.end(batch, poll).map_err(|fault| self.explain(fault))
     }
 
     fn start(&mut self, batch: &mut Batch) -> Result<()> {
@@ -125,16 +128,22 @@ impl Reader {
         }
         self.document = Some(Box::new(Document::new(Alphabet::CLASSIC, self.told, &head)));
         self.head.clone_from(&head);
-        self.feed_text(&head, is_sound, batch)
+        self.feed_text(&head, is_sound, batch, NEVER)
     }
 
     /// Takes UTF-8 or GBK. Unless it `is_sound`, the file's UTF-16 broke off after it.
-    fn feed_text(&mut self, mut text: &[u8], is_sound: bool, batch: &mut Batch) -> Result<()> {
+    fn feed_text(
+        &mut self,
+        mut text: &[u8],
+        is_sound: bool,
+        batch: &mut Batch,
+        poll: Poll,
+    ) -> Result<()> {
         while !text.is_empty() {
             text = self.take_run(text, batch)?;
             let (Some(document), choice) = (&mut self.document, &mut self.choice) else { break };
             let taken = self.splitter.take(text, &mut |line, number| {
-                document.take_line(line, number, &mut |record| choice.take(record, batch))
+                document.take_line(line, number, &mut taking(choice, batch, poll))
             });
             text = taken.map_err(|fault| self.explain(fault))?;
         }
@@ -187,12 +196,12 @@ impl Reader {
         self.choice.pass_over(run, batch).map(|()| true)
     }
 
-    fn end(&mut self, batch: &mut Batch) -> Result<Report> {
+    fn end(&mut self, batch: &mut Batch, poll: Poll) -> Result<Report> {
         let document = self.document.as_mut().expect("the reader has started");
-        let (mut out, last_line) =
-            (|record| self.choice.take(record, batch), self.splitter.number());
+        let (mut out, last_line) = (taking(&mut self.choice, batch, poll), self.splitter.number());
         self.splitter.end_line(&mut |line, number| document.take_line(line, number, &mut out))?;
         document.finish(last_line, &mut out)?;
+        drop(out);
         let (mut report, reading) = (self.choice.finish(batch)?, document.page.doubts.reading());
         if report.read == 0 {
             let nothing = || Error::new(ErrorKind::Malformed, "there is no puzzle in it");
@@ -210,5 +219,14 @@ impl Reader {
             .then(|| other_size::explain(&self.head, self.is_all_head))
             .flatten()
             .unwrap_or(fault)
+    }
+}
+
+/// Takes the records of one line, which may have a hundred thousand.
+fn taking(choice: &mut Choice, batch: &mut Batch, poll: Poll) -> impl FnMut(Record) -> Result<()> {
+    let mut taken = 0;
+    move |record| {
+        taken += 1;
+        poll_now_and_then(taken, poll).and_then(|()| choice.take(record, batch))
     }
 }

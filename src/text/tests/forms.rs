@@ -1,6 +1,7 @@
 //! Each form of docs/formats.md, with its labels, numbers and wrappings.
 
 use super::samples::{PUZZLE, SOLUTION, SPARSE, course, lists, reads, refuses, rows};
+use crate::model::poll::NEVER;
 use crate::text::choice::Batch;
 use crate::text::document::Document;
 use crate::text::reader::{Reader, Rules};
@@ -196,7 +197,7 @@ fn a_check_sees_every_grid() {
     ];
     for text in texts {
         let (mut reader, mut batch) = (Reader::of_every_grid(Rules::default()), Batch::default());
-        reader.feed(text.as_bytes(), &mut batch).unwrap();
-        assert_eq!((reader.finish(&mut batch).unwrap().read, batch.grids.len()), (2, 2));
+        reader.feed(text.as_bytes(), &mut batch, NEVER).unwrap();
+        assert_eq!((reader.finish(&mut batch, NEVER).unwrap().read, batch.grids.len()), (2, 2));
     }
 }

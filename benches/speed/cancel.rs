@@ -1,0 +1,61 @@
+//! How long a cancel can go unheard: the longest wait for the progress callback, plus the time
+//! from its refusal to the call's return.
+
+use crate::sets;
+use crate::timing::{heading, row};
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+use sudoku::{Format, Grid, Options, Result, Symmetry};
+
+/// Each job is cancelled after this long.
+const RUN: Duration = Duration::from_millis(400);
+
+/// It spends its whole budget, and is then refuted by the learning search.
+const SLOW: &str =
+    "070000004204056000805020000050002006020085000708000452060000300080000000000000000";
+
+fn delay(threads: usize, job: &dyn Fn(Options) -> Result<()>) -> String {
+    let start = Instant::now();
+    let (last, longest) = (Cell::new(start), Cell::new(Duration::ZERO));
+    let progress = |_, _| {
+        let now = Instant::now();
+        longest.set(longest.get().max(now - last.replace(now)));
+        now - start < RUN
+    };
+    let _ = job(Options::new().threads(threads).progress(&progress));
+    format!("{:.0} ms", (longest.get() + last.get().elapsed()).as_secs_f64() * 1e3)
+}
+
+pub fn run() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let hard = sets::generate(20_000, Options::new().level(3));
+    let slow = sets::write(&[SLOW.parse().unwrap(); 20_000], Format::Line, path("slow"));
+    let many = sets::write(&hard.repeat(150), Format::Line, path("many"));
+    let (one, list, out) =
+        (sets::write(&hard[..1], Format::Line, path("one")), path("list"), path("out"));
+    let objects: String = hard.iter().map(|puzzle| format!("{:?},", puzzle.cells())).collect();
+    std::fs::write(&list, format!("[{}]", objects.repeat(3))).unwrap();
+    let symmetric = |options: Options<'_>| {
+        let options = options.level(2).symmetry(Symmetry::Rotate90).blanks(20..=30);
+        sudoku::generate_file(1_000_000, &out, &options).map(drop)
+    };
+
+    heading("The longest that a cancel can go unheard", &["Job", "One thread", "Two threads"]);
+    let measure = |name, job: &dyn Fn(Options) -> Result<()>| {
+        row(&[name, &delay(1, job), &delay(2, job)]);
+    };
+    measure("Solving slow puzzles", &|options| sudoku::solve_file(&slow, &out, &options).map(drop));
+    measure("Counting with no limit", &|options| {
+        sudoku::count_grids(&[Grid::EMPTY; 600], u64::MAX, &mut [0; 600], &options).map(drop)
+    });
+    measure("Rating", &|options| sudoku::rate_file(&many, &out, &options).map(drop));
+    measure("Explaining", &|options| sudoku::explain_file(&many, &out, &options).map(drop));
+    measure("Generating", &symmetric);
+    measure("Reading a line of 15 MB", &|options| {
+        sudoku::convert_file(&list, &out, &options).map(drop)
+    });
+    measure("Checking one grid against millions of puzzles", &|options| {
+        sudoku::check_file(&one, Some((&many).into()), &options).map(drop)
+    });
+}
