@@ -27,8 +27,11 @@ pub struct Document {
 impl Document {
     /// `head` is the start of the file. `told` is the form that the user has named.
     pub fn new(alphabet: Alphabet, told: Option<Form>, head: &[u8]) -> Self {
-        let is_xml =
-            told == Some(Form::Xml) || (matches!(told, None | Some(Form::Triples)) && is_xml(head));
+        let is_xml = match told {
+            Some(Form::Xml) => head.contains(&b'<'),
+            None | Some(Form::Triples) => is_xml(head),
+            _ => false,
+        };
         Self {
             alphabet,
             told,

@@ -10,15 +10,17 @@ pub enum Note {
     WideRule,
     StrayNumber,
     CoordinatesXy,
+    HeaderAsRow,
 }
 
-const ALL: [Note; 6] = [
+const ALL: [Note; 7] = [
     Note::UnlabelledSolution,
     Note::StraySolution,
     Note::CommentedPuzzle,
     Note::WideRule,
     Note::StrayNumber,
     Note::CoordinatesXy,
+    Note::HeaderAsRow,
 ];
 
 /// For each note, how often it applies and its first line.
@@ -51,6 +53,7 @@ impl Notes {
                 }
                 Note::StrayNumber => "this number was skipped as a title, though it does not count or number the puzzles",
                 Note::CoordinatesXy => "x was taken as the row, and y as the column",
+                Note::HeaderAsRow => "this was read as a row, though it looks like a header",
             };
             match count - 1 {
                 0 => format!("line {line}: {text}"),

@@ -111,7 +111,8 @@ impl Page {
                 self.doubts.take(&recognised?, margin.number, out)
             }
             Err(flaw)
-                if margin.cells().count() >= margin.alphabet.piece()
+                if flaw.cause == Cause::Rounded
+                    || margin.cells().count() >= margin.alphabet.piece()
                     || margin.text.len() >= margin.alphabet.most() =>
             {
                 Err(flaw.into())

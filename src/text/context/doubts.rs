@@ -3,200 +3,19 @@
 //! At the first line of each kind the reading forks, once for each meaning. A fork is dropped when
 //! it meets a fault, and the best of those left is chosen after enough grids, or at the end.
 
+use super::fork::{Evidence, Fork, Meaning, Misfits, WRITTEN, ambiguous};
 use super::item::{Doubt, Item, Recognised};
 use super::reading::Reading;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
-use crate::text::forms::grids::Stacked;
-use crate::text::forms::rows::counts_up;
-use crate::text::forms::titles::Kind;
-use crate::text::notes::Note;
-use crate::text::record::{OnRecord, Record, is_jumbled};
+use crate::text::record::OnRecord;
 use crate::text::scan::alphabet::{Alphabet, Blanks};
 
 /// A fork that has survived this many grids has not done so by chance.
-const PROOF: usize = 128;
+const GRIDS_TO_DECIDE: usize = 128;
 
 /// With more forks than this, one is chosen before any more are made.
 const MOST_FORKS: usize = 9;
-
-/// The blanks that this library writes, and so must read back.
-const WRITTEN: Blanks = Blanks::UNDERSCORE.with(Blanks::STAR);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Meaning {
-    Cells,
-    /// Cells, but for one straight after each grid.
-    CellsAndGaps,
-    NotCells,
-}
-
-/// What the lines that are in no doubt show.
-#[derive(Default)]
-struct Evidence {
-    blanks: Blanks,
-    has_rows: bool,
-    has_lines: bool,
-}
-
-impl Evidence {
-    fn favours_cells(&self, doubt: Doubt) -> bool {
-        let is_ours = |blanks: Blanks| blanks.is_within(WRITTEN) && self.blanks == Blanks::NONE;
-        match doubt {
-            Doubt::Divider(blanks) => blanks.meets(self.blanks) || is_ours(blanks),
-            Doubt::WideRule { blanks, has_clue } => {
-                let is_among_lines = has_clue && self.has_lines && blanks.is_within(WRITTEN);
-                blanks.meets(self.blanks) || is_among_lines || (is_ours(blanks) && !self.has_rows)
-            }
-            Doubt::Header => true,
-            Doubt::Title => false,
-        }
-    }
-}
-
-#[derive(Clone)]
-struct Fork {
-    reading: Reading,
-    meanings: Vec<(Doubt, Meaning)>,
-    /// The records that wait for the choice.
-    found: Vec<Record>,
-    /// Its grids that have gaps inside, and that are jumbled. A wrong fork has more.
-    misfits: (usize, usize),
-    dropped_lines: usize,
-    /// The blanks of the dividers that it has dropped, how many running, and whether any of
-    /// those had ink in it.
-    dropped: Blanks,
-    dropped_running: (usize, bool),
-    /// The blanks of its grids that are jumbled.
-    jumbled: Blanks,
-    /// The blanks of this grid's doubtful rows, and of its other rows.
-    doubtful: Blanks,
-    certain: Blanks,
-    /// The line of a heading that was dropped just above this grid.
-    heading: Option<(Doubt, u64)>,
-}
-
-fn ambiguous(line: u64) -> Error {
-    Error::malformed(line, None, "this could be blank cells or a divider; write blanks as 0")
-}
-
-impl Fork {
-    fn meaning(&self, doubt: Doubt) -> Option<Meaning> {
-        self.meanings.iter().find(|&&(known, _)| known == doubt).map(|&(_, meaning)| meaning)
-    }
-
-    fn take(
-        &mut self,
-        recognised: &Recognised,
-        line: u64,
-        side: usize,
-        is_alone: bool,
-        out: &mut OnRecord,
-    ) -> Result<()> {
-        let stack = &self.reading.stack;
-        let (is_between_grids, is_after_grid) = (stack.is_empty(), stack.has_just_finished());
-        let wants_gap = is_after_grid
-            && self.meanings.iter().any(|&(_, meaning)| meaning == Meaning::CellsAndGaps);
-        let dropped = recognised.doubt.as_ref().filter(|&&(doubt, ref item)| {
-            match (self.meaning(doubt), doubt) {
-                (Some(Meaning::NotCells), Doubt::Header | Doubt::Title) => {
-                    is_between_grids && self.heading.is_none_or(|(last, _)| last != doubt)
-                }
-                (Some(Meaning::CellsAndGaps), _) => is_after_grid && item.is_space(),
-                (meaning, _) => meaning == Some(Meaning::NotCells),
-            }
-        });
-        let item = dropped.map_or(&recognised.item, |(_, item)| item);
-        match (dropped, item) {
-            (Some(&(doubt, _)), item) => self.drop_line(doubt, item, line, side)?,
-            (None, Item::Row(_)) if wants_gap => {
-                return Err(Error::malformed(
-                    line,
-                    None,
-                    "the empty row that parts the other grids is missing here",
-                ));
-            }
-            (None, Item::Row(row)) => {
-                if is_between_grids {
-                    (self.doubtful, self.certain) = (Blanks::NONE, Blanks::NONE);
-                }
-                match recognised.doubt {
-                    Some((Doubt::Divider(blanks), _)) => self.doubtful = self.doubtful.with(blanks),
-                    _ => self.certain = self.certain.with(row.blanks),
-                }
-                self.dropped_running = (0, false);
-            }
-            (None, Item::Skipped(skipped)) if skipped.kind == Kind::Rule => {}
-            (None, _) => (self.dropped_running, self.heading) = ((0, false), None),
-        }
-        let dividers = Blanks::DRAWN.with(Blanks::EMPTY).with(Blanks::SPACE);
-        let mut check = |grid: &Stacked| {
-            let (record, heading) = (&grid.record, self.heading.take());
-            if self.certain != Blanks::NONE && !self.doubtful.is_within(self.certain) {
-                return Err(ambiguous(record.line));
-            }
-            if let Some((Doubt::Header, line)) =
-                heading.filter(|_| !grid.has_labels && is_jumbled(&record.cells))
-            {
-                return Err(Error::malformed(
-                    line,
-                    None,
-                    "this grid has a row too many, or a header and digits that clash",
-                ));
-            }
-            let has_stray_zero = record.cells[0] == 0 && record.blanks.kinds() > 1;
-            if counts_up(&record.cells[..side])
-                && !record.is_finished()
-                && (has_stray_zero || is_jumbled(&record.cells))
-            {
-                return Err(Error::malformed(
-                    record.line,
-                    None,
-                    "this is a header over a grid with a row too few, or the digits clash",
-                ));
-            }
-            if record.blanks.meets(dividers) && is_jumbled(&record.cells) {
-                self.jumbled = self.jumbled.with(record.blanks);
-            }
-            if !is_alone {
-                self.misfits.0 += usize::from(grid.has_gaps);
-                self.misfits.1 += usize::from(is_jumbled(&record.cells));
-            }
-            Ok(())
-        };
-        self.reading.take(item, &mut check, out)?;
-        // In a file that writes its blanks so, what was dropped was a row of the jumbled grid.
-        if self.dropped.meets(self.jumbled) { Err(ambiguous(line)) } else { Ok(()) }
-    }
-
-    fn drop_line(&mut self, doubt: Doubt, item: &Item, line: u64, side: usize) -> Result<()> {
-        self.dropped_lines += 1;
-        match doubt {
-            Doubt::Header | Doubt::Title => self.heading = Some((doubt, line)),
-            Doubt::WideRule { .. } => self.reading.summary.notes.add(Note::WideRule, 1, line),
-            Doubt::Divider(blanks) => {
-                self.dropped = self.dropped.with(blanks);
-                // Nobody draws nine rules running, but a spreadsheet may well end in nine empty rows.
-                let is_empty =
-                    blanks == Blanks::EMPTY || (blanks == Blanks::SPACE && item.is_space());
-                let (lines, has_ink) = self.dropped_running;
-                self.dropped_running = (lines + 1, has_ink || !is_empty);
-                if self.dropped_running == (side, true) {
-                    return Err(ambiguous(line));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// How many of its meanings go against the evidence.
-    fn surprises(&self, evidence: &Evidence) -> usize {
-        let is_surprise = |&&(doubt, meaning): &&(Doubt, Meaning)| {
-            evidence.favours_cells(doubt) == (meaning == Meaning::NotCells)
-        };
-        self.meanings.iter().filter(is_surprise).count()
-    }
-}
 
 pub struct Doubts {
     alphabet: Alphabet,
@@ -213,23 +32,10 @@ pub struct Doubts {
 
 impl Doubts {
     pub fn new(alphabet: Alphabet, told: Option<Form>) -> Self {
-        let fork = Fork {
-            reading: Reading::new(alphabet, told),
-            meanings: Vec::new(),
-            found: Vec::new(),
-            misfits: (0, 0),
-            dropped_lines: 0,
-            dropped: Blanks::NONE,
-            dropped_running: (0, false),
-            jumbled: Blanks::NONE,
-            doubtful: Blanks::NONE,
-            certain: Blanks::NONE,
-            heading: None,
-        };
         Self {
             alphabet,
             is_told: told.is_some(),
-            forks: vec![fork],
+            forks: vec![Fork::new(Reading::new(alphabet, told))],
             doubts: Vec::new(),
             evidence: Evidence::default(),
             likeliest_fault: None,
@@ -244,7 +50,7 @@ impl Doubts {
     /// Whether a plain puzzle that came now would be read as it stands.
     pub fn is_settled(&self) -> bool {
         matches!(&self.forks[..], [only] if only.reading.is_settled()
-            && only.heading.is_none()
+            && only.fit.heading.is_none()
             && only.meanings.iter().all(|&(_, meaning)| meaning != Meaning::CellsAndGaps))
     }
 
@@ -272,8 +78,8 @@ impl Doubts {
             }
             (None, _) => {}
         }
-        let (side, is_alone) = (self.alphabet.side(), self.forks.len() == 1);
-        self.in_each_fork(out, &mut |fork, out| fork.take(recognised, line, side, is_alone, out))
+        let (side, has_rivals) = (self.alphabet.side(), self.forks.len() > 1);
+        self.in_each_fork(out, &mut |fork, out| fork.take(recognised, line, side, has_rivals, out))
     }
 
     /// Does to each reading what is the same in all.
@@ -310,8 +116,9 @@ impl Doubts {
         };
         for fork in std::mem::take(&mut self.forks) {
             for &meaning in meanings {
-                let meanings = [&fork.meanings[..], &[(doubt, meaning)]].concat();
-                self.forks.push(Fork { meanings, ..fork.clone() });
+                let mut fork = fork.clone();
+                fork.meanings.push((doubt, meaning));
+                self.forks.push(fork);
             }
         }
         Ok(())
@@ -348,7 +155,9 @@ impl Doubts {
                 return Err(self.likeliest_fault.take().unwrap_or(fault));
             }
         }
-        if self.forks.len() == 1 || self.forks.iter().any(|fork| fork.found.len() >= PROOF) {
+        if self.forks.len() == 1
+            || self.forks.iter().any(|fork| fork.found.len() >= GRIDS_TO_DECIDE)
+        {
             self.choose(out)?;
         }
         Ok(())
@@ -360,7 +169,7 @@ impl Doubts {
                 fork.meanings.iter().filter(|&&(_, meaning)| meaning == Meaning::NotCells);
             let surprises =
                 if self.is_told { not_cells.count() } else { fork.surprises(&self.evidence) };
-            (fork.misfits, surprises, std::cmp::Reverse(fork.dropped_lines))
+            (fork.fit.misfits, surprises, std::cmp::Reverse(fork.dropped_lines))
         };
         let best = (0..self.forks.len()).min_by_key(|&index| rank(&self.forks[index])).unwrap_or(0);
         let mut chosen = self.forks.swap_remove(best);
@@ -373,7 +182,7 @@ impl Doubts {
                 let differs = fork.meaning(doubt) == Some(Meaning::NotCells)
                     && chosen.meaning(doubt) != Some(Meaning::NotCells);
                 differs
-                    && fork.misfits == chosen.misfits
+                    && fork.fit.misfits == chosen.fit.misfits
                     && fork.reading.stubs.records() > 0
                     && grids(fork) != grids(&chosen)
             };
@@ -383,7 +192,7 @@ impl Doubts {
             }
         }
         let found = std::mem::take(&mut chosen.found);
-        chosen.misfits = (0, 0);
+        chosen.fit.misfits = Misfits::default();
         self.forks = vec![chosen];
         found.into_iter().try_for_each(out)
     }

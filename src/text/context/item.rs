@@ -116,8 +116,11 @@ fn other(line: Line) -> Result<Item, Flaw> {
 }
 
 fn row(line: Line) -> Option<Row> {
-    if let Some(row) = in_open_string(line) {
-        return Some(row);
+    let quotes = || memchr::memchr2_iter(b'"', b'`', line.text);
+    if quotes().count() % 2 == 1 {
+        // The first or the last row of a string that spans lines.
+        let parts = [line.rest(quotes().next_back()?), line.part(0..quotes().next()?)];
+        return parts.into_iter().find_map(rows::of_tokens);
     }
     let row = rows::of_tokens(line);
     let Some((fields, blanks)) = rows::fields(line) else {
@@ -138,16 +141,6 @@ fn row(line: Line) -> Option<Row> {
         None if fields.empty == 0 && fields.count > line.alphabet.side() + 1 => None,
         None => Some(Row { line: line.number, fields: Some(fields), blanks, ..Row::default() }),
     }
-}
-
-/// The first or the last row of a string that spans lines.
-fn in_open_string(line: Line) -> Option<Row> {
-    let quotes = || memchr::memchr2_iter(b'"', b'`', line.text);
-    if quotes().count() % 2 == 0 {
-        return None;
-    }
-    let parts = [line.rest(quotes().next_back()?), line.part(0..quotes().next()?)];
-    parts.into_iter().find_map(rows::of_tokens)
 }
 
 fn with_doubt(row: Row, line: Line) -> Recognised {

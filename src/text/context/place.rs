@@ -1,6 +1,6 @@
 //! Where on its line a puzzle stands. The lines around it are expected to have one there too.
 
-use crate::text::forms::lines::is_drawn;
+use crate::text::forms::lines::{has_label, is_drawn};
 use crate::text::forms::titles::{is_date, is_number};
 use crate::text::record::{Label, Record};
 use crate::text::scan::alphabet::Blanks;
@@ -166,8 +166,14 @@ impl Place {
             !token.is_word() && token.blanks.is_within(self.blanks.with(Blanks::ZERO))
         });
         let (cells, is_column) = (field.cells().count(), self.delimiter.is_some() && fields > 1);
-        let could_be_empty =
-            is_column && self.delimiter.is_some_and(|delimiter| b",;\t".contains(&delimiter));
+        // A spreadsheet pads its titles with empty fields. A line of data has an id, or more.
+        let is_data = |delimiter| {
+            line.fields(delimiter).any(|field| field.has_digit() && !has_label(field.text))
+        };
+        let could_be_empty = is_column
+            && self
+                .delimiter
+                .is_some_and(|delimiter| b",;\t".contains(&delimiter) && is_data(delimiter));
         let is_stub = is_cells
             && fields <= self.fields
             && cells < line.alphabet.cells()

@@ -35,6 +35,8 @@ pub struct Reading {
     order: [usize; 3],
     pub stubs: Stubs,
     lookalikes: Lookalikes,
+    /// The first of the skipped lines since the last record that has loose cells, and their sum.
+    loose: Option<(Flaw, usize)>,
     /// A title just above this grid: its first row, if the grid comes up short.
     lost_row: Option<Flaw>,
     label: Option<Label>,
@@ -51,6 +53,7 @@ impl Reading {
             order: [0, 1, 2],
             stubs: Stubs::default(),
             lookalikes: Lookalikes::default(),
+            loose: None,
             lost_row: None,
             label: None,
             summary: Summary::default(),
@@ -130,7 +133,8 @@ impl Reading {
             _ if skipped.is_near_row && !self.stack.is_empty() => return Err(skipped.flaw.into()),
             Kind::Title | Kind::Number => {
                 self.end_grid(out)?;
-                self.lookalikes.take(skipped.row_width, skipped.flaw)?;
+                self.lookalikes.take(skipped.row_width, skipped.line.has_digit(), skipped.flaw)?;
+                self.add_loose(skipped)?;
                 self.lost_row = skipped.is_near_row.then_some(skipped.flaw);
                 self.order = triples::order_named(skipped.line).unwrap_or(self.order);
                 self.announce(skipped.line.text);
@@ -140,6 +144,15 @@ impl Reading {
             self.stubs.skipped(skipped);
         }
         Ok(())
+    }
+
+    fn add_loose(&mut self, Skipped { line, loose_cells, .. }: &Skipped) -> Result<()> {
+        if *loose_cells == 0 {
+            return Ok(());
+        }
+        let (flaw, cells) = self.loose.get_or_insert((line.flaw(None, Cause::Scattered), 0));
+        *cells += loose_cells;
+        if *cells < self.alphabet.piece() { Ok(()) } else { Err((*flaw).into()) }
     }
 
     fn blame(&self, fault: Error) -> Error {
@@ -165,7 +178,7 @@ impl Reading {
         }
         for line in clues.lines() {
             let flaw = Flaw { line, column: None, cause: Cause::Cells(3), alphabet };
-            self.lookalikes.take(Some(3), flaw)?;
+            self.lookalikes.take(Some(3), true, flaw)?;
             self.stubs.add(Stub { could_be_title: true, ..Stub::plain(flaw) });
             self.summary.skipped_lines += 1;
         }
@@ -190,7 +203,7 @@ impl Reading {
         let is_mixed = self.summary.form.is_some_and(|earlier| earlier != form);
         self.summary.form = self.told.or(Some(if is_mixed { Form::Mixed } else { form }));
         record.label = record.label.or(self.label.take());
-        (self.lookalikes, self.lost_row) = (Lookalikes::default(), None);
+        (self.lookalikes, self.lost_row, self.loose) = (Lookalikes::default(), None, None);
         self.stubs.record(&record);
         out(record)
     }

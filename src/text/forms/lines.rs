@@ -12,7 +12,7 @@ use crate::text::record::{Record, is_finished, keeps_clues};
 use crate::text::scan::alphabet::Blanks;
 use crate::text::scan::encoding::is_letter;
 use crate::text::scan::flaw::{Cause, Flaw};
-use crate::text::scan::line::{Line, Token};
+use crate::text::scan::line::{Line, Token, whole_number};
 use std::ops::Range;
 
 const JOINTS: &[u8] = b"_-.?";
@@ -113,12 +113,7 @@ impl<'a> Search<'a> {
         let too_many =
             if delimiter.is_some() { line.alphabet.piece() } else { line.alphabet.most() };
         if search.scattered >= too_many && line.has_digit() {
-            let cause = if search.scattered == size {
-                Cause::UnevenGroups
-            } else {
-                Cause::Cells(search.scattered)
-            };
-            return Err(stray.unwrap_or(line.flaw(None, cause)));
+            return Err(stray.unwrap_or(line.flaw(None, Cause::Cells(search.scattered))));
         }
         Ok(search.spots)
     }
@@ -138,7 +133,9 @@ impl<'a> Search<'a> {
                 .iter()
                 .any(|(a, b)| is_finished(a) && keeps_clues(a, b))
         };
-        if run.cells == size {
+        if run.cells == size && self.ends_sentence(part) {
+            return Err(self.line.flaw(Some(run.range.start), Cause::Cells(size - 1)));
+        } else if run.cells == size {
             self.add(run.range.clone(), 0, run.blanks);
         } else if run.cells == 2 * size && is_with_solution() {
             self.add(run.range.clone(), 0, run.blanks);
@@ -157,6 +154,14 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
+    /// Whether the last of these cells, among other text, is a joint and not their own blank.
+    fn ends_sentence(&self, cells: Line) -> bool {
+        let [others @ .., last] = cells.text else { return false };
+        let is_foreign =
+            |blanks: Blanks| blanks != Blanks::NONE && !blanks.meets(Blanks::of(*last));
+        JOINTS.contains(last) && is_foreign(Blanks::all_in(others)) && has_label(self.line.text)
+    }
+
     /// The puzzle in unbroken cells such as `12_…`, where a blank that it does not use is a joint.
     fn between_joints(&self, range: Range<usize>) -> Option<Range<usize>> {
         let (text, alphabet) = (&self.line.text[range.clone()], self.line.alphabet);
@@ -171,6 +176,9 @@ impl<'a> Search<'a> {
 
     fn take_word(&mut self, word: Token) -> Result<(), Flaw> {
         let (line, range, before) = (self.line, word.start..word.end(), self.spots.len());
+        if power_of_ten(word.text).is_some_and(|power| power >= line.alphabet.most() as u64) {
+            return Err(line.flaw(Some(word.start), Cause::Rounded));
+        }
         if range.len() < line.alphabet.piece() || is_hash(word.text) {
             return Ok(());
         }
@@ -242,6 +250,12 @@ fn could_be_puzzle(cells: Line) -> bool {
     let others = || cells.text.iter().filter(|byte| !byte.is_ascii_digit());
     let is_decimal = others().eq(b".") && cells.text.len() < cells.alphabet.most();
     cells.has_digit() && !is_decimal && !is_drawn(cells)
+}
+
+/// The 80 of `5.3E+80`.
+fn power_of_ten(word: &[u8]) -> Option<u64> {
+    let (number, power) = word.split_at(word.len().checked_sub(2)?);
+    matches!(number, [b'1'..=b'9', .., b'e' | b'E', b'+']).then(|| whole_number(power))?
 }
 
 /// MD5, a UUID, SHA-1 or SHA-256.

@@ -43,9 +43,14 @@ pub fn find_start(line: Line, is_told: bool) -> Option<usize> {
                 && (first.is_empty() || line.text[at] != b'('))
             || (end.is_none()
                 && cells().count() == inside.tokens().count()
-                && !line.text[..at].ends_with(b":"))
+                && !is_in_prose(&line.text[..=at]))
             || (end.is_none() && matches!(first, [b'#', ..] | [b'/', b'/', ..]))
     })
+}
+
+/// Whether the bracket that ends `text` is that of a remark or a smiley.
+fn is_in_prose(text: &[u8]) -> bool {
+    matches!(text, [.., b':', _] | [.., b'-' | 0x80.., b'('] | [.., b'A'..=b'z' | b'0'..=b'9' | 0x80.., b' ', b'('])
 }
 
 pub struct Lists {

@@ -47,11 +47,18 @@ pub struct Fields {
     pub starts_with_label: bool,
 }
 
-/// The place of `3`, `C`, `r3` or `3.` in the order of such labels.
+/// These set a label's order apart from that of plain numbers, so that rows cannot mix the two.
+const LETTER: u64 = 1 << 62;
+pub const AT_BOTH_ENDS: u64 = 1 << 63;
+
+/// The place of `3`, `C`, `r3`, `3.` or `第3行` in the order of such labels.
 pub fn ordinal(label: &[u8]) -> Option<u64> {
-    let label = label.strip_suffix(b".").unwrap_or(label);
+    let label = match label {
+        [start @ .., b'.' | 0x80..] => start,
+        _ => label,
+    };
     match *label {
-        [letter] if letter.is_ascii_alphabetic() => Some(u64::from(letter & 31)),
+        [letter] if letter.is_ascii_alphabetic() => Some(LETTER | u64::from(letter & 31)),
         _ => whole_number(&label[label.iter().position(u8::is_ascii_digit)?..]),
     }
 }
@@ -106,8 +113,8 @@ fn of_any_tokens(line: Line) -> Option<Row> {
         let (label, rest) = tokens.split_first()?;
         let place = Some(ordinal(label.text)?);
         let (last, inner) = rest.split_last()?;
-        // Labels at both ends have an order of their own, so that they must be on every row.
-        let at_both_ends = place.map(|place| place | 1 << 63).filter(|_| last.text == label.text);
+        let at_both_ends =
+            place.map(|place| place | AT_BOTH_ENDS).filter(|_| last.text == label.text);
         cells(rest, place).or_else(|| cells(inner, Some(at_both_ends?)))
     };
     let tokens = &tokens[..count];

@@ -9,7 +9,7 @@
 //! Without a header, an id of one digit must count up from 0 or 1, or it could be an 82nd cell.
 
 use super::lines::has_digit;
-use super::rows::{Fields, Row, unframed};
+use super::rows::{AT_BOTH_ENDS, Fields, Row, ordinal, unframed};
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
 use crate::text::record::Record;
@@ -21,9 +21,12 @@ use std::ops::Range;
 /// Whether labels go up or down by one. Letters may leave out I.
 pub fn are_in_order(labels: impl Iterator<Item = Option<u64>> + Clone) -> bool {
     let pairs = || labels.clone().zip(labels.clone().skip(1));
+    let skips_i = |a: u64, b: u64| {
+        [a, b].map(|label| Some(label & !AT_BOTH_ENDS))
+            == [b"H", b"J"].map(|letter| ordinal(letter))
+    };
     let follows = |a: Option<u64>, b: Option<u64>| {
-        a.zip(b)
-            .is_some_and(|(a, b)| b.checked_sub(a) == Some(1) || (a as u32, b as u32) == (8, 10))
+        a.zip(b).is_some_and(|(a, b)| b.checked_sub(a) == Some(1) || skips_i(a, b))
     };
     pairs().all(|(a, b)| follows(a, b)) || pairs().all(|(a, b)| follows(b, a))
 }
@@ -65,10 +68,11 @@ pub fn cells(rows: &[Row], alphabet: Alphabet) -> Result<(Vec<u8>, bool)> {
         _ => None,
     };
     let Some(dropped) = dropped.map(|dropped| dropped | u32::from(has_labels)) else {
-        return fault(
-            &rows[0],
-            format!("cannot tell which of these {usual} columns are the {side} of the grid"),
-        );
+        let cause = match spare {
+            0 => format!("these rows seem to have {} cells and a spare column", side - 1),
+            _ => format!("cannot tell which of these {usual} columns are the {side} of the grid"),
+        };
+        return fault(&rows[0], cause);
     };
     let columns = || (0..usual).filter(move |column| dropped >> column & 1 == 0);
     let cells = table.iter().flat_map(|fields| columns().map(|column| fields.cells[column]));
@@ -144,6 +148,7 @@ impl Table {
             return Ok(None);
         }
         if let Some(cells) = numbered_names(fields(), line.alphabet) {
+            check_names(line.fields(delimiter).take(cells.end).skip(cells.start).collect())?;
             (self.columns, self.next_id) = (Some(Columns { delimiter, count, cells }), None);
             return Ok(Some(Wide::Header));
         }
@@ -182,20 +187,21 @@ impl Table {
             return Ok(None);
         }
         // Cells that only fields can tell. At an end, one is as likely a spare delimiter or a rating.
-        let is_odd = |field: &Line| {
+        let needs_field = |field: &Line| {
             field.text.is_empty() || (field.text.len() > 1 && is_cell(field) && field.has_digit())
         };
-        let needs_fields = fields.clone().skip(1).take(count - 2).any(|field| is_odd(&field));
+        let is_plainly_table =
+            fields.clone().skip(1).take(count - 2).any(|field| needs_field(&field));
         let (head, tail) = (fields.clone().next().unwrap_or(line), fields.last().unwrap_or(line));
-        let is_plain = needs_fields || !(is_odd(&head) || is_odd(&tail));
+        let has_clear_ends = is_plainly_table || !(needs_field(&head) || needs_field(&tail));
         let id = whole_number(head.text);
         let counts_up = is_first && !is_told && id.is_some_and(|id| id <= 1);
         let is_id = !is_cell(&head)
             && head.tokens().skip(1).last().is_none_or(|token| token.cell.is_none());
         let first = match count.checked_sub(size) {
-            Some(0) if is_plain && is_cell(&head) && is_cell(&tail) => 0,
-            Some(1) if is_plain && is_cell(&tail) && (is_id || is_told || counts_up) => 1,
-            _ if needs_fields && line.cells().count() < size => {
+            Some(0) if has_clear_ends && is_cell(&head) && is_cell(&tail) => 0,
+            Some(1) if has_clear_ends && is_cell(&tail) && (is_id || is_told || counts_up) => 1,
+            _ if is_plainly_table && line.cells().count() < size => {
                 return Err(line.flaw(None, Cause::Cells(count)).into());
             }
             _ => return Ok(None),
@@ -232,5 +238,34 @@ fn numbered_names<'a>(
             return None;
         }
     }
-    Some(longest).filter(|names| !names.is_empty() && names.len().is_multiple_of(size))
+    Some(longest).filter(|names| names.len() >= alphabet.most())
+}
+
+/// The names must be those of whole puzzles, with the cells in the order of their numbers.
+fn check_names(names: Vec<Line>) -> Result<()> {
+    let (first, size) = (names[0], names[0].alphabet.cells());
+    if !names.len().is_multiple_of(size) {
+        let cause = format!("the header numbers {} columns; a puzzle has {size}", names.len());
+        return Err(Error::malformed(first.number, None, cause));
+    }
+    let letters = |name: &Line| -> Vec<_> {
+        name.text.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect()
+    };
+    let numbers = |name: &Line| -> Vec<_> {
+        name.text.split(|byte| !byte.is_ascii_digit()).filter_map(whole_number).collect()
+    };
+    let goes_back = |pair: &&[Line]| {
+        let (before, after) = (numbers(&pair[0]), numbers(&pair[1]));
+        // Unless a name starts with its row, as `r1c2` does, that may be its last number.
+        let could_be_next_row =
+            !pair[1].text[..1].eq_ignore_ascii_case(b"r") && after.last() > before.last();
+        letters(&pair[0]) == letters(&pair[1]) && after < before && !could_be_next_row
+    };
+    match names.chunks(size).flat_map(|names| names.windows(2)).find(goes_back) {
+        None => Ok(()),
+        Some(pair) => {
+            let column = pair[1].indent.map(|indent| indent + 1);
+            Err(Error::malformed(first.number, column, "the columns are not in order, row by row"))
+        }
+    }
 }

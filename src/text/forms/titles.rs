@@ -14,7 +14,8 @@ use crate::text::scan::encoding::is_letter;
 use crate::text::scan::flaw::{Cause, Flaw};
 use crate::text::scan::line::{Line, Token};
 
-/// This many lines running that all look like rows of one width are a grid of some other kind.
+/// This many lines running that have digits and look like rows of one width are a grid of some
+/// other kind. Words of one length are commoner, so without digits it takes a whole grid's.
 const LOOKALIKES_IN_A_GRID: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,13 +36,15 @@ pub struct Skipped<'a> {
     pub row_width: Option<usize>,
     /// Whether it is about as long as one of our rows.
     pub is_near_row: bool,
+    /// Its lone digits, unless it has a word to explain them.
+    pub loose_cells: usize,
 }
 
 impl<'a> Skipped<'a> {
     /// A line that some other rule has found to be a title.
     pub fn title(line: Line<'a>) -> Self {
         let flaw = line.flaw(None, Cause::Cells(line.alphabet.side()));
-        Self { kind: Kind::Title, line, flaw, row_width: None, is_near_row: false }
+        Self { kind: Kind::Title, line, flaw, row_width: None, is_near_row: false, loose_cells: 0 }
     }
 }
 
@@ -51,6 +54,7 @@ struct Sum<'a> {
     tokens: usize,
     characters: usize,
     cells: usize,
+    digits: usize,
     first_word: Option<Token<'a>>,
     first_wide: Option<usize>,
     /// Its first word of several letters, and whether it has a different one.
@@ -72,6 +76,7 @@ impl<'a> Sum<'a> {
             sum.tokens += 1;
             sum.characters += token.text.len();
             sum.cells += token.width;
+            sum.digits += usize::from(matches!(token.text, [b'0'..=b'9']));
             sum.has_row |= token.width == line.alphabet.side() && has_digit(token.text);
             sum.numbers += usize::from(!continues_date);
             sum.has_non_number |= !is_number(token.text);
@@ -104,7 +109,6 @@ pub fn recognise(line: Line) -> Result<Skipped, Flaw> {
             line.flaw(Some(index), Cause::WideCell)
         }
         _ if is_spaced => line.flaw(None, Cause::Cells(sum.tokens)),
-        _ if sum.cells == side => line.flaw(None, Cause::UnevenGroups),
         _ => line.flaw(None, Cause::Cells(sum.cells)),
     };
     let (kind, row_width) = if sum.tokens == 0 {
@@ -145,7 +149,9 @@ pub fn recognise(line: Line) -> Result<Skipped, Flaw> {
     let is_near_row = symbols.abs_diff(side) <= 2
         && !sum.is_prose
         && sum.cells + usize::from(sum.tokens == 1 && line.has_digit()) > 0;
-    Ok(Skipped { kind, line, flaw, row_width, is_near_row })
+    let is_loose = !sum.has_label && !sum.has_date && row_width.is_none();
+    let loose_cells = if is_loose { sum.digits } else { 0 };
+    Ok(Skipped { kind, line, flaw, row_width, is_near_row, loose_cells })
 }
 
 /// A count, a rating or a date; not a piece of a puzzle such as `3....`.
@@ -179,14 +185,15 @@ pub fn is_date(text: &[u8]) -> bool {
 pub struct Lookalikes(Option<(Flaw, usize, usize)>);
 
 impl Lookalikes {
-    pub fn take(&mut self, row_width: Option<usize>, flaw: Flaw) -> Result<()> {
+    pub fn take(&mut self, row_width: Option<usize>, has_digit: bool, flaw: Flaw) -> Result<()> {
         self.0 = row_width.map(|width| match self.0 {
             Some((first, same, count)) if same == width => (first, width, count + 1),
             _ => (flaw, width, 1),
         });
+        let too_many = if has_digit { LOOKALIKES_IN_A_GRID } else { flaw.alphabet.side() };
         match self.0 {
-            Some((first, _, LOOKALIKES_IN_A_GRID)) => Err(Error::from(first)
-                .and("these lines make a grid of another kind, such as a jigsaw's regions")),
+            Some((first, _, count)) if count >= too_many => Err(Error::from(first)
+                .and("these lines look like a grid in other symbols, or a jigsaw's regions")),
             _ => Ok(()),
         }
     }

@@ -112,6 +112,13 @@ impl Clues {
                 return Err(Error::malformed(line, None, cause));
             }
         }
+        if cells.contains(&Some(0)) && cells.contains(&None) {
+            let cause = format!(
+                "these triples list blanks too, but only {}",
+                counted(self.0.len() as u64, "cell")
+            );
+            return Err(Error::malformed(first_line, None, cause));
+        }
         let cells = cells.into_iter().map(|cell| cell.unwrap_or(0)).collect();
         let last_line = self.0[self.0.len() - 1].1;
         Ok(Record { last_line, ..Record::new(cells, Blanks::OTHER, first_line, Form::Triples) })

@@ -26,11 +26,14 @@ pub fn starts_comment(line: Line, at: usize) -> bool {
     let is_cell = |byte: &&u8| line.alphabet.symbol(**byte).is_some();
     let cells = after.iter().take_while(is_cell).count();
     // The `#` of `#12` starts an id, and one before 80 cells has taken the place of the first.
+    let damaged = after.iter().take_while(|byte| is_cell(byte) || **byte == b'#');
+    let is_first_cell = damaged.clone().count() == line.alphabet.cells() - 1
+        && (cells > 0 || damaged.into_iter().any(u8::is_ascii_digit));
     let is_id = before.last().is_none_or(|&byte| is_separator(byte))
         && after.first().is_some_and(u8::is_ascii_digit)
         && cells < line.alphabet.side();
     match line.text[at] {
-        b'#' => !is_id && cells != line.alphabet.cells() - 1 && !after.starts_with(b"N/A"),
+        b'#' => !is_id && !is_first_cell && !after.starts_with(b"N/A"),
         b'/' => after.starts_with(b"/") && !before.ends_with(b":"),
         _ => false,
     }

@@ -3,7 +3,7 @@
 use super::alphabet::Alphabet;
 use crate::model::error::{Error, counted};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
     Character(u8),
     /// This many cells, which make neither a row nor a puzzle.
@@ -11,7 +11,12 @@ pub enum Cause {
     /// This many cells, where the neighbours have a puzzle.
     Stub(usize),
     WideCell,
-    UnevenGroups,
+    /// A number such as `5.3E+80`.
+    Rounded,
+    /// Cells that each have a key, so that their order is unknown.
+    Named,
+    /// Lines that are each too short to be cells, but are many.
+    Scattered,
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +44,9 @@ impl From<Flaw> for Error {
                 };
                 format!("{name} is not a digit from 1 to {side} or a blank")
             }
+            Cause::Cells(cells) if cells == side || cells == alphabet.cells() => {
+                "the cells are unevenly grouped".into()
+            }
             Cause::Cells(cells) if cells < alphabet.piece() => {
                 format!("a row of {}; a row has {side}", counted(cells as u64, "cell"))
             }
@@ -47,7 +55,9 @@ impl From<Flaw> for Error {
                 format!("a puzzle of {found}; a puzzle has {}", alphabet.cells())
             }
             Cause::WideCell => "a cell is one digit or one blank".into(),
-            Cause::UnevenGroups => "the cells are unevenly grouped".into(),
+            Cause::Rounded => "this puzzle was saved as a rounded number; save it as text".into(),
+            Cause::Named => "each of these cells has a key of its own; put them in a list".into(),
+            Cause::Scattered => "the cells from here on are in no form that can be read".into(),
         };
         Self::malformed(line, column, cause)
     }

@@ -67,6 +67,7 @@ fn what_may_surprise_gets_a_note() {
         (format!("{PUZZLE},{other}"), "line 1: this grid was skipped as a solution"),
         (format!("{PUZZLE}\n# {SPARSE}"), "line 2: the puzzle in this comment"),
         (format!("{PUZZLE}\n{}", "-".repeat(81)), "line 2: this was skipped as a drawn line"),
+        (course(&format!("012345678{}", "0".repeat(72))), "line 1: this was read as a row"),
         (format!("53\n{PUZZLE}"), "line 1: this number was skipped"),
     ];
     for (text, words) in noted {
@@ -101,6 +102,36 @@ fn a_puzzle_cut_to_a_few_cells_is_missed() {
         }
     }
     refuses(format!("{PUZZLE},{SOLUTION}\n,{SOLUTION}\n"), "line 2, column 1: a puzzle of 0 cells");
+}
+
+#[test]
+fn nothing_nearby_stands_in_for_a_lost_cell_or_row() {
+    refuses(format!("Solve {}. Thanks", &PUZZLE[..80]), "a puzzle of 80 cells");
+    reads(format!("Solve {PUZZLE}. Thanks"), &[PUZZLE]);
+    refuses(format!("1,\"{}\"", course(PUZZLE)[2..].trim()), "line ");
+    let sheet = |digits| format!("Easy,,,,,,,,\n{},,,,,,,,\n", rows(digits, ",", ""));
+    reads(sheet(PUZZLE).repeat(3), &[PUZZLE; 3]);
+    refuses(sheet(PUZZLE) + &sheet(&PUZZLE[9..]) + &sheet(PUZZLE), "line ");
+}
+
+#[test]
+fn a_puzzle_in_no_known_form_is_not_skipped() {
+    let a_cell_a_line: String = PUZZLE.chars().map(|digit| format!("- {digit}\n")).collect();
+    let named: String =
+        (0..).zip(PUZZLE.chars()).map(|(i, digit)| format!("r{i}={digit} ")).collect();
+    let others = [
+        (a_cell_a_line, "in no form"),
+        (format!("{{{named}}}"), "a key of its own"),
+        ("5.3007E+80".into(), "a rounded number"),
+        ("{\"grid\": 5.3007e+80}".into(), "a rounded number"),
+        (SPARSE.replace('0', "#"), "'#' is not a digit"),
+    ];
+    for (other, words) in others {
+        refuses(format!("{PUZZLE}\n{other}\n{PUZZLE}\n"), words);
+    }
+    refuses(format!("[{0},\n[],{0}]", lists(PUZZLE, "0")), "line 2");
+    refuses(format!("{{\"puzzle\":\"{PUZZLE}\"}}\n{{\"puzzle\":\"error\"}}"), "line 2");
+    reads(format!("Hard :-(\nInkala (2012\n6.67e+21 grids\n{}", course(PUZZLE)), &[PUZZLE]);
 }
 
 #[test]
@@ -238,6 +269,11 @@ fn another_kind_of_grid_is_not_skipped() {
 
 #[test]
 fn counts_and_dates_are_titles() {
+    reads(
+        format!("sep=,\nSet 1,,\nid,puzzle,level\n1,{PUZZLE},2\nHard,,\n2,{PUZZLE},3"),
+        &[PUZZLE; 2],
+    );
+    reads(format!("Beginners\nDifficult\nExcellent\nChallenge\n{PUZZLE}"), &[PUZZLE]);
     reads(format!("--- 99 ---\n{0}--- 100 ---\n{0}----1----\n{0}", course(PUZZLE)), &[PUZZLE; 3]);
     let centred = format!("000050000{}", &PUZZLE[9..]);
     reads(rows(&centred, "", "-").repeat(2), &[&centred, &centred]);

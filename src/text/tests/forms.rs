@@ -112,6 +112,15 @@ fn rows_and_columns_may_have_labels() {
     let names = cells(PUZZLE, |cell, _| format!(",c{cell}"));
     let fields = cells(PUZZLE, |_, digit| format!(",{digit}"));
     reads(format!("id{names},level\n7{fields},3\n"), &[PUZZLE]);
+    refuses(format!("id{}\n7{}", &names[3..], &fields[2..]), "the header numbers 80 columns");
+    let by_column = |first, second| {
+        cells(PUZZLE, |cell, _| format!(",{first}{}{second}{}", cell % 9, cell / 9))
+    };
+    reads(format!("id{}\n7{fields}", by_column('x', 'y')), &[PUZZLE]);
+    for names in [by_column('r', 'c'), names.replace(",c2,", ",c90,")] {
+        refuses(format!("id{names}\n7{fields}"), "the columns are not in order");
+    }
+    reads(labelled(&course(PUZZLE), |row| format!("第{}行：", row + 1)), &[PUZZLE]);
     reads(format!("1{fields}\n2{fields}\n"), &[PUZZLE, PUZZLE]);
     refuses(format!("1{fields}\n5{fields}\n"), "line 1: a puzzle of 82 cells");
 }
@@ -139,6 +148,13 @@ fn cells_may_be_objects_elements_or_triples() {
             rows(PUZZLE, "</td><td>", "&nbsp;").trim().replace('\n', "</td></tr>\n<tr><td>")
         ),
     ];
+    let played = cells(SOLUTION, |cell, digit| {
+        format!("{{\"value\":{digit},\"isGiven\":{}}},", &PUZZLE[cell..=cell] != "0")
+    });
+    reads(format!("[{played}]"), &[PUZZLE]);
+    let every_cell =
+        cells(&PUZZLE[..50], |cell, digit| format!("{},{},{digit}\n", cell / 9, cell % 9));
+    refuses(every_cell, "list blanks too, but only 50 cells");
     texts.iter().for_each(|text| reads(text, &[PUZZLE]));
     refuses(texts[2].clone() + "0,0,4\n", "row 0, column 0 is given twice");
     refuses(texts[5].replace("</table>", ""), "line 1: this element is never closed");

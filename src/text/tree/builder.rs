@@ -103,12 +103,13 @@ impl Tree {
                 sink.page
                     .take_record(Record { form, label: record.label.or(label), ..record }, sink.out)
             })?;
-        if let Some(parent) = self.frames.last_mut().filter(|_| key.is_some_and(|key| key.is_kind))
-        {
-            parent.label = Label::of(text.text).or(parent.label);
+        if let Some((parent, key)) = self.frames.last_mut().zip(key) {
+            parent.label = key.is_kind.then(|| Label::of(text.text)).flatten().or(parent.label);
+            parent.is_entry |= key.marks_entry(text.text);
         }
         let stub = match value {
             _ if label == Some(Label::Solution) => None,
+            Value::Words(_) if key.is_some_and(|key| key.is_puzzle) => Some((slot, None)),
             Value::Words(_) | Value::Grids { .. } => None,
             Value::Cell(0) if !text.has_digit() => Some((slot, None)),
             _ => Some((slot, Some(syntax))),
@@ -161,8 +162,9 @@ impl Tree {
         if self.frames.is_empty() {
             return outermost(value, frame.syntax, flaw, sink);
         }
-        let is_stub =
-            value.weight() > 0 || (frame.key.is_some() && matches!(value, Value::Loose(_)));
+        let has_own_slot = frame.key.is_some()
+            || self.frames.last().is_some_and(|parent| parent.syntax == Syntax::List);
+        let is_stub = value.weight() > 0 || (has_own_slot && matches!(value, Value::Loose(_)));
         if is_stub && frame.label != Some(Label::Solution) {
             self.slots.stub(
                 (frame.slot, Some(frame.syntax)),

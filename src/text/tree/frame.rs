@@ -19,6 +19,9 @@ use crate::text::record::{Label, Record};
 use crate::text::scan::alphabet::Blanks;
 use crate::text::scan::flaw::{Cause, Flaw};
 
+/// Of a row, a column and a digit.
+const DIGIT: usize = 2;
+
 #[derive(Default)]
 pub struct Rows {
     pub cells: Vec<u8>,
@@ -76,6 +79,8 @@ pub struct Frame {
     parts: [Option<u8>; 3],
     field_cells: (usize, u8),
     pub has_x: bool,
+    /// Whether its digit is the player's, and so no clue.
+    pub is_entry: bool,
     loose: usize,
     /// What is wrong with its first item that is neither a cell nor a row.
     odd_item: Option<Flaw>,
@@ -114,6 +119,7 @@ impl Frame {
             parts: [None; 3],
             field_cells: (0, 0),
             has_x: false,
+            is_entry: false,
             loose: 0,
             odd_item: None,
             lookalikes: Lookalikes::default(),
@@ -141,7 +147,9 @@ impl Frame {
             self.odd_item.get_or_insert(flaw);
         }
         match value {
-            Value::Words(width) => self.lookalikes.take(width.filter(|_| !is_field), flaw)?,
+            Value::Words(width) => {
+                self.lookalikes.take(width.filter(|_| !is_field), false, flaw)?
+            }
             Value::Cell(cell) => {
                 if let Some(Key { part: Some(part), is_x, .. }) = key {
                     (self.parts[part], self.has_x) = (Some(cell), self.has_x | is_x);
@@ -153,7 +161,7 @@ impl Frame {
                 }
             }
             Value::Triple(triple) if !is_field => {
-                self.has_clue |= triple[2] != 0;
+                self.has_clue |= triple[DIGIT] != 0;
                 self.clues.push(triple, flaw.line, alphabet)?;
             }
             Value::Rows(rows)
@@ -215,17 +223,18 @@ impl Frame {
     fn check_leftovers(&self) -> Result<()> {
         match self.leftovers().max(self.field_cells.0) < self.start.alphabet.piece() {
             true => Ok(()),
-            false => Err(self.fault()),
+            false => Err(self.error()),
         }
     }
 
     /// Why its cells make nothing.
     pub fn flaw(&self) -> Flaw {
         let cells = self.leftovers().max(self.field_cells.0);
-        self.odd_item.filter(|_| cells > 0).unwrap_or(self.start.because(Cause::Cells(cells)))
+        let cause = if cells > self.leftovers() { Cause::Named } else { Cause::Cells(cells) };
+        self.odd_item.filter(|_| cells > 0).unwrap_or(self.start.because(cause))
     }
 
-    fn fault(&self) -> Error {
+    fn error(&self) -> Error {
         let alphabet = self.start.alphabet;
         let (side, rows) = (alphabet.side(), self.rows.cells.len() / alphabet.side());
         if self.has_clue && self.odd_item.is_none() {
@@ -258,7 +267,7 @@ impl Frame {
         } else if is_pure
             && rows > 0
             && cells == 0
-            && self.parts[2].is_none()
+            && self.parts[DIGIT].is_none()
             && alphabet.cells().is_multiple_of(rows)
         {
             return Ok((Value::Rows(std::mem::take(&mut self.rows)), None));
@@ -268,9 +277,10 @@ impl Frame {
         let is_broken = !self.rows.cells.is_empty()
             && (self.is_grid || (self.rows.is_bracketed && rows > side));
         if is_broken {
-            return Err(self.fault());
+            return Err(self.error());
         }
-        let digit = self.parts[2].or(self.cells.first().copied().filter(|_| cells == 1));
+        let digit = self.parts[DIGIT].or(self.cells.first().copied().filter(|_| cells == 1));
+        let digit = digit.map(|digit| if self.is_entry { 0 } else { digit });
         let is_bare = self.leftovers() == 0 && self.odd_item.is_none();
         if let Some(flaw) = self.short_puzzle.filter(|_| self.has_grids && self.puzzles == 0) {
             return Err(flaw.into());

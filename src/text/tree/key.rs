@@ -24,13 +24,14 @@ pub struct Key {
     pub is_puzzle: bool,
     /// Whether its value says what its neighbour is, as in `type="solution"`.
     pub is_kind: bool,
+    /// Which truth marks its cell as the player's entry, as in `"given": false`.
+    marks_entry_if: Option<bool>,
     /// False for an XML element, which has a name and yet is an item of a list.
     pub is_field: bool,
 }
 
 impl Key {
     pub fn new(name: &[u8], is_field: bool) -> Self {
-        let is = |known: &str| name.eq_ignore_ascii_case(known.as_bytes());
         let letters = name.iter().filter(|byte| !byte.is_ascii_digit());
         Self {
             hash: letters
@@ -38,10 +39,24 @@ impl Key {
             label: Label::of(name)
                 .map(|label| if label == Label::Both { Label::Solution } else { label }),
             part: part_named(name),
-            is_x: is("x"),
-            is_puzzle: is("puzzle"),
-            is_kind: is("type") || is("kind"),
+            is_x: is_any(name, &["x"]),
+            is_puzzle: is_any(name, &["puzzle"]),
+            is_kind: is_any(name, &["type", "kind"]),
+            marks_entry_if: match name.strip_prefix(b"is").unwrap_or(name) {
+                name if is_any(name, &["given", "fixed"]) => Some(false),
+                name => is_any(name, &["editable"]).then_some(true),
+            },
             is_field,
         }
     }
+
+    pub fn marks_entry(self, value: &[u8]) -> bool {
+        self.marks_entry_if.is_some_and(|truth| {
+            is_any(value, if truth { &["true", "1"] } else { &["false", "0"] })
+        })
+    }
+}
+
+fn is_any(text: &[u8], words: &[&str]) -> bool {
+    words.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()))
 }

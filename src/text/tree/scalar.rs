@@ -68,7 +68,9 @@ pub fn read(text: Line, spans_lines: bool, out: &mut OnRecord) -> Result<(Value,
             Ok(Item::Skipped(skipped)) => return loose(skipped.flaw),
             Ok(Item::Triple(..)) => return loose(flaw),
             Ok(item) => item.records().try_for_each(&mut out)?,
-            Err(flaw) if text.text.len() >= alphabet.piece() => return Err(flaw.into()),
+            Err(flaw) if text.text.len() >= alphabet.piece() || flaw.cause == Cause::Rounded => {
+                return Err(flaw.into());
+            }
             Err(flaw) => return loose(flaw),
         }
     }
