@@ -58,6 +58,7 @@ int main(int argc, char **argv)
     memory_tests();
     buffer_tests();
     check_tests();
+    grading_tests();
     puzzle_tests();
     path_tests();
     output_tests();

@@ -245,3 +245,53 @@ fn running_out_of_memory_is_not_wrong_usage() {
     assert!(String::from_utf8(output.stderr).unwrap().ends_with("out of memory\n"));
     assert_eq!(output.status.code(), Some(3));
 }
+
+#[test]
+fn equivalence_is_made_and_checked() {
+    let folder = Folder::new();
+    let forms = folder.prints("--canonical -", &folder.prints("-c 3 -o -", ""));
+    assert!(forms.starts_with("123456789456789123") && forms == forms[..82].repeat(3));
+    let (status, faults, _) = folder.run("--check - --distinct renaming", &forms);
+    assert!(status == 1 && faults.starts_with("grids: 3, faults: 2\nline 2: "));
+    folder.prints("-c 50 --distinct symmetry --seed 3 --first-digit 7", "");
+    folder.prints("--check sudoku.txt --distinct symmetry --expect 50 --first-digit 7", "");
+    let asked = "-r 30~60 --box-blanks 2 -u --distinct renaming --blank $";
+    folder.prints(&format!("-n 50 --seed 1 {asked}"), "");
+    folder.prints(&format!("--check sudoku.txt --puzzles --strict {asked}"), "");
+}
+
+#[test]
+fn a_class_is_checked_by_pattern() {
+    let folder = Folder::new();
+    for (name, count) in [("=李四[2].txt", 3), ("张三.txt", 2)] {
+        folder.prints(&format!("-c {count} --format line -o {name}"), "");
+    }
+    let (status, table, error) = folder.run("--check *.txt x?.dat --expect 2 --csv", "");
+    assert_eq!((status, error.as_str()), (1, "sudoku: 2 of 3 files did not pass\n"));
+    let start = "\u{FEFF}file,verdict,grids,faults,line,first_fault\n\
+                 '=李四[2].txt,fail,3,1,3,\"line 3: the file has 3 grids, not 2\"\n\
+                 张三.txt,pass,2,0,,\nx?.dat,";
+    assert!(table.starts_with(start), "{table}");
+    assert_eq!(folder.prints("--check *[2].txt", ""), "=李四[2].txt: pass, grids: 3, faults: 0\n");
+    folder.prints("--check - --json -o marks --line-end lf", SOLUTION);
+    let row = r#""file": "-", "verdict": "pass", "grids": 1, "faults": 0, "line": null"#;
+    assert_eq!(folder.read("marks"), format!("[\n  {{{row}, \"first_fault\": null}}\n]\n"));
+}
+
+#[test]
+fn a_check_refuses_what_it_would_ignore() {
+    let folder = Folder::new();
+    for (arguments, words) in [
+        ("--check a -u", "-u needs -n or --puzzles"),
+        ("--check a --puzzles --minimal", "--minimal needs -n"),
+        ("--check a --puzzles --against b", "cannot be used with"),
+        ("--check a --distinct symmetry --seed 1", "--seed needs"),
+        ("--check a --csv --json", "cannot be used with"),
+        ("--check - -", "standard input"),
+        ("--canonical a --format grid", "--format needs"),
+        ("-n 1 --box-blanks 10", "at most 9"),
+    ] {
+        let (status, _, error) = folder.run(arguments, "");
+        assert!(status == 2 && error.contains(words), "{arguments}: {error}");
+    }
+}

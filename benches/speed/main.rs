@@ -1,12 +1,15 @@
 //! The benchmark: `cargo bench -- [OPTIONS] [FILE...]`. docs/performance.md explains its figures.
 //!
-//! `--grading` stops after the first tables: those of equivalence and checking.
 //! Each FILE is a set of puzzles; without any, two sets are generated.
-//! `--shuffle` relabels and reorders them, `--chart FILE.svg` draws the batch figures, and
-//! `--sparse N` searches N random sparse puzzles for the slowest instead.
+//! `--shuffle` relabels and reorders them, and `--chart FILE.svg` draws the batch figures.
+//! `--grading` stops after the tables of equivalence and checking.
+//! Instead, `--climb SECONDS` hunts for slow puzzles, from sparse ones and those of any FILE, and
+//! `--cancel` times how soon each job stops.
 
+mod cancel;
 mod chart;
 mod child;
+mod climb;
 mod equivalence;
 mod making;
 mod peers;
@@ -20,13 +23,14 @@ use std::path::PathBuf;
 
 fn main() {
     let mut arguments = std::env::args().skip(1);
-    let (mut files, mut shuffle, mut chart) = (Vec::new(), false, None);
+    let (mut files, mut shuffle, mut chart, mut climb) = (Vec::new(), false, None, None);
     let mut only_grading = false;
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--bench" => {}
             "--child" => return child::main(&arguments.collect::<Vec<_>>()),
-            "--sparse" => return scale::slowest_sparse(arguments.next().unwrap().parse().unwrap()),
+            "--cancel" => return cancel::run(),
+            "--climb" => climb = arguments.next(),
             "--shuffle" => shuffle = true,
             "--grading" => only_grading = true,
             "--chart" => chart = arguments.next(),
@@ -34,6 +38,9 @@ fn main() {
         }
     }
     let mut sets: Vec<_> = files.iter().map(|path| Set::read(path)).collect();
+    if let Some(seconds) = climb {
+        return climb::run(seconds.parse().unwrap(), &sets);
+    }
     if sets.is_empty() {
         sets = Set::generated();
     }

@@ -103,7 +103,7 @@ pub fn create_file<'a>(
                 }
                 Numbered::Random(random) => {
                     try_resize(&mut piece.grids, piece.tally.done as usize, Grid::EMPTY)?;
-                    random.fill(engine, range.start, &mut piece.grids)?;
+                    random.fill(engine, range.start, &mut piece.grids, &|| turn.poll())?;
                     layout.write(&piece.grids, &mut piece.text)
                 }
             }
@@ -125,22 +125,19 @@ pub fn create_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
             Source::Numbered(source) => source,
             Source::Inequivalent(candidates) => {
                 let mut places = grids.iter_mut();
-                return create_inequivalent(
-                    &candidates,
-                    count as u64,
-                    options,
-                    report,
-                    &mut |made| {
-                        made.iter().zip(&mut places).for_each(|(grid, place)| *place = *grid);
-                        Ok(())
-                    },
-                );
+                let mut keep = |made: &[Grid]| {
+                    made.iter().zip(&mut places).for_each(|(grid, place)| *place = *grid);
+                    Ok(())
+                };
+                return create_inequivalent(&candidates, count as u64, options, report, &mut keep);
             }
         };
-        in_shares(count, options, |size| grids.chunks_mut(size), &|engine, _, first, grids| {
+        in_shares(count, options, |size| grids.chunks_mut(size), &|engine, turn, first, grids| {
             match &source {
                 Numbered::Sequence(sequence) => sequence.fill(skip + first as u64, grids),
-                Numbered::Random(random) => random.fill(engine, skip + first as u64, grids)?,
+                Numbered::Random(random) => {
+                    random.fill(engine, skip + first as u64, grids, &|| turn.poll())?
+                }
             }
             Ok(())
         })?;

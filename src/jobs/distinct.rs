@@ -36,7 +36,7 @@ pub(super) fn create_inequivalent(
     let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
         let poll = &|| turn.poll();
         try_resize(&mut piece.grids, size as usize, Grid::EMPTY)?;
-        candidates.fill(engine, turn.index * size, &mut piece.grids)?;
+        candidates.fill(engine, turn.index * size, &mut piece.grids, poll)?;
         append_forms(Distinct::Symmetry, engine, &mut piece.grids, poll)
     };
     let (mut sieve, mut found) = (Sieve::default(), 0);
@@ -70,7 +70,7 @@ pub(super) fn append_forms(
     if forms.iter().any(|form| form.blanks() > 0) {
         let mut solved = Vec::new();
         try_resize(&mut solved, count, false)?;
-        engine.solve(forms, &mut solved)?;
+        engine.solve(forms, &mut solved, poll)?;
     }
     distinct.reduce(forms, poll)
 }

@@ -87,7 +87,7 @@ fn generate(
     let (distinct, mut sieve) = (options.settings.distinct, Sieve::default());
     let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
         let poll = &|| turn.poll();
-        recipe.attempt(engine, turn.index * size, size as usize, &mut piece.grids)?;
+        recipe.attempt(engine, turn.index * size, size as usize, &mut piece.grids, poll)?;
         distinct.map_or(Ok(()), |distinct| append_forms(distinct, engine, &mut piece.grids, poll))
     };
     let (mut tried, mut missed, mut held) = (0, 0, Vec::new());

@@ -61,7 +61,7 @@ fn solve_and_mark(grids: &mut [Grid], solved: &mut [bool], options: &Options) ->
         grids.len(),
         options,
         |size| grids.chunks_mut(size).zip(solved.chunks_mut(size)),
-        &|engine, _, _, (grids, solved)| engine.solve(grids, solved),
+        &|engine, turn, _, (grids, solved)| engine.solve(grids, solved, &|| turn.poll()),
     )
 }
 
@@ -101,7 +101,7 @@ pub fn count_grids(
             options,
             |size| puzzles.chunks(size).zip(counts.chunks_mut(size)),
             &|engine, turn, _, (puzzles, counts)| {
-                engine.count(puzzles, limit, counts, &mut || turn.poll())
+                engine.count(puzzles, limit, counts, &|| turn.poll())
             },
         )?;
         tally(report, counts.iter().map(|&count| count > 0));

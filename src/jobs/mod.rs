@@ -13,5 +13,7 @@ mod pipeline;
 mod progress;
 pub(crate) mod puzzles;
 mod stencil;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod writer;

@@ -12,6 +12,7 @@ use crate::logic::rating;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
 use crate::model::grid::Grid;
+use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::report::Report;
 use crate::solver::engine::Engine;
 use crate::text::write::Format;
@@ -38,7 +39,7 @@ struct Share<'a> {
     lines: &'a [u64],
     solved: &'a mut [bool],
     text: &'a mut Vec<u8>,
-    poll: &'a mut dyn FnMut() -> Result<()>,
+    poll: Poll<'a>,
 }
 
 /// What it means to a job that a puzzle has no solution.
@@ -80,7 +81,7 @@ pub fn solve_file<'a>(
         gap: layout.gap(),
         solving: Solving::Needed,
         answer: &|share| {
-            share.engine.solve(share.grids, share.solved)?;
+            share.engine.solve(share.grids, share.solved, share.poll)?;
             layout.write(share.grids, share.text)
         },
     };
@@ -111,7 +112,7 @@ pub fn canonical_file<'a>(
     let layout = options.format(Format::Line).blank('0').settings.layout();
     let answer = |share: Share| {
         share.solved.fill(true);
-        Distinct::Symmetry.reduce(share.grids, &|| Ok(()))?;
+        Distinct::Symmetry.reduce(share.grids, share.poll)?;
         layout.write(share.grids, share.text)
     };
     let job = Job { share: SHARE, gap: 0, solving: Solving::None, answer: &answer };
@@ -178,6 +179,7 @@ fn in_words(
         share.engine.count(share.grids, limit, &mut counts, share.poll)?;
         share.text.clear();
         for (index, &count) in counts.iter().enumerate() {
+            poll_now_and_then(index, share.poll)?;
             share.solved[index] = count > 0;
             words.clear();
             describe(&mut words, &share.grids[index], share.lines[index], count);
@@ -259,7 +261,7 @@ impl Job<'_> {
                 lines,
                 solved: &mut scratch.solved,
                 text: &mut piece.text,
-                poll: &mut || turn.poll(),
+                poll: &|| turn.poll(),
             })?;
             let mut unsolvable = (0..grids.len()).filter(|&index| !scratch.solved[index]);
             piece.tally.read = grids.len() as u64;

@@ -60,9 +60,9 @@ impl<'a> Grids<'a> {
                 strict.feed(&self.block[..length]);
             }
             let poll = || progress(self.offset);
-            reader.feed(&self.block[..length], &mut self.batch)?;
+            reader.feed(&self.block[..length], &mut self.batch, &poll)?;
             if length < LARGEST_BLOCK {
-                self.report = reader.finish(&mut self.batch)?;
+                self.report = reader.finish(&mut self.batch, &poll)?;
                 self.reader = None;
             }
             poll()?;

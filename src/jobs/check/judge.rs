@@ -48,7 +48,7 @@ impl<'a> Judge<'a> {
         try_resize(&mut self.solutions, grids.len(), 0)?;
         if self.settings.checks_puzzles {
             let limit = if self.wants_one_solution() { 2 } else { 1 };
-            self.engine.count(grids, limit, &mut self.solutions, &mut || poll())?;
+            self.engine.count(grids, limit, &mut self.solutions, poll)?;
         } else {
             let each = self.solutions.iter_mut().zip(grids);
             each.for_each(|(solutions, grid)| *solutions = grid.is_solved().into());
@@ -89,7 +89,7 @@ impl<'a> Judge<'a> {
         if let Some(distinct) = self.settings.distinct {
             if self.settings.checks_puzzles {
                 let mut solved = vec![false; compared.grids.len()];
-                self.engine.solve(&mut compared.grids, &mut solved)?;
+                self.engine.solve(&mut compared.grids, &mut solved, poll)?;
             }
             distinct.reduce(&mut compared.grids, poll)?;
         }
@@ -138,7 +138,7 @@ impl<'a> Judge<'a> {
     fn is_unsolvable(&mut self, puzzle: &Grid, poll: Poll) -> Result<bool> {
         let mut solutions = [0];
         poll()?;
-        self.engine.count(&[*puzzle], 1, &mut solutions, &mut || poll())?;
+        self.engine.count(&[*puzzle], 1, &mut solutions, poll)?;
         Ok(solutions == [0])
     }
 

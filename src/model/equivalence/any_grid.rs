@@ -9,6 +9,10 @@ use crate::model::cells::members;
 use crate::model::error::Result;
 use crate::model::grid::{Grid, digit_set};
 use crate::model::orders::ORDERS_OF_3;
+use crate::model::poll::Poll;
+
+/// A few milliseconds of work.
+const VIEWS_BETWEEN_POLLS: usize = 20_000;
 
 /// The name of a digit that has none yet. It will get the next, so it sorts after all others.
 const NEW: u8 = 15;
@@ -58,16 +62,22 @@ pub(super) struct Search {
     /// A view's number and a line, for each way to the least row with no repeated digit.
     leaders: Vec<(usize, usize)>,
     next: NextRow,
+    unpolled: usize,
 }
 
 impl Search {
-    pub(super) fn least(&mut self, lines: &Lines) -> Result<Grid> {
+    pub(super) fn least(&mut self, lines: &Lines, poll: Poll) -> Result<Grid> {
         let (repeating, twins) = (repeating(lines), twins(lines));
         self.views.clear();
         self.views.extend(openings(lines));
         let (mut grid, mut named) = (Grid::EMPTY, 0);
         for cells in grid.0.as_chunks_mut::<9>().0 {
             let row = self.advance(lines, repeating, &twins)?;
+            self.unpolled += self.views.len();
+            if self.unpolled > VIEWS_BETWEEN_POLLS {
+                self.unpolled = 0;
+                poll()?;
+            }
             for (place, cell) in cells.iter_mut().enumerate() {
                 let name = (row >> (32 - 4 * place) & 15) as u8;
                 named += u8::from(name == NEW);
@@ -79,7 +89,7 @@ impl Search {
 
     /// Finds the least next row, and keeps the views that give it.
     fn advance(&mut self, lines: &Lines, repeating: u32, twins: &[u32; 18]) -> Result<Row> {
-        let Self { views, leaders, next } = self;
+        let Self { views, leaders, next, .. } = self;
         next.views.clear();
         next.least = Row::MAX;
         leaders.clear();

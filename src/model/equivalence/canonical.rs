@@ -28,8 +28,11 @@ impl Distinct {
         for (index, grid) in grids.iter_mut().enumerate() {
             poll_now_and_then(index, poll)?;
             let lines = lines_of(grid);
-            *grid =
-                if grid.is_solved() { finished::least(&lines) } else { search.least(&lines)? };
+            *grid = if grid.is_solved() {
+                finished::least(&lines)
+            } else {
+                search.least(&lines, poll)?
+            };
         }
         Ok(())
     }

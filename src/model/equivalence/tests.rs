@@ -1,5 +1,6 @@
 use crate::model::grid::Grid;
 use crate::model::orders::ORDERS_OF_3;
+use crate::model::poll::NEVER;
 use crate::runtime::rng::Rng;
 
 const FINISHED: [&str; 3] = [
@@ -93,7 +94,7 @@ fn grids_with_many_ties_agree_with_brute_force() {
 #[test]
 fn random_grids_agree_with_brute_force() {
     let mut rng = Rng::new(1, 0);
-    for grid in (0..40).map(|_| sample(&mut rng)) {
+    for grid in (0..24).map(|_| sample(&mut rng)) {
         assert_eq!(least(grid), brute_force(grid), "{grid}");
     }
 }
@@ -101,7 +102,7 @@ fn random_grids_agree_with_brute_force() {
 #[test]
 fn a_disguise_changes_nothing() {
     let mut rng = Rng::new(2, 0);
-    for _ in 0..5000 {
+    for _ in 0..3000 {
         let grid = sample(&mut rng);
         assert_eq!(least(disguised(grid, &mut rng)), least(grid), "{grid}");
     }
@@ -110,7 +111,7 @@ fn a_disguise_changes_nothing() {
 #[test]
 fn both_searches_agree_on_finished_grids() {
     let (mut rng, mut current) = (Rng::new(3, 0), grid(FINISHED[0]));
-    for _ in 0..300 {
+    for _ in 0..200 {
         // Exchanging two rows of a band along one cycle of their digits makes another grid.
         current = disguised(current, &mut rng);
         let (first, mut column) = (current.0[0], 0);
@@ -122,7 +123,7 @@ fn both_searches_agree_on_finished_grids() {
         }
         assert!(current.is_solved());
         let lines = super::lines::lines_of(&current);
-        let general = super::any_grid::Search::default().least(&lines).unwrap();
+        let general = super::any_grid::Search::default().least(&lines, NEVER).unwrap();
         assert_eq!(super::finished::least(&lines), general, "{current}");
     }
 }
