@@ -2,10 +2,11 @@ complete -c sudoku -s c -d 'Write N distinct finished grids' -r
 complete -c sudoku -s s -d 'Solve the puzzles in FILE; one with no solution is written back as it was' -r -F
 complete -c sudoku -s n -d 'Write N puzzles' -r
 complete -c sudoku -l count -d 'Print each puzzle\'s number of solutions' -r -F
-complete -c sudoku -l check -d 'Check that the grids in FILE are finished, valid and distinct' -r -F
+complete -c sudoku -l check -d 'Check that the grids in each FILE are finished, valid and distinct; * and ? match names' -r -F
 complete -c sudoku -l rate -d 'Print each puzzle\'s level and hardest technique' -r -F
 complete -c sudoku -l explain -d 'Print each puzzle\'s solution, step by step' -r -F
 complete -c sudoku -l convert -d 'Print the puzzles in FILE as they were read' -r -F
+complete -c sudoku -l canonical -d 'Print the least equivalent of each grid or puzzle, as 81 digits' -r -F
 complete -c sudoku -s o -l output -d 'Where to write [default: sudoku.txt for -c, -s and -n]' -r -F
 complete -c sudoku -l format -d 'The course format, or 81 cells a line [default: grid]' -r -f -a "grid\t''
 line\t''"
@@ -13,7 +14,9 @@ complete -c sudoku -l line-end -d 'What ends a line [default: crlf on Windows, l
 crlf\t''"
 complete -c sudoku -l blank -d 'Write blanks as one of 0 . $ _ * x X ? [default: 0]' -r
 complete -c sudoku -l threads -d 'The most threads to use [default: one a CPU]' -r
-complete -c sudoku -l seed -d 'The seed for --random or -n [default: drawn and printed]' -r
+complete -c sudoku -l seed -d 'The seed for --random or -n [default: drawn and printed], or for -c with --distinct [default: 0]' -r
+complete -c sudoku -l distinct -d 'Grids, or puzzles\' solutions, differ by more than this; for -c, -n and --check' -r -f -a "renaming\t''
+symmetry\t''"
 complete -c sudoku -l from -d 'The form of FILE [default: recognised]' -r -f -a "lines\t''
 grids\t''
 table\t''
@@ -24,6 +27,7 @@ complete -c sudoku -l first-digit -d 'The top-left digit [default: 4]; with --ch
 complete -c sudoku -l skip -d 'Start at grid K, counted from 0' -r
 complete -c sudoku -s m -d '1: singles only; 2: locked candidates, pairs or triples; 3: more' -r
 complete -c sudoku -s r -d 'Blanks, as LO~HI, LO-HI or one number; allows several solutions without -u, -m or --minimal' -r
+complete -c sudoku -l box-blanks -d 'At least K blanks in each box' -r
 complete -c sudoku -l symmetry -d 'The pattern of the clues [default: none]' -r -f -a "none\t''
 rotate180\t''
 rotate90\t''
@@ -31,10 +35,14 @@ mirror\t''
 diagonal\t''"
 complete -c sudoku -l limit -d 'Stop counting at L' -r
 complete -c sudoku -l against -d 'Each grid must solve its puzzle in PUZZLES; repeats are allowed' -r -F
+complete -c sudoku -l expect -d 'Require exactly N grids' -r
 complete -c sudoku -l skip-solutions -d 'Pass over each finished grid that solves the puzzle before it'
 complete -c sudoku -l random -d 'Random grids instead of the original sequence'
 complete -c sudoku -s u -d 'Exactly one solution'
 complete -c sudoku -l minimal -d 'No clue, or symmetric group of clues, to spare'
 complete -c sudoku -l strict -d 'Require the exact course format, with LF or CRLF; the final newline is optional'
+complete -c sudoku -l puzzles -d 'FILE has puzzles: each must be solvable, unrepeated, and meet any -m, -r, -u and --box-blanks'
+complete -c sudoku -l csv -d 'Write a header and a row for each file, for a spreadsheet'
+complete -c sudoku -l json -d 'Write a list with an object for each file'
 complete -c sudoku -s h -l help -d 'Print help'
 complete -c sudoku -s V -l version -d 'Print version'

@@ -173,7 +173,8 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_SEED 8
 
 /**
- * Option: the position, from 0, of the first grid to create. Skipping costs nothing.
+ * Option: the position, from 0, of the first grid to create. Skipping costs nothing, except with
+ * SUDOKU_DISTINCT_SYMMETRY, which must make the grids that it skips.
  */
 #define SUDOKU_OPTION_SKIP 9
 
@@ -225,6 +226,29 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_SKIP_SOLUTIONS 18
 
 /**
+ * Option: by how much created grids, or the solutions of generated puzzles, must differ; a
+ * SUDOKU_DISTINCT_ value. A check insists on it. Created grids then come from the seed, which is 0
+ * unless SEED or RANDOM is set.
+ */
+#define SUDOKU_OPTION_DISTINCT 19
+
+/**
+ * Option: the fewest blanks in each box of a puzzle, up to 9.
+ */
+#define SUDOKU_OPTION_BOX_BLANKS 20
+
+/**
+ * Option: the number of grids that a check insists on. 0, the default, is any.
+ */
+#define SUDOKU_OPTION_EXPECT 21
+
+/**
+ * Option: 1 to check a file of puzzles. Each must be solvable, unrepeated, and meet any LEVEL,
+ * MIN_BLANKS, MAX_BLANKS, BOX_BLANKS and UNIQUE.
+ */
+#define SUDOKU_OPTION_PUZZLES 22
+
+/**
  * The course format; the default.
  */
 #define SUDOKU_FORMAT_GRID 0
@@ -261,6 +285,21 @@ const char *sudoku_status_text(int status);
  * Across the diagonal from the top left.
  */
 #define SUDOKU_SYMMETRY_DIAGONAL 4
+
+/**
+ * In any cell; the default.
+ */
+#define SUDOKU_DISTINCT_CELLS 0
+
+/**
+ * By more than renaming the digits.
+ */
+#define SUDOKU_DISTINCT_RENAMING 1
+
+/**
+ * By more than renaming, transposing, and reordering bands, stacks and the lines within them.
+ */
+#define SUDOKU_DISTINCT_SYMMETRY 2
 
 /**
  * Settings for the longer calls. Each call uses those that apply to it.
@@ -475,17 +514,50 @@ int sudoku_list_solutions(const uint8_t *puzzle, sudoku_solution_fn visit, void 
 /* ==== Checking grids ========================================================================= */
 
 /**
+ * A table with a line for each file.
+ */
+#define SUDOKU_TABLE_TEXT 0
+
+/**
+ * A header and a row for each file, in UTF-8 with the byte order mark that Excel needs.
+ */
+#define SUDOKU_TABLE_CSV 1
+
+/**
+ * A list with an object for each file.
+ */
+#define SUDOKU_TABLE_JSON 2
+
+/**
  * Checks that every grid in `path`, puzzle or solution, is finished and valid, and that none is
  * repeated.
  *
  * If `puzzles_path` is not NULL, each grid must solve the puzzle in the same place there and the
- * counts must agree; repeats are then allowed. FIRST_DIGIT and STRICT add checks. Any fault gives
- * SUDOKU_ERROR_INVALID, and the report lists the first ten.
+ * counts must agree; repeats are then allowed. FIRST_DIGIT, STRICT, EXPECT and DISTINCT add checks,
+ * and PUZZLES checks puzzles instead. Any fault gives SUDOKU_ERROR_INVALID, and the report lists
+ * the first ten.
  */
 int sudoku_check_file(const char *path,
                       const char *puzzles_path,
                       const sudoku_options *options,
                       sudoku_report *report);
+
+/**
+ * sudoku_check_file for `count` paths, one on each thread. It writes a SUDOKU_TABLE_ with a row for
+ * each, in their order: file, verdict, grids, faults, line and first_fault. The verdict is pass,
+ * fail, malformed, missing or unreadable.
+ *
+ * Unless all pass, the status is SUDOKU_ERROR_INVALID, and the table is still written. After any
+ * other failure, `out_path` keeps what it had. The report has the totals of grids and faults, and
+ * progress is counted in files.
+ */
+int sudoku_check_files(const char *const *paths,
+                       size_t count,
+                       const char *puzzles_path,
+                       const char *out_path,
+                       int table,
+                       const sudoku_options *options,
+                       sudoku_report *report);
 
 /**
  * Checks one grid, finished or not. If a digit is repeated in a row, column or box, the status is
@@ -501,7 +573,8 @@ int sudoku_check_grid(const uint8_t *grid, uint8_t *clashes, size_t *blanks);
 
 /**
  * Writes `count` puzzles, each made from a different finished grid. By default each has one
- * solution; LEVEL, MIN_BLANKS, MAX_BLANKS, UNIQUE, MINIMAL, SYMMETRY and SEED shape them.
+ * solution; LEVEL, MIN_BLANKS, MAX_BLANKS, BOX_BLANKS, UNIQUE, MINIMAL, SYMMETRY, DISTINCT and SEED
+ * shape them.
  *
  * An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
  * SUDOKU_ERROR_LIMIT within seconds. Neither writes anything. After any failure, `path` keeps what
@@ -530,6 +603,36 @@ int sudoku_generate_grids(uint8_t *puzzles,
  * `minimal` may overlap `puzzle`. After any failure it is as it was.
  */
 int sudoku_minimize_grid(const uint8_t *puzzle, uint8_t *minimal, const sudoku_options *options);
+
+/* ==== Equivalent grids ======================================================================= */
+
+/**
+ * Puts in `canonical` the least of a grid's equivalents, cell by cell with 0 for a blank: under
+ * renaming digits, transposing, and reordering bands, stacks and the lines within them. Two grids
+ * are equivalent if and only if these are equal.
+ *
+ * Any grid will do, with blanks or clashes. `canonical` may overlap `grid`.
+ */
+int sudoku_canonical_grid(const uint8_t *grid, uint8_t *canonical);
+
+/**
+ * sudoku_canonical_grid for `count` grids. `canonical` may overlap `grids`. A call that is
+ * cancelled or fails midway copies each grid that it has not reached.
+ */
+int sudoku_canonical_grids(const uint8_t *grids,
+                           size_t count,
+                           uint8_t *canonical,
+                           const sudoku_options *options,
+                           sudoku_report *report);
+
+/**
+ * Writes the sudoku_canonical_grid of each grid or puzzle, 81 digits a line, whatever FORMAT and
+ * BLANK are. After any failure, `out_path` keeps what it had.
+ */
+int sudoku_canonical_file(const char *in_path,
+                          const char *out_path,
+                          const sudoku_options *options,
+                          sudoku_report *report);
 
 /* ==== Ratings, candidates and hints ========================================================== */
 

@@ -55,8 +55,7 @@ fn slowest() {
     measure("Empty", |_, _| 0);
     measure("1 to 9 on the diagonal", |row, column| if row == column { row + 1 } else { 0 });
     measure("Each box 1 to 9 in order", |row, column| row % 3 * 3 + column % 3 + 1);
-    measure("A Latin square whose boxes clash", |row, column| (row + column) % 9 + 1);
-    measure("A Latin square with a digit for each box row", |row, column| {
+    measure("A Latin square whose boxes clash", |row, column| {
         (row / 3 + column / 3) % 3 * 3 + (row + column) % 3 + 1
     });
 }
@@ -67,17 +66,14 @@ fn distinct(folder: &Path) {
         &["Job", "Count", "Time", "Against --random", "Peak memory"],
     );
     let path = &folder.join("distinct.txt");
-    for count in ["1000000"] {
-        let (jobs, mut peaks) = (["random", "renaming", "symmetry"], [0.0; 3]);
-        let [a, b, c] = &mut peaks;
-        let run =
-            |job, peak: &mut f64| writing(path, || *peak = peak.max(megabytes(job, count, path)));
-        let time =
-            best([&mut || run(jobs[0], a), &mut || run(jobs[1], b), &mut || run(jobs[2], c)]);
-        for job in 0..3 {
-            let (own, peak) = (format!("{:.2} s", time[job]), format!("{:.0} MB", peaks[job]));
-            row(&[jobs[job], count, &own, &times(time[job], time[0]), &peak]);
-        }
+    let count = "1000000";
+    let (jobs, mut peaks) = (["random", "renaming", "symmetry"], [0.0; 3]);
+    let [a, b, c] = &mut peaks;
+    let run = |job, peak: &mut f64| writing(path, || *peak = peak.max(megabytes(job, count, path)));
+    let time = best([&mut || run(jobs[0], a), &mut || run(jobs[1], b), &mut || run(jobs[2], c)]);
+    for job in 0..3 {
+        let (own, peak) = (format!("{:.2} s", time[job]), format!("{:.0} MB", peaks[job]));
+        row(&[jobs[job], count, &own, &times(time[job], time[0]), &peak]);
     }
     std::fs::remove_file(path).unwrap();
 }

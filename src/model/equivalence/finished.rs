@@ -84,8 +84,12 @@ pub(super) fn least(lines: &Lines) -> Grid {
     let padded = lines.map(|line| std::array::from_fn(|place| *line.get(place).unwrap_or(&0)));
     let mut best = [u64::MAX; 8];
     for (pair, starts) in pairs.iter().zip(starts) {
+        let earlier = best;
         for start in members(starts[kind]) {
-            improve(&mut best, &padded, pair, &pair.columns(start));
+            // A tie with an earlier pair shows a symmetry, which maps all this pair's starts to its.
+            if offer(&mut best, &padded, pair, &pair.columns(start)) && best == earlier {
+                break;
+            }
         }
     }
     let mut grid = Grid::EMPTY;
@@ -97,8 +101,8 @@ pub(super) fn least(lines: &Lines) -> Grid {
     grid
 }
 
-/// Makes `best` this candidate's rows if they are less.
-fn improve(best: &mut Rows, lines: &[Map; 18], pair: &Pair, columns: &Map) {
+/// Makes `best` this candidate's rows if they are less, and returns whether it now is those rows.
+fn offer(best: &mut Rows, lines: &[Map; 18], pair: &Pair, columns: &Map) -> bool {
     let mut names = [0; 16];
     for place in 0..9 {
         names[usize::from(at(&lines[pair.top], columns[place]) & 15)] = place as u8 + 1;
@@ -114,7 +118,7 @@ fn improve(best: &mut Rows, lines: &[Map; 18], pair: &Pair, columns: &Map) {
     };
     let band = pair.top / 3;
     if !holds(0, pair.second) || !holds(1, 9 * band + 3 - pair.top - pair.second) {
-        return;
+        return false;
     }
     let [one, other] = MATES.each_ref().map(|mates| {
         let first = 3 * usize::from(mates[band]);
@@ -124,5 +128,5 @@ fn improve(best: &mut Rows, lines: &[Map; 18], pair: &Pair, columns: &Map) {
         [low, a + b + c - low - high, high]
     });
     let lower = if one[0] < other[0] { [one, other] } else { [other, one] };
-    (2..).zip(lower.as_flattened()).all(|(row, line)| holds(row, line & 255));
+    (2..).zip(lower.as_flattened()).all(|(row, line)| holds(row, line & 255))
 }

@@ -110,8 +110,12 @@ fn a_disguise_changes_nothing() {
 
 #[test]
 fn both_searches_agree_on_finished_grids() {
-    let (mut rng, mut current) = (Rng::new(3, 0), grid(FINISHED[0]));
-    for _ in 0..200 {
+    let (mut rng, mut current) = (Rng::new(3, 0), Grid::EMPTY);
+    for step in 0..200 {
+        // Near the regular grids, many still have symmetries.
+        if step % 5 == 0 {
+            current = grid(FINISHED[step % 3]);
+        }
         // Exchanging two rows of a band along one cycle of their digits makes another grid.
         current = disguised(current, &mut rng);
         let (first, mut column) = (current.0[0], 0);
