@@ -47,6 +47,14 @@ fn section(name: &str, config: &cbindgen::Config) -> String {
     format!(
         "\n/* ===={:=<89} */\n\n{}\n",
         format!("{heading} "),
-        String::from_utf8_lossy(&code).trim()
+        without_safety_sections(String::from_utf8_lossy(&code).trim())
     )
+}
+
+/// Each is the last part of its comment, and repeats for Rust what the header says at its top.
+fn without_safety_sections(code: &str) -> String {
+    let mut parts = code.split(" *\n * # Safety\n");
+    let first = parts.next();
+    let after_section = parts.map(|part| &part[part.find(" */").expect("a closed comment")..]);
+    first.into_iter().chain(after_section).collect()
 }

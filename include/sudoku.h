@@ -10,6 +10,7 @@
  * - A call that is refused with SUDOKU_ERROR_ARGUMENT writes only its report, and sudoku_parse its
  *   count. Each call says what its other failures leave. After SUDOKU_ERROR_INTERNAL, a file keeps
  *   what it had, but a buffer may be partly written.
+ * - A path is resolved when the call starts. A later change of working folder does not move it.
  * - `options` may be NULL for the defaults, and `report` NULL if none is wanted.
  * - Any function may be called from many threads at once. They may share options that none of
  *   them changes; each needs a report of its own.

@@ -19,13 +19,11 @@ extern "C" fn writev(_descriptor: c_int, _parts: *const u8, _count: c_int) -> is
 /// A file system with no nameless files.
 #[unsafe(no_mangle)]
 extern "C" fn openat(folder: c_int, path: *const c_char, flags: c_int, mode: c_int) -> c_int {
-    let is_nameless = flags & libc::O_TMPFILE == libc::O_TMPFILE;
-    // SAFETY: the kernel checks the arguments.
-    if is_nameless {
-        -1
-    } else {
-        unsafe { libc::syscall(libc::SYS_openat, folder, path, flags, mode) as c_int }
+    if flags & libc::O_TMPFILE == libc::O_TMPFILE {
+        return -1;
     }
+    // SAFETY: the kernel checks the arguments.
+    unsafe { libc::syscall(libc::SYS_openat, folder, path, flags, mode) as c_int }
 }
 
 const SUDOKU_ERROR_INTERNAL: c_int = 6;

@@ -46,6 +46,9 @@ pub(super) fn apart(a: Range<usize>, b: Range<usize>, names: &str) -> Result<()>
 }
 
 /// Stores results that the caller may not want.
+///
+/// # Safety
+/// `pointer` is NULL or has room for every value.
 pub(super) unsafe fn store<T>(pointer: *mut T, values: impl IntoIterator<Item = T>) {
     if !pointer.is_null() {
         for (index, value) in values.into_iter().enumerate() {
@@ -55,15 +58,22 @@ pub(super) unsafe fn store<T>(pointer: *mut T, values: impl IntoIterator<Item = 
 }
 
 /// [`store`] for one result.
+///
+/// # Safety
+/// `pointer` is NULL or has room for the value.
 pub(super) unsafe fn optional<T>(pointer: *mut T, value: T) {
     unsafe { store(pointer, [value]) }
 }
 
+/// # Safety
+/// `cells` is NULL or holds 81 bytes.
 pub(super) unsafe fn grid(cells: *const u8, name: &str) -> Result<Grid> {
     required(cells, name)?;
     Grid::new(unsafe { cells.cast::<[u8; CELLS]>().read() })
 }
 
+/// # Safety
+/// `cells` is NULL or holds `count` grids, which do not change while the slice is in use.
 pub(super) unsafe fn grids<'a>(cells: *const u8, count: usize, name: &str) -> Result<&'a [Grid]> {
     let grids = unsafe { slice::from_raw_parts(array(cells.cast::<Grid>(), count, name)?, count) };
     for (index, grid) in grids.iter().enumerate() {
@@ -73,6 +83,8 @@ pub(super) unsafe fn grids<'a>(cells: *const u8, count: usize, name: &str) -> Re
     Ok(grids)
 }
 
+/// # Safety
+/// `text` is NULL or a C string.
 pub(super) unsafe fn path(text: *const c_char, utf8: bool, name: &str) -> Result<PathBuf> {
     required(text, name)?;
     let text = unsafe { CStr::from_ptr(text) };
@@ -97,6 +109,8 @@ pub(super) fn new_handle<T: Default>() -> *mut T {
     handle
 }
 
+/// # Safety
+/// `handle` is NULL, or came from [`new_handle`] and is not used again.
 pub(super) unsafe fn free_handle<T>(handle: *mut T) {
     if !handle.is_null() {
         drop(unsafe { Box::from_raw(handle) });

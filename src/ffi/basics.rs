@@ -14,6 +14,9 @@ use std::ptr::{null, null_mut};
 /// and a shorter run is the start of a longer one. n may be 0, but not negative.
 ///
 /// A path means what it would to fopen. If a call fails, the file keeps what it had.
+///
+/// # Safety
+/// `path` is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
     guard(|| {
@@ -29,6 +32,9 @@ pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
 /// with several solutions gets the same one every time. One with none is written back as it was:
 /// the others are still solved, and the status is SUDOKU_ERROR_UNSOLVABLE. After any other
 /// failure, `out_path` keeps what it had.
+///
+/// # Safety
+/// Each path is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve(in_path: *const c_char, out_path: *const c_char) -> c_int {
     unsafe { sudoku_solve_file(in_path, out_path, null(), null_mut()) }

@@ -11,6 +11,8 @@ use crate::model::report::Report;
 use std::ffi::{c_char, c_int};
 use std::path::Path;
 
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 pub(super) unsafe fn file_to_file(
     [in_path, out_path]: [*const c_char; 2],
     options: *const OptionsHandle,
@@ -28,6 +30,10 @@ pub(super) unsafe fn file_to_file(
 }
 
 /// The grids are not cleared first, so that a refused `job` leaves them as they were.
+///
+/// # Safety
+/// `cells` is NULL or has room for `count` grids, and `job` reads none before writing it. `options`
+/// and `report` are each NULL or live.
 pub(super) unsafe fn fill(
     (cells, count, name): (*mut u8, usize, &str),
     options: *const OptionsHandle,

@@ -15,6 +15,9 @@ use std::ffi::{c_char, c_int};
 /// If `puzzles_path` is not NULL, each grid must solve the puzzle in the same place there and the
 /// counts must agree; repeats are then allowed. FIRST_DIGIT and STRICT add checks. Any fault gives
 /// SUDOKU_ERROR_INVALID, and the report lists the first ten.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_file(
     path: *const c_char,
@@ -40,6 +43,9 @@ pub unsafe extern "C" fn sudoku_check_file(
 /// `clashes`, unless NULL, gets 81 flags: 1 for each cell that clashes. `blanks`, unless NULL, gets
 /// the number of blanks. A grid is solved if it passes and has none. Both are set with
 /// SUDOKU_ERROR_INVALID too. They may overlap `grid`, but not each other.
+///
+/// # Safety
+/// Each pointer is NULL or valid: `grid` and `clashes` for 81 bytes, `blanks` for one value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_grid(
     grid: *const u8,

@@ -9,6 +9,8 @@ use crate::model::error::Result;
 use crate::model::report::Report;
 use std::ffi::{c_char, c_int};
 
+/// # Safety
+/// `path` is NULL or a C string. `options` is NULL or live.
 pub(super) unsafe fn create(
     count: u64,
     path: *const c_char,
@@ -21,6 +23,9 @@ pub(super) unsafe fn create(
 
 /// sudoku_create, with options: FIRST_DIGIT, RANDOM, SEED and SKIP choose the grids.
 /// After any failure, `path` keeps what it had.
+///
+/// # Safety
+/// `path` is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_create_file(
     count: u64,
@@ -35,6 +40,9 @@ pub unsafe extern "C" fn sudoku_create_file(
 ///
 /// Asking for more than there are gives SUDOKU_ERROR_LIMIT, and writes nothing. After a cancel or
 /// a lack of memory, any of `grids` may have been overwritten, and none should be used.
+///
+/// # Safety
+/// `grids` is NULL or has room for `count` grids. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_create_grids(
     grids: *mut u8,

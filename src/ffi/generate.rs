@@ -14,6 +14,9 @@ use std::ffi::{c_char, c_int};
 /// An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
 /// SUDOKU_ERROR_LIMIT within seconds. Neither writes anything. After any failure, `path` keeps what
 /// it had.
+///
+/// # Safety
+/// `path` is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_file(
     count: u64,
@@ -34,6 +37,9 @@ pub unsafe extern "C" fn sudoku_generate_file(
 ///
 /// After a failure, the first SUDOKU_REPORT_MADE of them are there and the rest of `puzzles` is as it
 /// was. So a refused request changes nothing.
+///
+/// # Safety
+/// `puzzles` is NULL or has room for `count` grids. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_grids(
     puzzles: *mut u8,
@@ -48,6 +54,9 @@ pub unsafe extern "C" fn sudoku_generate_grids(
 /// its groups; SEED, 0 if it is not set, picks their order.
 ///
 /// `minimal` may overlap `puzzle`. After any failure it is as it was.
+///
+/// # Safety
+/// Each grid is NULL or valid for 81 bytes. `options` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_minimize_grid(
     puzzle: *const u8,

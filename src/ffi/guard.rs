@@ -47,6 +47,9 @@ pub(super) fn guard(call: impl FnOnce() -> Result<()>) -> c_int {
 }
 
 /// Every function that returns a status goes through here.
+///
+/// # Safety
+/// `handle` is NULL or live, and no other thread is using it.
 pub(super) unsafe fn guard_reporting(
     handle: *mut ReportHandle,
     call: impl FnOnce() -> Result<Report>,

@@ -2,11 +2,12 @@
 //! arguments, calls the safe API and reports through `guard`.
 //!
 //! Each file that build.rs lists is a section of `include/sudoku.h`, under the heading in its first
-//! line, doc comments and all.
+//! line, doc comments and all but for their `# Safety` sections. In those, a handle is *live* from
+//! its `_new` to its `_free`, while no other thread changes it.
 #![allow(unsafe_code, reason = "C hands over raw pointers")]
 #![allow(
     clippy::undocumented_unsafe_blocks,
-    reason = "every block here rests on one thing: the caller keeps the header's contract"
+    reason = "every block here rests on one thing: the caller keeps to `# Safety`"
 )]
 
 mod arguments;

@@ -87,10 +87,15 @@ pub type ProgressFn =
 
 impl OptionsHandle {
     /// A copy, so that a callback which changes the handle cannot disturb the call.
+    ///
+    /// # Safety
+    /// `handle` is NULL or live.
     pub(super) unsafe fn read(handle: *const Self) -> Self {
         unsafe { handle.as_ref() }.copied().unwrap_or_default()
     }
 
+    /// # Safety
+    /// `text` is NULL or a C string.
     pub(super) unsafe fn path(&self, text: *const c_char, name: &str) -> Result<PathBuf> {
         unsafe { arguments::path(text, self.utf8_paths, name) }
     }
@@ -168,12 +173,18 @@ pub extern "C" fn sudoku_options_new() -> *mut OptionsHandle {
 }
 
 /// Frees options. NULL is allowed.
+///
+/// # Safety
+/// `options` is NULL or live, and is not used again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_options_free(options: *mut OptionsHandle) {
     unsafe { arguments::free_handle(options) }
 }
 
 /// Sets one SUDOKU_OPTION_. A value that is refused leaves the options as they were.
+///
+/// # Safety
+/// `options` is NULL or live, and no other thread is using it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_options_set(
     options: *mut OptionsHandle,
@@ -187,6 +198,10 @@ pub unsafe extern "C" fn sudoku_options_set(
 }
 
 /// Sets the progress callback, or clears it with NULL. `user` is passed to it as it is.
+///
+/// # Safety
+/// `options` is NULL or live, and no other thread is using it. `progress` can be called with `user`
+/// by every call that is given these options, and does not unwind.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_options_set_progress(
     options: *mut OptionsHandle,

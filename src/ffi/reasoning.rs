@@ -101,6 +101,9 @@ impl HintData {
 /// hardest SUDOKU_TECHNIQUE_ that it needs; either may be NULL.
 ///
 /// They may overlap `puzzle`, but not each other. After any failure they are as they were.
+///
+/// # Safety
+/// Each pointer is NULL or valid: `puzzle` for 81 bytes, the others for one value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_rate_grid(
     puzzle: *const u8,
@@ -125,6 +128,9 @@ pub unsafe extern "C" fn sudoku_rate_grid(
 /// Digit d is the bit 1 << (d - 1). A filled cell gets 0.
 ///
 /// `candidates` may overlap `grid`. After any failure it is as it was.
+///
+/// # Safety
+/// Each pointer is NULL or valid for 81 items.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, candidates: *mut u16) -> c_int {
     guard(|| {
@@ -142,6 +148,9 @@ pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, candidates: *mut u16
 /// candidates that rule out its only solution give SUDOKU_ERROR_INVALID.
 ///
 /// `hint` may overlap either input. After any failure it is as it was.
+///
+/// # Safety
+/// Each pointer is NULL or valid: `hint` for one value, the others for 81 items.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_next_hint(
     grid: *const u8,
@@ -174,6 +183,9 @@ pub extern "C" fn sudoku_technique_name(technique: c_int) -> *const c_char {
 /// Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
 /// "3 these techniques do not suffice", "no solution" or "several solutions".
 /// After any failure, `out_path` keeps what it had.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_rate_file(
     in_path: *const c_char,
@@ -188,6 +200,9 @@ pub unsafe extern "C" fn sudoku_rate_file(
 
 /// Writes each puzzle's board, and then each step of its solution in English.
 /// After any failure, `out_path` keeps what it had.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_explain_file(
     in_path: *const c_char,

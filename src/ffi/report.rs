@@ -57,12 +57,18 @@ pub extern "C" fn sudoku_report_new() -> *mut ReportHandle {
 }
 
 /// Frees a report. NULL is allowed.
+///
+/// # Safety
+/// `report` is NULL or live, and is not used again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_report_free(report: *mut ReportHandle) {
     unsafe { arguments::free_handle(report) }
 }
 
 /// One SUDOKU_REPORT_ figure; 0 for a NULL report or an unknown figure.
+///
+/// # Safety
+/// `report` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_report_get(report: *const ReportHandle, figure: c_int) -> u64 {
     let Some(ReportHandle { report, line, .. }) = (unsafe { report.as_ref() }) else {
@@ -87,6 +93,9 @@ pub unsafe extern "C" fn sudoku_report_get(report: *const ReportHandle, figure: 
 
 /// Why the call failed, in UTF-8; "" if it succeeded. Never NULL.
 /// The text is valid until the report is used again or freed.
+///
+/// # Safety
+/// `report` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_report_message(report: *const ReportHandle) -> *const c_char {
     unsafe { report.as_ref() }.map_or(c"", |report| &report.message).as_ptr()
@@ -94,6 +103,9 @@ pub unsafe extern "C" fn sudoku_report_message(report: *const ReportHandle) -> *
 
 /// Fault number `index`, from 0, of the first ten that a check found, with its line; NULL past the
 /// last. The text is valid until the report is used again or freed.
+///
+/// # Safety
+/// `report` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_report_fault(
     report: *const ReportHandle,
@@ -105,6 +117,9 @@ pub unsafe extern "C" fn sudoku_report_fault(
 
 /// Note number `index`, from 0, on how the input was read, with its line; NULL past the last. A note
 /// is no failure, but is worth showing. The text is valid until the report is used again or freed.
+///
+/// # Safety
+/// `report` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_report_note(
     report: *const ReportHandle,

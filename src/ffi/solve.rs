@@ -16,6 +16,9 @@ use std::ffi::{c_char, c_int, c_void};
 pub type SolutionFn = Option<unsafe extern "C" fn(user: *mut c_void, solution: *const u8) -> c_int>;
 
 /// sudoku_solve, with options. After a failure, `out_path` holds what it would there.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_file(
     in_path: *const c_char,
@@ -33,6 +36,9 @@ pub unsafe extern "C" fn sudoku_solve_file(
 /// Solves one puzzle, with the answer that a batch or a file would give. `solution` may overlap
 /// `puzzle`. With no solution, it gets the puzzle and the status is SUDOKU_ERROR_UNSOLVABLE; with
 /// no memory, it gets the puzzle too.
+///
+/// # Safety
+/// Each grid is NULL or valid for 81 bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_grid(puzzle: *const u8, solution: *mut u8) -> c_int {
     guard(|| {
@@ -51,6 +57,9 @@ pub unsafe extern "C" fn sudoku_solve_grid(puzzle: *const u8, solution: *mut u8)
 /// SUDOKU_ERROR_UNSOLVABLE. A call that is cancelled or fails midway likewise copies each puzzle
 /// that it has not solved. `statuses`, unless NULL, gets SUDOKU_OK for each puzzle that was solved,
 /// and the call's own status for each other.
+///
+/// # Safety
+/// Each array is NULL or valid for `count` items. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_grids(
     puzzles: *const u8,
@@ -81,6 +90,9 @@ pub unsafe extern "C" fn sudoku_solve_grids(
 
 /// Writes each puzzle's number of solutions, up to `limit` (at least 1), a number a line.
 /// After any failure, `out_path` keeps what it had.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_count_file(
     in_path: *const c_char,
@@ -99,6 +111,9 @@ pub unsafe extern "C" fn sudoku_count_file(
 /// Puts in `counts` each of `count` puzzles' number of solutions, up to `limit` (at least 1).
 /// A limit of 2 tells none, one and many apart. `counts` may overlap `puzzles`. After any failure,
 /// a cancel included, it is as it was.
+///
+/// # Safety
+/// Each array is NULL or valid for `count` items. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_count_grids(
     puzzles: *const u8,
@@ -122,6 +137,9 @@ pub unsafe extern "C" fn sudoku_count_grids(
 
 /// Shows `visit` each solution of a puzzle, until it asks to stop or there are no more.
 /// Both are a success, and so is a puzzle with none. `visit` may overwrite `puzzle`.
+///
+/// # Safety
+/// `puzzle` is NULL or holds 81 bytes. `visit` can be called with `user`, and does not unwind.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_list_solutions(
     puzzle: *const u8,

@@ -27,6 +27,9 @@ fn has_room<T>(to: *mut T, capacity: usize, needed: usize, name: &str) -> Result
 /// Writes the puzzles of `in_path` as they were read, unsolved, in the FORMAT of the options. The
 /// report says which form they were in, and what was skipped.
 /// After any failure, `out_path` keeps what it had.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_convert_file(
     in_path: *const c_char,
@@ -49,6 +52,10 @@ pub unsafe extern "C" fn sudoku_convert_file(
 ///
 /// `grids` and `count` may overlap `text`, but not each other. After any failure `grids` is as it
 /// was. If the text could not be read, even for being NULL, `count` gets 0.
+///
+/// # Safety
+/// Each pointer is NULL or valid: `text` for `length` bytes, `grids` for `capacity` grids, `count`
+/// for one value. `report` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_parse(
     text: *const c_char,
@@ -62,6 +69,9 @@ pub unsafe extern "C" fn sudoku_parse(
 }
 
 /// sudoku_parse, with options: FROM and SKIP_SOLUTIONS. Overlap and failure are as there.
+///
+/// # Safety
+/// As for [`sudoku_parse`], and `options` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_parse_with(
     text: *const c_char,
@@ -102,6 +112,10 @@ pub unsafe extern "C" fn sudoku_parse_with(
 ///
 /// `text` and `length` may overlap `grids`, but not each other. After any failure `text` is as it
 /// was, and so is `length` unless there was too little room.
+///
+/// # Safety
+/// Each pointer is NULL or valid: `grids` for `count` grids, `text` for `capacity` bytes, `length`
+/// for one value. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_format(
     grids: *const u8,
