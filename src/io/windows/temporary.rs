@@ -4,13 +4,13 @@ use super::call::checked;
 use super::place::Place;
 use std::fs::File;
 use std::io;
-use std::os::windows::ffi::OsStrExt;
 use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::AsRawHandle;
+use std::path::{Component, Prefix};
 use windows_sys::Win32::Foundation::{GENERIC_READ, GENERIC_WRITE};
 use windows_sys::Win32::Storage::FileSystem::{
-    DELETE, FILE_DISPOSITION_INFO, FileDispositionInfo, GetDriveTypeW, GetVolumePathNameW,
-    SetFileInformationByHandle, WRITE_DAC,
+    DELETE, FILE_DISPOSITION_INFO, FileDispositionInfo, GetDriveTypeW, SetFileInformationByHandle,
+    WRITE_DAC,
 };
 use windows_sys::Win32::System::WindowsProgramming::{DRIVE_FIXED, DRIVE_RAMDISK, DRIVE_REMOVABLE};
 
@@ -34,16 +34,12 @@ pub(crate) fn make_lasting(file: &File, _: &Place, named: bool) -> io::Result<()
 
 fn is_on_local_drive(place: &Place) -> bool {
     // With its links followed, since one may lead to a share.
-    let Some(Ok(folder)) = place.0.parent().map(std::fs::canonicalize) else {
-        return false;
-    };
-    let folder: Vec<_> = folder.as_os_str().encode_wide().chain([0]).collect();
-    let mut root = vec![0; folder.len() + 1];
-    // SAFETY: both texts end in a NUL, and the buffer has the length given.
-    unsafe {
-        GetVolumePathNameW(folder.as_ptr(), root.as_mut_ptr(), root.len() as u32) != 0
-            && matches!(GetDriveTypeW(root.as_ptr()), DRIVE_FIXED | DRIVE_REMOVABLE | DRIVE_RAMDISK)
-    }
+    let folder = place.0.parent().and_then(|folder| folder.canonicalize().ok()).unwrap_or_default();
+    let Some(Component::Prefix(start)) = folder.components().next() else { return false };
+    let Prefix::VerbatimDisk(letter) = start.kind() else { return false };
+    let root = [letter, b':', b'\\', 0].map(u16::from);
+    // SAFETY: the text ends in a NUL.
+    matches!(unsafe { GetDriveTypeW(root.as_ptr()) }, DRIVE_FIXED | DRIVE_REMOVABLE | DRIVE_RAMDISK)
 }
 
 /// A marked file is deleted when its last handle closes, even by the death of the process.
