@@ -30,6 +30,13 @@ static int is_due(int *calls)
     return left == 1;
 }
 
+static void run_once(void (**hook)(void))
+{
+    void (*due)(void) = __atomic_exchange_n(hook, NULL, __ATOMIC_RELAXED);
+    if (due != NULL)
+        due();
+}
+
 int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*start)(void *),
                    void *argument)
 {
@@ -42,22 +49,36 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
     return real(thread, attributes, start, argument);
 }
 
-int open64(const char *path, int flags, ...)
+int openat(int folder, const char *path, int flags, ...)
 {
     int nameless = (flags & O_TMPFILE) == O_TMPFILE, mode = 0;
     va_list arguments;
     if (nameless && faults.no_nameless_files)
         return fail_with(EOPNOTSUPP);
+    if ((flags & (O_ACCMODE | O_DIRECTORY)) == O_RDONLY)
+        run_once(&faults.on_opening_input);
     va_start(arguments, flags);
     if (nameless || (flags & O_CREAT))
         mode = va_arg(arguments, int);
     va_end(arguments);
-    return openat64(AT_FDCWD, path, flags, mode);
+    return (int)syscall(SYS_openat, folder, path, flags, mode);
 }
 
-int rename(const char *from, const char *to)
+int renameat(int from_folder, const char *from, int to_folder, const char *to)
 {
-    return faults.no_renames ? fail_with(EBUSY) : renameat(AT_FDCWD, from, AT_FDCWD, to);
+    int (*real)(int, const char *, int, const char *);
+    void *symbol = dlsym(RTLD_NEXT, "renameat");
+    memcpy(&real, &symbol, sizeof real);
+    return faults.no_renames ? fail_with(EBUSY) : real(from_folder, from, to_folder, to);
+}
+
+int ftruncate64(int descriptor, off64_t length)
+{
+    int (*real)(int, off64_t);
+    void *symbol = dlsym(RTLD_NEXT, "ftruncate64");
+    memcpy(&real, &symbol, sizeof real);
+    run_once(&faults.on_truncating);
+    return real(descriptor, length);
 }
 
 int close(int descriptor)

@@ -56,8 +56,10 @@ int main(int argc, char **argv)
     reading_tests();
     options_tests();
     memory_tests();
+    buffer_tests();
     check_tests();
     puzzle_tests();
+    path_tests();
     output_tests();
     guest_tests();
     windows_tests();

@@ -136,6 +136,18 @@ fn each_failure_is_one_line_and_its_status() {
 }
 
 #[test]
+fn no_failure_echoes_a_control_character() {
+    let folder = Folder::new();
+    for flag in ["", "--", "-c=", "--format=", "--blank=", "--strict=", "-r=", "-s="] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+        command.arg(format!("{flag}a\x1b[2J\x07\r\n\n\u{9b}z")).current_dir(folder.0.path());
+        let stderr = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert!(stderr.contains("a?[2J?????z"), "{stderr:?}");
+        assert!(!stderr.trim_end().contains(char::is_control), "{stderr:?}");
+    }
+}
+
+#[test]
 fn a_check_lists_the_first_faults() {
     let (status, stdout, _) = Folder::new().run("--check -", &SOLUTION.repeat(14));
     assert_eq!((status, stdout.lines().count()), (1, 12));
@@ -153,25 +165,58 @@ fn a_closed_pipe_ends_it_quietly() {
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(141), &[][..]));
 }
 
-#[test]
-#[cfg(unix)]
-fn ctrl_c_leaves_no_file_even_while_it_waits_for_input() {
+#[cfg(target_os = "linux")]
+mod ctrl_c {
+    use super::*;
     use std::os::unix::process::ExitStatusExt;
-    let folder = Folder::new();
-    let mut child = folder.start("-s -");
-    let mut input = child.stdin.take().unwrap();
-    // More than a pipe holds, so the job has begun once this returns.
-    input.write_all(PUZZLE.repeat(20_000).as_bytes()).unwrap();
-    assert!(
-        Command::new("sh")
-            .arg("-c")
-            .arg(format!("kill -INT {}", child.id()))
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert_eq!(child.wait().unwrap().signal(), Some(2));
-    assert_eq!(folder.files(), 0);
+
+    fn shell(folder: &Folder, script: &str) {
+        let mut shell = Command::new("sh");
+        assert!(
+            shell.args(["-c", script]).current_dir(folder.0.path()).status().unwrap().success()
+        );
+    }
+
+    fn wait_for_state(child: &Child, state: &str) {
+        let status = format!("/proc/{}/status", child.id());
+        while !fs::read_to_string(&status).unwrap().contains(state) {
+            assert!(!fs::read_to_string(&status).unwrap().contains("zombie"));
+            std::thread::yield_now();
+        }
+    }
+
+    #[test]
+    fn waits_for_no_stalled_pipe_and_leaves_no_file() {
+        let folder = Folder::new();
+        shell(&folder, "mkfifo fifo");
+        for job in ["-s -", "--check -", "-c 1000000 -o -", "-s fifo", "-c 1 -o fifo"] {
+            let mut child = folder.start(job);
+            let _stalled = child.stdin.take();
+            wait_for_state(&child, "(sleeping)");
+            shell(&folder, &format!("kill -STOP {}", child.id()));
+            wait_for_state(&child, "(stopped)");
+            // The second signal ends a process that has put off obeying the first.
+            shell(&folder, &format!("for s in INT USR1 CONT; do kill -$s {}; done", child.id()));
+            assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGINT), "{job}");
+            assert_eq!(folder.files(), 1);
+        }
+    }
+
+    #[test]
+    fn lets_the_copy_into_a_linked_file_finish() {
+        const GRIDS: u64 = 1_000_000;
+        let folder = Folder::new();
+        shell(&folder, "echo old > sudoku.txt && ln sudoku.txt twin");
+        let size = || fs::metadata(folder.0.path().join("twin")).unwrap().len();
+        let mut child = folder.start(&format!("-c {GRIDS}"));
+        while size() == 4 {
+            assert!(child.try_wait().unwrap().is_none() || size() > 4);
+        }
+        shell(&folder, &format!("for s in INT TERM INT; do kill -$s {} || :; done", child.id()));
+        child.wait().unwrap();
+        assert_eq!((size(), folder.files()), (GRIDS * 163 - 1, 2));
+        assert!(folder.read("twin").starts_with("4 1 2"));
+    }
 }
 
 #[test]
@@ -188,4 +233,15 @@ fn a_limit_on_memory_only_costs_threads() {
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku")]).current_dir(folder.0.path());
         assert!(shell.status().unwrap().success(), "{megabytes} MB");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_not_wrong_usage() {
+    // A check remembers every grid.
+    let script = r#""$0" -c 2000000 -o - | (ulimit -v 30000 && exec "$0" --check -)"#;
+    let output = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_sudoku")]).output();
+    let output = output.unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().ends_with("out of memory\n"));
+    assert_eq!(output.status.code(), Some(3));
 }

@@ -1,8 +1,11 @@
 //! Checks a caller's pointers and turns them into Rust values.
 
+#[cfg(windows)]
+use super::code_page::path as native_path;
 use crate::model::error::{Error, Result};
 use crate::model::grid::{CELLS, Grid};
 use std::ffi::{CStr, c_char};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::slice;
 
@@ -14,6 +17,9 @@ pub(super) fn required<T>(pointer: *const T, name: &str) -> Result<()> {
 }
 
 /// Checks that `count` items could lie at `pointer`. Any pointer will do for none.
+///
+/// It need not be aligned: 32-bit compilers put a `uint64_t` on any multiple of 4, and a packed
+/// struct puts anything anywhere. So items wider than a byte go through [`store`], never a slice.
 pub(super) fn array<T>(pointer: *const T, count: usize, name: &str) -> Result<*mut T> {
     if count == 0 {
         return Ok(std::ptr::dangling_mut());
@@ -22,35 +28,52 @@ pub(super) fn array<T>(pointer: *const T, count: usize, name: &str) -> Result<*m
     if count > isize::MAX as usize / size_of::<T>() {
         return Err(Error::argument(format!("a count of {count} overflows {name}")));
     }
-    if !pointer.is_aligned() {
-        return Err(Error::argument(format!("{name} is not aligned")));
-    }
     Ok(pointer.cast_mut())
 }
 
-/// A place for `count` results, which is cleared since it may never have been initialised.
-pub(super) unsafe fn results<'a, T>(
-    pointer: *mut T,
-    count: usize,
-    name: &str,
-) -> Result<&'a mut [T]> {
-    let start = array(pointer, count, name)?;
-    unsafe { start.write_bytes(0, count) };
-    Ok(unsafe { slice::from_raw_parts_mut(start, count) })
+/// The addresses of `count` items at `pointer`; none for NULL.
+pub(super) fn extent<T>(pointer: *const T, count: usize) -> Range<usize> {
+    let bytes = if pointer.is_null() { 0 } else { count.saturating_mul(size_of::<T>()) };
+    pointer.addr()..pointer.addr().saturating_add(bytes)
 }
 
-/// Stores a result that the caller may not want.
-pub(super) unsafe fn optional<T>(pointer: *mut T, value: T) {
-    if !pointer.is_null() {
-        unsafe { pointer.write_unaligned(value) };
+/// Refuses two outputs that share a byte.
+pub(super) fn apart(a: Range<usize>, b: Range<usize>, names: &str) -> Result<()> {
+    match a.start.max(b.start) < a.end.min(b.end) {
+        true => Err(Error::argument(format!("{names} overlap"))),
+        false => Ok(()),
     }
 }
 
+/// Stores results that the caller may not want.
+///
+/// # Safety
+/// `pointer` is NULL or has room for every value.
+pub(super) unsafe fn store<T>(pointer: *mut T, values: impl IntoIterator<Item = T>) {
+    if !pointer.is_null() {
+        for (index, value) in values.into_iter().enumerate() {
+            unsafe { pointer.add(index).write_unaligned(value) };
+        }
+    }
+}
+
+/// [`store`] for one result.
+///
+/// # Safety
+/// `pointer` is NULL or has room for the value.
+pub(super) unsafe fn optional<T>(pointer: *mut T, value: T) {
+    unsafe { store(pointer, [value]) }
+}
+
+/// # Safety
+/// `cells` is NULL or holds 81 bytes.
 pub(super) unsafe fn grid(cells: *const u8, name: &str) -> Result<Grid> {
     required(cells, name)?;
     Grid::new(unsafe { cells.cast::<[u8; CELLS]>().read() })
 }
 
+/// # Safety
+/// `cells` is NULL or holds `count` grids, which do not change while the slice is in use.
 pub(super) unsafe fn grids<'a>(cells: *const u8, count: usize, name: &str) -> Result<&'a [Grid]> {
     let grids = unsafe { slice::from_raw_parts(array(cells.cast::<Grid>(), count, name)?, count) };
     for (index, grid) in grids.iter().enumerate() {
@@ -60,6 +83,8 @@ pub(super) unsafe fn grids<'a>(cells: *const u8, count: usize, name: &str) -> Re
     Ok(grids)
 }
 
+/// # Safety
+/// `text` is NULL or a C string.
 pub(super) unsafe fn path(text: *const c_char, utf8: bool, name: &str) -> Result<PathBuf> {
     required(text, name)?;
     let text = unsafe { CStr::from_ptr(text) };
@@ -76,31 +101,6 @@ fn native_path(text: &CStr) -> Option<PathBuf> {
     Some(std::ffi::OsStr::from_bytes(text.to_bytes()).into())
 }
 
-/// Decodes as `fopen` does.
-#[cfg(windows)]
-fn native_path(text: &CStr) -> Option<PathBuf> {
-    use std::os::windows::ffi::OsStringExt;
-    use windows_sys::Win32::Globalization::{
-        CP_ACP, CP_OEMCP, MB_ERR_INVALID_CHARS, MultiByteToWideChar,
-    };
-    use windows_sys::Win32::Storage::FileSystem::AreFileApisANSI;
-    let mut wide = vec![0; text.count_bytes() + 1];
-    let room = i32::try_from(wide.len()).ok()?;
-    let length = unsafe {
-        let page = if AreFileApisANSI() != 0 { CP_ACP } else { CP_OEMCP };
-        MultiByteToWideChar(
-            page,
-            MB_ERR_INVALID_CHARS,
-            text.as_ptr().cast(),
-            room,
-            wide.as_mut_ptr(),
-            room,
-        )
-    };
-    let without_nul = usize::try_from(length - 1).ok()?;
-    Some(std::ffi::OsString::from_wide(&wide[..without_nul]).into())
-}
-
 /// `Box::new` that gives NULL instead of aborting.
 pub(super) fn new_handle<T: Default>() -> *mut T {
     const { assert!(size_of::<T>() > 0) };
@@ -109,6 +109,8 @@ pub(super) fn new_handle<T: Default>() -> *mut T {
     handle
 }
 
+/// # Safety
+/// `handle` is NULL, or came from [`new_handle`] and is not used again.
 pub(super) unsafe fn free_handle<T>(handle: *mut T) {
     if !handle.is_null() {
         drop(unsafe { Box::from_raw(handle) });

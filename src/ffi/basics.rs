@@ -1,7 +1,7 @@
 //! The calls that most programs need
 
 use super::create::create;
-use super::guard::{guard, last_error};
+use super::guard::{guard, last_error, last_error_local};
 use super::solve::sudoku_solve_file;
 use crate::model::error::Error;
 use std::ffi::{c_char, c_int};
@@ -14,6 +14,9 @@ use std::ptr::{null, null_mut};
 /// and a shorter run is the start of a longer one. n may be 0, but not negative.
 ///
 /// A path means what it would to fopen. If a call fails, the file keeps what it had.
+///
+/// # Safety
+/// `path` is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
     guard(|| {
@@ -29,6 +32,9 @@ pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
 /// with several solutions gets the same one every time. One with none is written back as it was:
 /// the others are still solved, and the status is SUDOKU_ERROR_UNSOLVABLE. After any other
 /// failure, `out_path` keeps what it had.
+///
+/// # Safety
+/// Each path is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve(in_path: *const c_char, out_path: *const c_char) -> c_int {
     unsafe { sudoku_solve_file(in_path, out_path, null(), null_mut()) }
@@ -44,4 +50,12 @@ pub unsafe extern "C" fn sudoku_solve(in_path: *const c_char, out_path: *const c
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_last_error() -> *const c_char {
     last_error()
+}
+
+/// The same text, in the encoding that fopen takes paths in. On Windows, print this one if a file's
+/// name may not be ASCII; a character that the code page lacks is replaced. Elsewhere it is
+/// sudoku_last_error.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_last_error_local() -> *const c_char {
+    last_error_local()
 }

@@ -1,6 +1,6 @@
 //! Checking grids
 
-use super::arguments::{self, optional};
+use super::arguments::{self, apart, extent, optional};
 use super::guard::{guard, guard_reporting};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
@@ -15,6 +15,9 @@ use std::ffi::{c_char, c_int};
 /// If `puzzles_path` is not NULL, each grid must solve the puzzle in the same place there and the
 /// counts must agree; repeats are then allowed. FIRST_DIGIT and STRICT add checks. Any fault gives
 /// SUDOKU_ERROR_INVALID, and the report lists the first ten.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_file(
     path: *const c_char,
@@ -38,7 +41,11 @@ pub unsafe extern "C" fn sudoku_check_file(
 /// SUDOKU_ERROR_INVALID and the message names the first such cells.
 ///
 /// `clashes`, unless NULL, gets 81 flags: 1 for each cell that clashes. `blanks`, unless NULL, gets
-/// the number of blanks. A grid is solved if it passes and has none.
+/// the number of blanks. A grid is solved if it passes and has none. Both are set with
+/// SUDOKU_ERROR_INVALID too. They may overlap `grid`, but not each other.
+///
+/// # Safety
+/// Each pointer is NULL or valid: `grid` and `clashes` for 81 bytes, `blanks` for one value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_grid(
     grid: *const u8,
@@ -47,6 +54,7 @@ pub unsafe extern "C" fn sudoku_check_grid(
 ) -> c_int {
     guard(|| {
         let grid = unsafe { arguments::grid(grid, "grid") }?;
+        apart(extent(clashes, 81), extent(blanks, 1), "clashes and blanks")?;
         let (cells, mut flags) = (grid.clashes(), [0u8; 81]);
         cells.iter().for_each(|&cell| flags[cell] = 1);
         unsafe { optional(clashes.cast(), flags) };

@@ -15,7 +15,8 @@ use sudoku::{Error, ErrorKind, Location, Options, Report};
 
 const DATA_FAULT: u8 = 1;
 const WRONG_USAGE: u8 = 2;
-const IO_FAILURE: u8 = 3;
+/// I/O failed, or memory ran out.
+const SYSTEM_FAILURE: u8 = 3;
 /// What a shell reports for a command that SIGPIPE ended.
 const CLOSED_PIPE: u8 = 141;
 
@@ -28,11 +29,10 @@ fn main() -> ExitCode {
     let bar = Bar::new(output(&arguments) == Location::Standard && arguments.check.is_none());
     let progress = |done, total| {
         bar.show(done, total);
-        !interrupt::is_pending()
+        true
     };
     let outcome = run(&arguments, &arguments.options().progress(&progress));
-    bar.erase();
-    interrupt::die_if_pending();
+    let _ = io::stderr().write_all(progress::erasure());
     if let Some(outcome) = &outcome {
         let report = outcome.as_ref().unwrap_or_else(|error| error.report());
         report.notes.iter().for_each(|note| _ = writeln!(io::stderr(), "sudoku: note: {note}"));
@@ -107,7 +107,7 @@ fn conclude_check(outcome: sudoku::Result<Report>) -> ExitCode {
     }
     match io::stdout().write_all(summary.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            fail(IO_FAILURE, &format!("cannot write standard output: {error}"))
+            fail(SYSTEM_FAILURE, &format!("cannot write standard output: {error}"))
         }
         _ if report.faults > 0 => DATA_FAULT.into(),
         _ => ExitCode::SUCCESS,
@@ -115,11 +115,11 @@ fn conclude_check(outcome: sudoku::Result<Report>) -> ExitCode {
 }
 
 fn conclude(error: &Error) -> ExitCode {
-    let status = match error.kind() {
-        _ if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => return CLOSED_PIPE.into(),
-        ErrorKind::Io => IO_FAILURE,
-        ErrorKind::Argument => WRONG_USAGE,
-        ErrorKind::Limit if error.line().is_none() => WRONG_USAGE,
+    let status = match (error.kind(), error.io_kind()) {
+        (_, Some(io::ErrorKind::BrokenPipe)) => return CLOSED_PIPE.into(),
+        (_, Some(_)) => SYSTEM_FAILURE,
+        (ErrorKind::Argument, _) => WRONG_USAGE,
+        (ErrorKind::Limit, _) if error.line().is_none() => WRONG_USAGE,
         _ => DATA_FAULT,
     };
     fail(status, &error.to_string())
