@@ -25,6 +25,9 @@ pub const SUDOKU_TABLE_JSON: c_int = 2;
 /// counts must agree; repeats are then allowed. FIRST_DIGIT, STRICT, EXPECT and DISTINCT add checks,
 /// and PUZZLES checks puzzles instead. Any fault gives SUDOKU_ERROR_INVALID, and the report lists
 /// the first ten.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_file(
     path: *const c_char,
@@ -49,6 +52,10 @@ pub unsafe extern "C" fn sudoku_check_file(
 /// Unless all pass, the status is SUDOKU_ERROR_INVALID, and the table is still written. After any
 /// other failure, `out_path` keeps what it had. The report has the totals of grids and faults, and
 /// progress is counted in files.
+///
+/// # Safety
+/// `paths` is NULL or has `count` paths, and each path is NULL or a C string. `options` and `report`
+/// are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_files(
     paths: *const *const c_char,
@@ -89,6 +96,9 @@ pub unsafe extern "C" fn sudoku_check_files(
 /// `clashes`, unless NULL, gets 81 flags: 1 for each cell that clashes. `blanks`, unless NULL, gets
 /// the number of blanks. A grid is solved if it passes and has none. Both are set with
 /// SUDOKU_ERROR_INVALID too. They may overlap `grid`, but not each other.
+///
+/// # Safety
+/// Each pointer is NULL or valid: `grid` and `clashes` for 81 bytes, `blanks` for one value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_grid(
     grid: *const u8,
