@@ -75,6 +75,8 @@ fn distinct(folder: &Path) {
         let (own, peak) = (format!("{:.2} s", time[job]), format!("{:.0} MB", peaks[job]));
         row(&[jobs[job], count, &own, &times(time[job], time[0]), &peak]);
     }
+    let peak = format!("{:.0} MB", megabytes("renaming", "10000000", path));
+    row(&["renaming", "10000000", "", "", &peak]);
     std::fs::remove_file(path).unwrap();
 }
 

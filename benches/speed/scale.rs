@@ -5,7 +5,6 @@ use crate::peers::writing;
 use crate::sets;
 use crate::timing::{heading, row};
 use std::path::Path;
-use sudoku::Options;
 
 pub fn run(folder: &Path) {
     heading("Whole processes, on all cores", &["Job", "Count", "Time", "Peak memory"]);
@@ -27,7 +26,5 @@ pub fn run(folder: &Path) {
         sudoku::generate_file(count, &input, &sets::easy().seed(1)).unwrap();
         measure("solve", count, input_name, 5);
     }
-    sudoku::create_file(1_000_000, &input, &Options::new().random(true)).unwrap();
-    measure("check", 1_000_000, input_name, 5);
     measure("generate", 1_000_000, "1000000", 1);
 }
