@@ -21,6 +21,18 @@ impl Folder {
     fn start(&self, arguments: &str) -> Child {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        #[cfg(unix)]
+        #[allow(
+            unsafe_code,
+            reason = "tests run in the background would pass on an ignored SIGINT"
+        )]
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe {
+            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 
