@@ -23,7 +23,7 @@ static void lists_each_kind_of_fault(void)
     const char *faults_found[] = {"line 3: the grid repeats the one at line 1",
                                   "line 4: 1 is repeated in row 1 (r1c1, r1c2)",
                                   "line 5: the grid has 72 blanks",
-                                  "line 1: at column 2 the course format has one space"};
+                                  "line 1: at column 2 there is '1'; the course format has one space"};
     write_file("grids.txt", FIRST SECOND FIRST CLASHING "\n" NO_SOLUTION "\n");
     CHECK(sudoku_check_file("grids.txt", NULL, options, report) == SUDOKU_ERROR_INVALID);
     CHECK(sudoku_report_get(report, SUDOKU_REPORT_FAULTS) == 4 && !sudoku_report_fault(report, 4));

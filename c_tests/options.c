@@ -9,7 +9,8 @@ static void refuses_bad_options(void)
         {SUDOKU_OPTION_LINE_END, 3},    {SUDOKU_OPTION_BLANK, '5'},
         {SUDOKU_OPTION_THREADS, 1025},  {SUDOKU_OPTION_RANDOM, 2},
         {SUDOKU_OPTION_LEVEL, 4},       {SUDOKU_OPTION_MAX_BLANKS, 82},
-        {SUDOKU_OPTION_SYMMETRY, 5},    {999, 0}};
+        {SUDOKU_OPTION_SYMMETRY, 5},    {SUDOKU_OPTION_DISTINCT, 3},
+        {SUDOKU_OPTION_BOX_BLANKS, 10}, {SUDOKU_OPTION_PUZZLES, 2}, {999, 0}};
     sudoku_options *options = options_with(SUDOKU_OPTION_FIRST_DIGIT, 7);
     uint8_t grid[81];
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {

@@ -5,7 +5,7 @@ use crate::sets;
 use crate::timing::{heading, row};
 use std::cell::Cell;
 use std::time::{Duration, Instant};
-use sudoku::{Format, Grid, Options, Result, Symmetry};
+use sudoku::{Distinct, Format, Grid, Options, Result, Symmetry, Table};
 
 /// Each job is cancelled after this long.
 const RUN: Duration = Duration::from_millis(400);
@@ -54,6 +54,17 @@ pub fn run() {
     measure("Generating", &symmetric);
     measure("Reading a line of 15 MB", &|options| {
         sudoku::convert_file(&list, &out, &options).map(drop)
+    });
+    let latin = Grid::new(std::array::from_fn(|cell| ((cell / 9 + cell) % 9 + 1) as u8)).unwrap();
+    measure("Canonical forms of Latin squares", &|options| {
+        sudoku::canonical_grids(&mut vec![latin; 5000], &options).map(drop)
+    });
+    measure("Creating inequivalent grids", &|options| {
+        sudoku::create_file(10_000_000, &out, &options.distinct(Distinct::Symmetry)).map(drop)
+    });
+    measure("Checking files of puzzles", &|options| {
+        let options = options.puzzles(true).level(2).distinct(Distinct::Symmetry);
+        sudoku::check_files(&[(&many).into(); 3], None, &out, Table::Csv, &options).map(drop)
     });
     measure("Checking one grid against millions of puzzles", &|options| {
         sudoku::check_file(&one, Some((&many).into()), &options).map(drop)

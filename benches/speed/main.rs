@@ -2,6 +2,7 @@
 //!
 //! Each FILE is a set of puzzles; without any, two sets are generated.
 //! `--shuffle` relabels and reorders them, and `--chart FILE.svg` draws the batch figures.
+//! `--grading` stops after the tables of equivalence and checking.
 //! Instead, `--climb SECONDS` hunts for slow puzzles, from sparse ones and those of any FILE, and
 //! `--cancel` times how soon each job stops.
 
@@ -9,6 +10,7 @@ mod cancel;
 mod chart;
 mod child;
 mod climb;
+mod equivalence;
 mod making;
 mod peers;
 mod scale;
@@ -22,6 +24,7 @@ use std::path::PathBuf;
 fn main() {
     let mut arguments = std::env::args().skip(1);
     let (mut files, mut shuffle, mut chart, mut climb) = (Vec::new(), false, None, None);
+    let mut only_grading = false;
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--bench" => {}
@@ -29,6 +32,7 @@ fn main() {
             "--cancel" => return cancel::run(),
             "--climb" => climb = arguments.next(),
             "--shuffle" => shuffle = true,
+            "--grading" => only_grading = true,
             "--chart" => chart = arguments.next(),
             _ => files.push(PathBuf::from(argument)),
         }
@@ -47,6 +51,10 @@ fn main() {
     let folder = tempfile::tempdir().unwrap();
     let peer = peers::Crate::build();
     let (sets, with_unsolvable): (Vec<_>, Vec<_>) = sets.into_iter().partition(Set::is_solvable);
+    equivalence::run(&sets, &peer, folder.path());
+    if only_grading {
+        return;
+    }
     let bars = solving::in_memory(&sets, &peer, folder.path());
     solving::file_to_file(&sets, &peer, folder.path());
     solving::without_peer(&with_unsolvable, folder.path());

@@ -17,6 +17,7 @@ mod check;
 #[cfg(windows)]
 mod code_page;
 mod create;
+mod equivalence;
 mod forms;
 mod generate;
 mod guard;

@@ -4,6 +4,7 @@ mod blocks;
 pub(crate) mod check;
 pub(crate) mod convert;
 pub(crate) mod create;
+mod distinct;
 pub(crate) mod generate;
 pub(crate) mod memory;
 mod one_grid;
@@ -11,7 +12,6 @@ pub(crate) mod options;
 mod pipeline;
 mod progress;
 pub(crate) mod puzzles;
-mod seen;
 mod stencil;
 #[cfg(test)]
 mod tests;
