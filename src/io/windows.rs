@@ -30,7 +30,7 @@ fn information(file: &File) -> io::Result<BY_HANDLE_FILE_INFORMATION> {
 
 /// A marked file is deleted when its last handle closes, even by the death of the process.
 fn mark_for_deletion(file: &File, delete: bool) -> io::Result<()> {
-    let mark = FILE_DISPOSITION_INFO { DeleteFile: delete };
+    let mark = FILE_DISPOSITION_INFO { DeleteFile: delete.into() };
     let (value, size) = ((&raw const mark).cast(), size_of_val(&mark) as u32);
     // SAFETY: the handle is open, and the structure is the one for this class of information.
     checked(unsafe {
