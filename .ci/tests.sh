@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
+# The tests, under Cargo's coming layout of the target folder. The readme step runs them under today's.
 . .ci/common.sh
 
-cargo test
-CC=clang CXX=clang++ cargo test --test c_api
+export RUSTC_BOOTSTRAP=1
+cargo test -Zbuild-dir-new-layout
+CC=clang CXX=clang++ cargo test -Zbuild-dir-new-layout --test c_api

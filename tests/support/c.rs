@@ -1,12 +1,14 @@
-//! Compiles and runs C and C++ programs against the library that cargo has just built.
+//! Compiles and runs C and C++ programs against the library.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 use tempfile::TempDir;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const TARGET: &str = env!("SUDOKU_BUILD_TARGET");
 pub const MSVC: bool = cfg!(target_env = "msvc");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,20 +20,34 @@ pub enum Link {
     Later,
 }
 
-/// Where this test is. The copies one folder up are stale under `cargo test`.
-fn library_folder() -> PathBuf {
-    std::env::current_exe().unwrap().parent().unwrap().into()
-}
+/// `cargo test` leaves the C libraries among its private files, so they are built again by a
+/// command whose output has a documented place.
+static LIBRARY_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let (profile, subfolder) =
+        if cfg!(debug_assertions) { ("dev", "debug") } else { ("release", "release") };
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("libraries");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(ROOT).env("CARGO_TARGET_DIR", &folder).env("CARGO_BUILD_BUILD_DIR", &folder);
+    cargo.args(["rustc", "--offline", "--lib", "--no-default-features"]);
+    succeed(cargo.args([
+        "--crate-type=cdylib,staticlib",
+        "--profile",
+        profile,
+        "--target",
+        TARGET,
+    ]));
+    folder.join(TARGET).join(subfolder)
+});
 
 pub fn shared_library() -> PathBuf {
-    library_folder().join(format!("{DLL_PREFIX}sudoku{DLL_SUFFIX}"))
+    LIBRARY_FOLDER.join(format!("{DLL_PREFIX}sudoku{DLL_SUFFIX}"))
 }
 
 fn link_arguments(link: Link) -> Vec<OsString> {
     let library = match link {
-        Link::Static if MSVC => Some(library_folder().join("sudoku.lib")),
-        Link::Static => Some(library_folder().join("libsudoku.a")),
-        Link::Shared if MSVC => Some(library_folder().join("sudoku.dll.lib")),
+        Link::Static if MSVC => Some(LIBRARY_FOLDER.join("sudoku.lib")),
+        Link::Static => Some(LIBRARY_FOLDER.join("libsudoku.a")),
+        Link::Shared if MSVC => Some(LIBRARY_FOLDER.join("sudoku.dll.lib")),
         Link::Shared => Some(shared_library()),
         #[cfg(unix)]
         Link::Later => None,
@@ -61,7 +77,7 @@ impl Program {
 
     fn compiler(&self, cpp: bool) -> cc::Build {
         let mut build = cc::Build::new();
-        build.target(env!("SUDOKU_BUILD_TARGET")).host(env!("SUDOKU_BUILD_HOST"));
+        build.target(TARGET).host(env!("SUDOKU_BUILD_HOST"));
         build.opt_level(1).debug(false).cpp(cpp).cargo_metadata(false).out_dir(self.folder.path());
         build
     }
