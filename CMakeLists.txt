@@ -6,6 +6,7 @@ string(REGEX MATCH "[0-9.]+" version "${version}")
 project(sudoku VERSION ${version} DESCRIPTION "A fast Sudoku library" LANGUAGES C)
 
 include(GNUInstallDirs)
+include(cmake/isolation-command.cmake)
 include(cmake/rust-target.cmake)
 include(cmake/sudoku-targets.cmake)
 
@@ -27,6 +28,7 @@ message(STATUS "libsudoku: building for ${rust_target}")
 
 # What cargo calls each file, and what it is installed as.
 set(static libsudoku.a)
+set(shared "")
 set(import "")
 set(soname "")
 set(link_name "")
@@ -47,6 +49,10 @@ elseif(rust_target MATCHES "apple")
   set(soname @rpath/${link_name})
   set(link_flags -Clink-arg=-Wl,-install_name,${soname})
   set(system_libraries "")
+elseif(rust_target MATCHES "unknown-linux-musl" AND NOT "$ENV{RUSTFLAGS}" MATCHES "-crt-static")
+  message(STATUS "libsudoku: Rust links musl statically, so there is no shared library")
+  # musl-gcc leaves out the index without which a panic cannot be caught.
+  set(system_libraries -Wl,--eh-frame-hdr)
 else()
   set(built libsudoku.so)
   set(shared libsudoku.so.${PROJECT_VERSION})
@@ -68,31 +74,45 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs)
 list(APPEND sources Cargo.toml Cargo.lock build.rs cbindgen.toml)
 
 set(out "${PROJECT_BINARY_DIR}/cargo-library/${rust_target}/release")
-set(libraries "${out}/${static}" "${out}/${shared}")
-set(versioning "")
+set(static_file "${out}/${static}")
+set(crate_types staticlib)
+set(shared_files "")
+set(finishing "")
+if(shared)
+  set(crate_types cdylib,staticlib)
+  set(shared_files "${out}/${shared}")
+endif()
+if(import)
+  list(APPEND shared_files "${out}/${import}")
+endif()
 if(link_name)
-  set(versioning
-      COMMAND "${CMAKE_COMMAND}" -E copy "${out}/${built}" "${out}/${shared}"
-      COMMAND "${CMAKE_COMMAND}" -E create_symlink ${shared} "${out}/${link_name}")
-else()
-  list(APPEND libraries "${out}/${import}")
+  list(APPEND finishing
+       COMMAND "${CMAKE_COMMAND}" -E copy "${out}/${built}" "${out}/${shared}"
+       COMMAND "${CMAKE_COMMAND}" -E create_symlink ${shared} "${out}/${link_name}")
+endif()
+if(rust_target MATCHES "linux")
+  set(static_file "${PROJECT_BINARY_DIR}/${static}")
+  sudoku_isolation_command(isolation "${out}/${static}" "${static_file}" ${rust_target})
+  list(APPEND finishing COMMAND ${isolation})
 endif()
 # Cargo applies LTO only when no rlib is among the crate types.
 add_custom_command(
-  OUTPUT ${libraries}
+  OUTPUT "${static_file}" ${shared_files}
   COMMAND ${cargo_rustc} --target-dir "${PROJECT_BINARY_DIR}/cargo-library" --lib
-          --no-default-features --crate-type cdylib,staticlib -- -Cstrip=symbols ${link_flags}
-  ${versioning}
-  DEPENDS ${sources}
+          --no-default-features --crate-type ${crate_types} -- -Cstrip=symbols ${link_flags}
+  ${finishing}
+  DEPENDS ${sources} cmake/isolate.cmake include/sudoku.h
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)
-add_custom_target(sudoku_libraries ALL DEPENDS ${libraries})
+add_custom_target(sudoku_libraries ALL DEPENDS "${static_file}" ${shared_files})
 
-sudoku_add_targets(GLOBAL INCLUDE "${PROJECT_SOURCE_DIR}/include" STATIC "${out}/${static}"
-                   SHARED "${out}/${shared}" IMPORT "${out}/${import}" SONAME "${soname}"
+sudoku_add_targets(GLOBAL INCLUDE "${PROJECT_SOURCE_DIR}/include" STATIC "${static_file}"
+                   SHARED_DIR "${out}" SHARED "${shared}" IMPORT "${out}/${import}" SONAME "${soname}"
                    SYSTEM ${system_libraries})
-add_dependencies(sudoku::shared sudoku_libraries)
 add_dependencies(sudoku::static sudoku_libraries)
+if(shared)
+  add_dependencies(sudoku::shared sudoku_libraries)
+endif()
 
 if(SUDOKU_BUILD_COMMAND)
   # In a folder of its own, because it builds the library again, with other features.

@@ -1,0 +1,24 @@
+# Sets `result` to a command that runs isolate.cmake with this project's tools.
+function(sudoku_isolation_command result from to rust_target)
+  # Of the project's flags, the partial link takes only those that choose the platform.
+  string(REGEX MATCHALL "-m32|--target=[^ ]+|-fuse-ld=[^ ]+" flags
+         "${CMAKE_C_FLAGS} ${CMAKE_EXE_LINKER_FLAGS}")
+  if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILE_OPTIONS_TARGET)
+    list(APPEND flags "${CMAKE_C_COMPILE_OPTIONS_TARGET}${CMAKE_C_COMPILER_TARGET}")
+  endif()
+  separate_arguments(cc UNIX_COMMAND "${CMAKE_C_COMPILER_ARG1}")
+  list(PREPEND cc "${CMAKE_C_COMPILER}")
+  string(JOIN "$<SEMICOLON>" cc ${cc} ${flags})
+
+  # Rust brings an unwinder for musl. The one that musl-gcc would link works only with glibc.
+  get_filename_component(rust_programs "${SUDOKU_CARGO}" DIRECTORY)
+  execute_process(COMMAND "${rust_programs}/rustc" --print target-libdir --target ${rust_target}
+                  OUTPUT_VARIABLE rust_libraries OUTPUT_STRIP_TRAILING_WHITESPACE)
+  set(unwinder "${rust_libraries}/self-contained/libunwind.a")
+  if(EXISTS "${unwinder}")
+    string(APPEND from "$<SEMICOLON>${unwinder}")
+  endif()
+
+  set(${result} "${CMAKE_COMMAND}" "-DFROM=${from}" "-DTO=${to}" "-DCC=${cc}" "-DOBJCOPY=${CMAKE_OBJCOPY}"
+      "-DAR=${CMAKE_AR}" -P "${PROJECT_SOURCE_DIR}/cmake/isolate.cmake" PARENT_SCOPE)
+endfunction()
