@@ -40,3 +40,19 @@ build_harness() {
     quietly cmake -Werror=dev -S "$root/c_tests" -B "$@"
     quietly cmake --build "$1" --parallel 2
 }
+
+# Lets a step's builds share compiled dependencies. Each build must then be made only once, because
+# cargo does not notice when another has written over its libsudoku.a.
+share_dependencies() {
+    export CARGO_BUILD_BUILD_DIR=$work/cargo
+}
+
+# is_isolated STATIC_LIBRARY: it defines the C API, and no other global symbol.
+is_isolated() {
+    diff <(readelf -sW "$1" | awk '$5 ~ /GLOBAL|WEAK|UNIQUE/ && $(NF - 1) != "UND" { print $NF }' | sort) \
+        <(api_functions) >&2 || fail "the global symbols of $1 differ from abi/baseline.txt"
+}
+
+api_functions() {
+    grep -v '^typedef' "$root/abi/baseline.txt" | grep -oP 'sudoku_\w+(?=\()' | sort
+}

@@ -1,11 +1,19 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-# Makes Rust able to build for other targets, and Wine able to run the results.
+# Makes Rust able to build for other targets, and runs the harness on them.
 
-# Where rustup cannot add the targets, a copy of the toolchain builds their std from source.
+cmake_cargo=()
+
 use_targets() {
-    if rustup target add "$@" >/dev/null 2>&1; then
-        return
-    fi
+    rustup target add "$@" >/dev/null 2>&1 || use_copy_of_rust
+}
+
+use_std_source() {
+    rustup component add rust-src >/dev/null 2>&1 || use_copy_of_rust
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
+}
+
+# Where rustup can add nothing, a copy of the toolchain builds each std from source.
+use_copy_of_rust() {
     local version rust
     version=$(rustc -V | cut -d' ' -f2)
     rust=$tools/rust-$version
@@ -21,10 +29,38 @@ use_targets() {
                     "$rust/lib/rustlib/src/rust/library/rtstartup/$object.rs"
             done
         done
+        build_musl_unwinder "$rust/lib/rustlib"
         touch "$rust/complete"
     fi
     export PATH=$rust/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
     cmake_cargo=("-DSUDOKU_CARGO=$rust/bin/cargo")
+}
+
+# build_musl_unwinder RUSTLIB: rustup's musl target comes with this.
+build_musl_unwinder() {
+    local source=$1/src/rust/src/llvm-project/libunwind folder=$1/x86_64-unknown-linux-musl/lib/self-contained
+    mkdir -p "$folder" "$work/unwinder"
+    (cd "$work/unwinder" && quietly musl-gcc -c -O2 -fPIC -funwind-tables -fno-exceptions -fno-rtti -DNDEBUG \
+        -D_LIBUNWIND_IS_NATIVE_ONLY "-I$source/include" "$source"/src/{libunwind.cpp,UnwindLevel1*.c,*.S})
+    ar rcs "$folder/libunwind.a" "$work"/unwinder/*.o
+}
+
+# cross_harness FOLDER SYSTEM COMPILER_PREFIX CMAKE_OPTION...
+cross_harness() {
+    build_harness "$1" -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3-gcc" -DCMAKE_CXX_COMPILER="$3-g++" "${@:4}"
+}
+
+build_native_harness() {
+    build_harness "$work/native" -DCMAKE_PREFIX_PATH="$prefix"
+    fingerprint=$("$work/native/static" fingerprint)
+}
+
+# passes PROGRAM RUNNER...: the harness passes, with the same answers as the native one.
+passes() {
+    echo "${*:2} ${1#"$work/"}"
+    in_new_folder "${@:2}" "$1" | tee "$work/printed"
+    grep -q ' passed, 0 failed' "$work/printed" || fail "the harness did not finish"
+    [ "$("${@:2}" "$1" fingerprint)" = "$fingerprint" ] || fail "its answers differ"
 }
 
 prepare_wine() {

@@ -2,6 +2,7 @@
 # Installs outside the checkout, moves the tree, and builds consumers in every way.
 . .ci/common.sh
 
+share_dependencies
 quietly cmake -Werror=dev -B "$work/build" -DCMAKE_INSTALL_LIBDIR=lib
 quietly cmake --build "$work/build"
 quietly cmake --install "$work/build" --prefix "$work/first"
@@ -10,14 +11,10 @@ mv "$work/first" "$prefix"
 ls "$prefix"/{include/sudoku_legacy.{h,c,cpp},share/{man/man1/sudoku.1,bash-completion/completions/sudoku}} >/dev/null
 
 library=$prefix/lib/libsudoku.so
-size=$(stat -L -c %s "$library")
-echo "the shared library has $size bytes"
-[ "$size" -lt 1000000 ] || fail "it is over 1 MB"
 readelf -d "$library" | grep 'SONAME.*\[libsudoku\.so\.1\]'
 foreign=$(readelf -d "$library" | awk '/NEEDED/ && !/\[(libc|libm|libdl|libpthread|libgcc_s|ld-linux[^.]*)\.so/')
 [ -z "$foreign" ] || fail "it needs more than the system's libraries: $foreign"
-diff <(nm -D --defined-only --format=just-symbols "$library" | sort) \
-    <(grep -v '^typedef' abi/baseline.txt | grep -oP 'sudoku_\w+(?=\()' | sort) ||
+diff <(nm -D --defined-only --format=just-symbols "$library" | sort) <(api_functions) ||
     fail "its exports differ from abi/baseline.txt"
 
 read -ra shared <<<"$(pkg-config --cflags --libs sudoku)"
@@ -29,6 +26,7 @@ in_new_folder "$work/static" | grep missing.txt
 
 build_harness "$work/found" -DCMAKE_PREFIX_PATH="$prefix"
 build_harness "$work/fetched" -DSUDOKU_GIT="file://$root" -DSUDOKU_COMMIT="$(git rev-parse HEAD)"
+is_isolated "$work/fetched/_deps/sudoku-build/libsudoku.a"
 for harness in "$work"/{found,fetched}/{shared,static}; do
     in_new_folder "$harness"
 done

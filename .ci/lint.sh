@@ -3,6 +3,7 @@
 . .ci/common.sh
 
 cargo fmt --check
+rustfmt --check --edition 2024 c_tests/programs/*.rs
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --no-default-features -- -D warnings
 RUSTDOCFLAGS=-Dwarnings cargo doc --quiet --no-deps
@@ -12,7 +13,7 @@ done
 (cd benches/peer && cargo clippy --quiet --target-dir "$work/peer" -- -D warnings)
 (cd fuzz && RUSTFLAGS="--cfg fuzzing" cargo clippy --quiet --target-dir "$work/fuzz" -- -D warnings)
 
-shellcheck --external-sources .ci/run .ci/*.sh scripts/*.sh
+shellcheck --external-sources .ci/run .ci/*.sh .ci/msvc/*.sh
 actionlint .github/workflows/*.yml
 [ -z "$(man --warnings --local-file docs/sudoku.1 2>&1 >/dev/null)" ] || fail "the man page has warnings"
 

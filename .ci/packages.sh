@@ -9,6 +9,11 @@ quietly cargo install --locked --debug --git "file://$root" --root "$work/git" l
 
 quietly cargo cinstall --locked --release --prefix "$work/c" --libdir lib
 ls "$work"/c/{include/sudoku_legacy.h,lib/libsudoku.{a,so.1}} >/dev/null
+cmake -DFROM="$work/c/lib/libsudoku.a" -DTO="$work/isolated.a" -P cmake/isolate.cmake
+is_isolated "$work/isolated.a"
+cc "${strict[@]}" -Iinclude examples/c/demo.c "$work/isolated.a" -lpthread -ldl -lm -o "$work/isolated"
+in_new_folder "$work/isolated" | grep missing.txt
+
 read -ra flags <<<"$(PKG_CONFIG_PATH=$work/c/lib/pkgconfig pkg-config --cflags --libs sudoku)"
 cc "${strict[@]}" examples/c/demo.c "${flags[@]}" -o "$work/demo"
 LD_LIBRARY_PATH=$work/c/lib in_new_folder "$work/demo" | grep missing.txt

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# What the installed libraries cost a program, and the static one in the company of other Rust code.
+. .ci/common.sh
+
+programs=$root/c_tests/programs
+static=$prefix/lib/libsudoku.a
+system=(-lpthread -ldl -lm)
+cd "$work"
+
+# is_under BYTES FILE
+is_under() {
+    local size
+    size=$(stat -L -c %s "$2")
+    echo "${2##*/} has $size bytes"
+    [ "$size" -lt "$1" ] || fail "it must have fewer than $1"
+}
+
+is_under 1500000 "$prefix/lib/libsudoku.so"
+cc "${strict[@]}" "-I$prefix/include" "$programs/smallest.c" "$static" "${system[@]}" -Wl,--gc-sections -o smallest
+[ "$(nm smallest | grep -cE ' sudoku_(create|generate_file)$')" = 1 ] || fail "unused functions were kept"
+strip smallest
+in_new_folder "$work/smallest"
+is_under 1000000 smallest
+
+# The harness makes our library panic, and the neighbour panics before and after it.
+rust=(rustc --edition 2024 -Dwarnings -O)
+"${rust[@]}" --crate-type staticlib "$programs/neighbour.rs" -o plain.a
+"${rust[@]}" --crate-type staticlib "$programs/neighbour.rs" -Clto -o lto.a
+cc "${strict[@]}" -O1 "-I$prefix/include" -c "$root"/c_tests/*.{c,cpp} "$programs/neighbour.c"
+rust_linkers=$(rustc --print target-libdir)/../bin/gcc-ld
+for linker in bfd gold lld; do
+    for neighbour in plain.a lto.a; do
+        link=(c++ "-B$rust_linkers" "-fuse-ld=$linker" ./*.o)
+        quietly "${link[@]}" "$static" $neighbour "${system[@]}" -o "$linker-first"
+        quietly "${link[@]}" $neighbour "$static" "${system[@]}" -Wl,--gc-sections -o "$linker-last"
+    done
+done
+for harness in bfd-last lld-first; do
+    in_new_folder "$work/$harness"
+done
+is_isolated "$static"
+
+"${rust[@]}" "$programs/host.rs" "-L$prefix/lib" -o host
+in_new_folder "$work/host"

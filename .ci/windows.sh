@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# The harness under Wine, for MinGW and for Visual Studio's ABI, 64- and 32-bit, DLL and static.
+. .ci/common.sh
+. .ci/cross-tools.sh
+. .ci/msvc/kit.sh
+
+build_native_harness
+use_targets {x86_64,i686}-pc-windows-{gnu,msvc}
+share_dependencies
+prepare_wine
+
+# unpack_release TARGET: makes its archive, and unpacks that as $work/TARGET.
+unpack_release() {
+    quietly cmake "-DOPTIONS=${cmake_cargo[*]}" -P scripts/release.cmake "$1"
+    unzip -q dist/libsudoku-*-"$1".zip -d "$work"
+    mv "$work"/libsudoku-*-"$1" "$work/$1"
+    ls "$work/$1"/third-party/{memchr-*/LICENSE-MIT,windows-sys-*/license-mit} >/dev/null
+}
+
+# harnesses_pass FOLDER WINE
+harnesses_pass() {
+    for kind in shared static; do
+        passes "$1/$kind.exe" "$2"
+        grep -q 'code page 936' "$work/printed" || fail "GBK paths were not tried"
+        in_new_folder "$2" "$1/${kind}_panic.exe" | grep 'were caught' || fail "a panic was not caught"
+    done
+}
+
+# command_agrees TREE WINE
+command_agrees() {
+    local job=(-n 300 -m 2 --seed 1 -o -)
+    cmp <("$2" "$1/bin/sudoku.exe" "${job[@]}" | cat) <("$sudoku" "${job[@]}" --line-end crlf)
+}
+
+# Link-time optimisation keeps one core busy, so these are built beside the MinGW ones.
+prepare_msvc
+msvc_toolchain=$root/.ci/msvc/toolchain.cmake
+CARGO_BUILD_BUILD_DIR=$work/cargo-msvc CMAKE_TOOLCHAIN_FILE=$msvc_toolchain unpack_release visual-studio &
+visual_studio=$!
+
+runtime="-DCMAKE_EXE_LINKER_FLAGS=-static-libgcc -static-libstdc++"
+cross_harness "$work/mingw32" Windows i686-w64-mingw32 -DSUDOKU_SOURCE="$root" "${cmake_cargo[@]}" \
+    "$runtime" -DCMAKE_C_FLAGS=-DLARGE_FILES
+harnesses_pass "$work/mingw32" wine32
+
+unpack_release x86_64-pc-windows-gnu
+cross_harness "$work/mingw64" Windows x86_64-w64-mingw32 -DCMAKE_PREFIX_PATH="$work/x86_64-pc-windows-gnu" "$runtime"
+harnesses_pass "$work/mingw64" wine64
+command_agrees "$work/x86_64-pc-windows-gnu" wine64
+
+for target in {x86_64,i686}-pc-windows-msvc; do
+    RUSTFLAGS=-Dwarnings quietly cargo check --locked --tests --target "$target"
+done
+
+wait $visual_studio
+while read -r -u 3 platform processor wine; do
+    tree=$work/visual-studio/$platform
+    build_harness "$work/msvc-$platform" -DCMAKE_PREFIX_PATH="$tree" -DHARNESS_CPP=OFF \
+        --toolchain "$msvc_toolchain" -DSUDOKU_RUST_TARGET="$processor-pc-windows-msvc"
+    harnesses_pass "$work/msvc-$platform" "$wine"
+    command_agrees "$tree" "$wine"
+done 3<<PLATFORMS
+x64 x86_64 wine64
+Win32 i686 wine32
+PLATFORMS
+
+# The manual names exactly the DLLs that are imported, the Universal C Runtime's as one family.
+diff <(llvm-readobj --coff-imports "$work"/visual-studio/*/bin/sudoku.{dll,exe} |
+    awk '$1 == "Name:" { print tolower($2) }' | sed -E 's/(api-ms-win-crt-).*/\1*.dll/' | sort -u) \
+    <(sed -n '/^| Runtime DLLs/,/^$/p' docs/install.md | grep -oP '[\w*-]+\.dll' | sort) ||
+    fail "docs/install.md names other runtime DLLs"
