@@ -52,6 +52,10 @@ pub unsafe extern "C" fn sudoku_check_file(
 /// Unless all pass, the status is SUDOKU_ERROR_INVALID, and the table is still written. After any
 /// other failure, `out_path` keeps what it had. The report has the totals of grids and faults, and
 /// progress is counted in files.
+///
+/// # Safety
+/// `paths` is NULL or has `count` paths, and each path is NULL or a C string. `options` and `report`
+/// are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_files(
     paths: *const *const c_char,

@@ -15,6 +15,9 @@ use std::ffi::{c_char, c_int};
 /// are equivalent if and only if these are equal.
 ///
 /// Any grid will do, with blanks or clashes. `canonical` may overlap `grid`.
+///
+/// # Safety
+/// `grid` and `canonical` are each NULL or 81 cells.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_canonical_grid(grid: *const u8, canonical: *mut u8) -> c_int {
     guard(|| {
@@ -27,6 +30,10 @@ pub unsafe extern "C" fn sudoku_canonical_grid(grid: *const u8, canonical: *mut 
 
 /// sudoku_canonical_grid for `count` grids. `canonical` may overlap `grids`. A call that is
 /// cancelled or fails midway copies each grid that it has not reached.
+///
+/// # Safety
+/// `grids` and `canonical` are each NULL or `count` grids. `options` and `report` are each NULL or
+/// live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_canonical_grids(
     grids: *const u8,
@@ -48,6 +55,9 @@ pub unsafe extern "C" fn sudoku_canonical_grids(
 
 /// Writes the sudoku_canonical_grid of each grid or puzzle, 81 digits a line, whatever FORMAT and
 /// BLANK are. After any failure, `out_path` keeps what it had.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_canonical_file(
     in_path: *const c_char,

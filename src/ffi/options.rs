@@ -120,6 +120,8 @@ impl OptionsHandle {
         unsafe { arguments::path(text, self.utf8_paths, name) }
     }
 
+    /// # Safety
+    /// `text` is NULL or a C string.
     pub(super) unsafe fn optional_path(
         &self,
         text: *const c_char,
