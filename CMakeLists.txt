@@ -101,7 +101,7 @@ add_custom_command(
   COMMAND ${cargo_rustc} --target-dir "${PROJECT_BINARY_DIR}/cargo-library" --lib
           --no-default-features --crate-type ${crate_types} -- -Cstrip=symbols ${link_flags}
   ${finishing}
-  DEPENDS ${sources} cmake/isolate.cmake include/sudoku.h
+  DEPENDS ${sources} cmake/isolate.cmake include/libsudoku/sudoku.h
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)
 add_custom_target(sudoku_libraries ALL DEPENDS "${static_file}" ${shared_files})

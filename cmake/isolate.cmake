@@ -21,7 +21,7 @@ function(run)
   endif()
 endfunction()
 
-file(READ "${CMAKE_CURRENT_LIST_DIR}/../include/sudoku.h" header)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/../include/libsudoku/sudoku.h" header)
 string(REGEX MATCHALL "sudoku_[a-z0-9_]+[(]" wanted "${header}")
 list(TRANSFORM wanted REPLACE "(.+)[(]" "-Wl,-u,\\1")
 

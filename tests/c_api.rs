@@ -33,7 +33,7 @@ fn the_shared_library_can_be_unloaded() {
 #[test]
 fn the_committed_header_is_the_generated_one() {
     let (path, fresh) =
-        (source("include/sudoku.h"), include_str!(concat!(env!("OUT_DIR"), "/sudoku.h")));
+        (source("include/libsudoku/sudoku.h"), include_str!(concat!(env!("OUT_DIR"), "/sudoku.h")));
     if std::env::var_os("REGENERATE").is_some() {
         fs::write(&path, fresh).unwrap();
     }
@@ -105,7 +105,7 @@ fn declarations(header: &str) -> Vec<String> {
 
 #[test]
 fn the_abi_keeps_to_its_baseline() {
-    let current = declarations(include_str!("../include/sudoku.h"));
+    let current = declarations(include_str!("../include/libsudoku/sudoku.h"));
     let baseline: Vec<_> = include_str!("../abi/baseline.txt").lines().map(String::from).collect();
     let missing = |these: &[String], from: &[String]| {
         these
