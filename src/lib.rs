@@ -1,4 +1,4 @@
-//! A fast Sudoku solver, generator and checker. `include/sudoku.h` offers the same to C.
+//! A fast Sudoku solver, generator and checker. `include/libsudoku/sudoku.h` offers the same to C.
 //!
 //! ```no_run
 //! sudoku::create(1_000_000, "sudoku.txt")?;
