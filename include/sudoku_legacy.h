@@ -9,20 +9,23 @@
  * Define these before the include:
  *
  *     SUDOKU_LEGACY_FIRST_DIGIT   the top-left digit for create; 4 if it is not defined
+ *     SUDOKU_LEGACY_RANDOM        makes create write new grids each time, distinct after renaming
  *     SUDOKU_LEGACY_NO_CREATE     leaves create out
  *     SUDOKU_LEGACY_SOLVE         adds
  *         bool solve(int *puzzle, int *solution);
  *     SUDOKU_LEGACY_GENERATE      adds, in C++,
  *         void generate(int number, int mode, int result[][81]);
  *         void generate(int number, int lower, int upper, bool unique, int result[][81]);
+ *     SUDOKU_LEGACY_GENERATE_GRIDS   adds, in C++, for finished grids,
+ *         void generate(int number, int result[][81]);
  *
- * If other files call create through a prototype of their own, add sudoku_legacy.c (to a C program)
- * or sudoku_legacy.cpp (to a C++ one) instead of including this.
+ * If other files call these through prototypes of their own, add sudoku_legacy.c (to a C program)
+ * or sudoku_legacy.cpp (to a C++ one) instead of including this, and define the macros for it.
  */
 #ifndef SUDOKU_LEGACY_H
 #define SUDOKU_LEGACY_H
 
-#include "sudoku.h"
+#include "libsudoku/sudoku.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,15 +45,29 @@
 SUDOKU_LEGACY_INLINE void sudoku_legacy_create(int n)
 {
     sudoku_options *options = sudoku_options_new();
-    int written = n >= 0 && options != NULL &&
-                  sudoku_options_set(options, SUDOKU_OPTION_FIRST_DIGIT,
-                                     (uint64_t)(SUDOKU_LEGACY_FIRST_DIGIT)) == SUDOKU_OK &&
-                  sudoku_create_file((uint64_t)n, "sudoku.txt", options, NULL) == SUDOKU_OK;
-    sudoku_options_free(options);
-    if (!written) {
-        printf("CANNOT open the output file!\n");
-        exit(1);
+    int sudoku_status = SUDOKU_ERROR_ARGUMENT;
+#ifdef SUDOKU_LEGACY_RANDOM
+    sudoku_options_set(options, SUDOKU_OPTION_RANDOM, 1);
+    sudoku_options_set(options, SUDOKU_OPTION_DISTINCT, SUDOKU_DISTINCT_RENAMING);
+#endif
+    if (options == NULL)
+        printf("create: out of memory\n");
+    else if (n < 0)
+        printf("create: the number of grids cannot be negative, and is %d\n", n);
+    else if (sudoku_options_set(options, SUDOKU_OPTION_FIRST_DIGIT,
+                                (uint64_t)(SUDOKU_LEGACY_FIRST_DIGIT)) != SUDOKU_OK)
+        printf("create: SUDOKU_LEGACY_FIRST_DIGIT must be 1 to 9, not %d\n",
+               (int)(SUDOKU_LEGACY_FIRST_DIGIT));
+    else {
+        sudoku_status = sudoku_create_file((uint64_t)n, "sudoku.txt", options, NULL);
+        if (sudoku_status == SUDOKU_ERROR_IO)
+            printf("CANNOT open the output file!\n");
+        else if (sudoku_status != SUDOKU_OK)
+            printf("create: %s\n", sudoku_last_error_local());
     }
+    sudoku_options_free(options);
+    if (sudoku_status != SUDOKU_OK)
+        exit(1);
 }
 
 #ifndef SUDOKU_LEGACY_NO_CREATE
@@ -104,24 +121,25 @@ inline bool solve(int *puzzle, int *solution)
 #endif
 #endif
 
-#if defined(SUDOKU_LEGACY_GENERATE) && defined(__cplusplus)
+#if (defined(SUDOKU_LEGACY_GENERATE) || defined(SUDOKU_LEGACY_GENERATE_GRIDS)) && defined(__cplusplus)
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 /* `settings` holds `count` pairs of an option and its value. */
 inline void sudoku_legacy_generate(int number, const int (*settings)[2], int count,
-                                   int result[][81])
+                                   int result[][81], bool finished = false)
 {
     if (number < 0 || (size_t)number > (size_t)-1 / 81 || result == NULL)
         throw std::invalid_argument("generate: the number is out of range, or result is NULL");
     std::vector<uint8_t> cells((size_t)number * 81 + 1);
     sudoku_options *options = sudoku_options_new();
-    int status = SUDOKU_OK;
+    int status = sudoku_options_set(options, SUDOKU_OPTION_DISTINCT, SUDOKU_DISTINCT_RENAMING);
     for (int i = 0; i < count && status == SUDOKU_OK; i++)
         status = sudoku_options_set(options, settings[i][0], (uint64_t)settings[i][1]);
     if (status == SUDOKU_OK)
-        status = sudoku_generate_grids(&cells[0], (size_t)number, options, NULL);
+        status = (finished ? sudoku_create_grids : sudoku_generate_grids)(&cells[0], (size_t)number,
+                                                                          options, NULL);
     sudoku_options_free(options);
     if (status != SUDOKU_OK)
         throw std::invalid_argument(std::string("generate: ") + sudoku_last_error());
@@ -129,7 +147,18 @@ inline void sudoku_legacy_generate(int number, const int (*settings)[2], int cou
         result[i / 81][i % 81] = cells[i];
 }
 
-/* Puzzles of level `mode`, 1 to 3. Both forms throw std::invalid_argument if they are refused. */
+/* Each form throws std::invalid_argument if it is refused. */
+#ifdef SUDOKU_LEGACY_GENERATE_GRIDS
+inline void generate(int number, int result[][81])
+{
+    const int settings[][2] = {{SUDOKU_OPTION_RANDOM, 1},
+                               {SUDOKU_OPTION_FIRST_DIGIT, (int)(SUDOKU_LEGACY_FIRST_DIGIT)}};
+    sudoku_legacy_generate(number, settings, 2, result, true);
+}
+#endif
+
+#ifdef SUDOKU_LEGACY_GENERATE
+/* Puzzles of level `mode`, 1 to 3. */
 inline void generate(int number, int mode, int result[][81])
 {
     const int settings[][2] = {{SUDOKU_OPTION_LEVEL, mode}};
@@ -146,6 +175,7 @@ inline void generate(int number, int lower, int upper, bool unique, int result[]
                                {SUDOKU_OPTION_UNIQUE, unique ? 1 : 0}};
     sudoku_legacy_generate(number, settings, 3, result);
 }
+#endif
 #endif
 
 #endif
