@@ -1,27 +1,16 @@
-// c++ -std=c++17 demo.cpp $(pkg-config --cflags --libs sudoku)
-#include <sudoku.h>
+// c++ -std=c++11 demo.cpp $(pkg-config --cflags --libs sudoku)
+#include <libsudoku/sudoku.hpp>
 
 #include <iostream>
-#include <memory>
-#include <stdexcept>
-
-static void check(int status)
-{
-    if (status != SUDOKU_OK)
-        throw std::runtime_error(sudoku_last_error());
-}
 
 int main()
 {
-    std::unique_ptr<sudoku_options, decltype(&sudoku_options_free)> options(sudoku_options_new(),
-                                                                            sudoku_options_free);
     try {
-        check(sudoku_create(3, "grids.txt"));
-        check(sudoku_options_set(options.get(), SUDOKU_OPTION_LEVEL, 3));
-        check(sudoku_generate_file(3, "puzzles.txt", options.get(), nullptr));
-        check(sudoku_solve("puzzles.txt", "solutions.txt"));
-        check(sudoku_solve("missing.txt", "solutions.txt"));
-    } catch (const std::runtime_error &error) {
+        libsudoku::create_file(3, "grids.txt");
+        libsudoku::generate_file(3, "puzzles.txt", {{SUDOKU_OPTION_LEVEL, 3}});
+        libsudoku::solve_file("puzzles.txt", "solutions.txt");
+        libsudoku::solve_file("missing.txt", "solutions.txt");
+    } catch (const libsudoku::Error &error) {
         std::cout << error.what() << '\n';
     }
 }

@@ -1,0 +1,469 @@
+// libsudoku for C++11 and later. MIT OR Apache-2.0.
+//
+//     namespace ls = libsudoku;
+//     for (const ls::Grid &puzzle : ls::generate_grids(3, {{SUDOKU_OPTION_LEVEL, 2}}))
+//         std::cout << ls::format(ls::solve(puzzle)) << '\n';
+//
+// Each function does what its namesake in sudoku.h does (solve is sudoku_solve_grid), and throws
+// Error where that one fails. Options, figures and statuses are that header's constants.
+// An exception from a callback stops the job, and is rethrown once the library has returned.
+#ifndef SUDOKU_CPP_API_HPP
+#define SUDOKU_CPP_API_HPP
+
+#include "sudoku.h"
+
+#include <array>
+#include <exception>
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <memory>
+#include <new>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace libsudoku {
+
+/// Row by row, 0 for a blank.
+using Grid = std::array<uint8_t, 81>;
+/// For each cell, a set of digits. Digit d is the bit 1 << (d - 1).
+using Candidates = std::array<uint16_t, 81>;
+using Hint = sudoku_hint;
+
+struct Rating {
+    int level;
+    /// The hardest SUDOKU_TECHNIQUE_ needed.
+    int technique;
+};
+
+namespace detail {
+class Job;
+}
+
+/// What a call did. It never changes, so copies are cheap.
+class Report {
+public:
+    /// Any SUDOKU_REPORT_ figure.
+    uint64_t get(int figure) const { return sudoku_report_get(handle_.get(), figure); }
+    /// The first ten that a check found.
+    std::vector<std::string> faults() const { return texts(sudoku_report_fault); }
+    std::vector<std::string> notes() const { return texts(sudoku_report_note); }
+
+private:
+    friend class detail::Job;
+
+    std::vector<std::string> texts(decltype(&sudoku_report_note) text_at) const
+    {
+        std::vector<std::string> found;
+        while (const char *text = text_at(handle_.get(), found.size()))
+            found.emplace_back(text);
+        return found;
+    }
+
+    std::shared_ptr<sudoku_report> handle_;
+};
+
+/// what() is one line of UTF-8.
+class Error : public std::runtime_error {
+public:
+    Error(int code, const std::string &message, Report done = Report())
+        : std::runtime_error(message), status_(code), report_(std::move(done))
+    {
+    }
+
+    /// A SUDOKU_ERROR_ value.
+    int status() const noexcept { return status_; }
+    /// What was done before the failure; empty if the C function has no report.
+    const Report &report() const noexcept { return report_; }
+
+private:
+    int status_;
+    Report report_;
+};
+
+namespace detail {
+
+using OptionsHandle = std::unique_ptr<sudoku_options, decltype(&sudoku_options_free)>;
+
+inline void require_ok(int status)
+{
+    if (status != SUDOKU_OK)
+        throw Error(status, sudoku_last_error());
+}
+
+template <class Handle> Handle *allocated(Handle *handle)
+{
+    if (!handle)
+        throw std::bad_alloc();
+    return handle;
+}
+
+inline OptionsHandle new_options()
+{
+    return OptionsHandle(allocated(sudoku_options_new()), sudoku_options_free);
+}
+
+} // namespace detail
+
+/// Settings, as in Options{{SUDOKU_OPTION_SEED, 1}} or Options().set(SUDOKU_OPTION_SEED, seed).
+/// Threads may share options that none of them changes.
+class Options {
+public:
+    /// Returns true to go on. False cancels the job, which throws SUDOKU_ERROR_CANCELLED.
+    using Progress = std::function<bool(uint64_t done, uint64_t total)>;
+
+    Options() = default;
+    Options(std::initializer_list<std::pair<int, uint64_t>> settings)
+    {
+        for (const auto &setting : settings)
+            set(setting.first, setting.second);
+    }
+
+    /// Sets any SUDOKU_OPTION_. A value that is refused throws, and changes nothing.
+    Options &set(int option, uint64_t value)
+    {
+        detail::require_ok(sudoku_options_set(detail::new_options().get(), option, value));
+        values_[option] = value;
+        return *this;
+    }
+
+    Options &on_progress(Progress progress)
+    {
+        progress_ = std::move(progress);
+        return *this;
+    }
+
+private:
+    friend class detail::Job;
+
+    std::map<int, uint64_t> values_;
+    Progress progress_;
+};
+
+namespace detail {
+
+static_assert(sizeof(Grid) == 81, "grids must lie end to end");
+
+inline uint8_t *cells(std::vector<Grid> &grids)
+{
+    return reinterpret_cast<uint8_t *>(grids.data());
+}
+
+inline const uint8_t *cells(const std::vector<Grid> &grids)
+{
+    return reinterpret_cast<const uint8_t *>(grids.data());
+}
+
+inline const char *c_path(const std::string &path)
+{
+    if (path.find('\0') != std::string::npos)
+        throw Error(SUDOKU_ERROR_ARGUMENT, "a path cannot contain a NUL");
+    return path.c_str();
+}
+
+/// A function as a C callback. It holds back an exception, which must not unwind through Rust.
+template <class... Arguments> struct Callback {
+    std::function<bool(Arguments...)> go_on;
+    std::exception_ptr thrown;
+
+    static int call(void *user, Arguments... arguments) noexcept
+    {
+        Callback &self = *static_cast<Callback *>(user);
+        try {
+            return !self.thrown && self.go_on(arguments...) ? 0 : 1;
+        } catch (...) {
+            self.thrown = std::current_exception();
+            return 1;
+        }
+    }
+
+    void rethrow() const
+    {
+        if (thrown)
+            std::rethrow_exception(thrown);
+    }
+};
+
+/// One call of a C function whose last two parameters are options and a report.
+class Job {
+public:
+    /// `answer` is a status that this caller does not count as a failure.
+    explicit Job(const Options &options, int answer = SUDOKU_OK)
+        : options_(new_options()), progress_{options.progress_, nullptr}, answer_(answer)
+    {
+        for (const auto &setting : options.values_)
+            require_ok(sudoku_options_set(options_.get(), setting.first, setting.second));
+        if (progress_.go_on)
+            require_ok(sudoku_options_set_progress(options_.get(), progress_.call, &progress_));
+    }
+
+    const sudoku_options *handle() const { return options_.get(); }
+
+    template <class Function, class... Arguments> Report run(Function call, Arguments... arguments)
+    {
+        Report report;
+        report.handle_.reset(allocated(sudoku_report_new()), sudoku_report_free);
+        const int status = call(arguments..., options_.get(), report.handle_.get());
+        progress_.rethrow();
+        if (status != SUDOKU_OK && status != answer_)
+            throw Error(status, sudoku_report_message(report.handle_.get()), report);
+        return report;
+    }
+
+private:
+    OptionsHandle options_;
+    Callback<uint64_t, uint64_t> progress_;
+    int answer_;
+};
+
+inline void keep(const Report &report, Report *wanted)
+{
+    if (wanted)
+        *wanted = report;
+}
+
+} // namespace detail
+
+// ==== Grids in memory ===========================================================================
+
+/// Finished grids. `report` has the seed that was drawn.
+inline std::vector<Grid> create_grids(size_t count, const Options &options = {},
+                                      Report *report = nullptr)
+{
+    std::vector<Grid> grids(count);
+    detail::keep(detail::Job(options).run(sudoku_create_grids, detail::cells(grids), count), report);
+    return grids;
+}
+
+/// Puzzles. `report` has the seed that was drawn.
+inline std::vector<Grid> generate_grids(size_t count, const Options &options = {},
+                                        Report *report = nullptr)
+{
+    std::vector<Grid> grids(count);
+    detail::keep(detail::Job(options).run(sudoku_generate_grids, detail::cells(grids), count),
+                 report);
+    return grids;
+}
+
+/// With no solution, it throws SUDOKU_ERROR_UNSOLVABLE.
+inline Grid solve(Grid puzzle)
+{
+    detail::require_ok(sudoku_solve_grid(puzzle.data(), puzzle.data()));
+    return puzzle;
+}
+
+/// Several times faster than one by one. Given `statuses`, it does not throw for a puzzle with no
+/// solution, but returns it as it was and marks it SUDOKU_ERROR_UNSOLVABLE there.
+inline std::vector<Grid> solve_grids(std::vector<Grid> puzzles, const Options &options = {},
+                                     std::vector<int> *statuses = nullptr)
+{
+    if (statuses)
+        statuses->resize(puzzles.size());
+    detail::Job(options, statuses ? SUDOKU_ERROR_UNSOLVABLE : SUDOKU_OK)
+        .run(sudoku_solve_grids, detail::cells(puzzles), puzzles.size(), detail::cells(puzzles),
+             statuses ? statuses->data() : nullptr);
+    return puzzles;
+}
+
+/// Up to `limit`. A limit of 2 tells none, one and many apart.
+inline uint64_t count_solutions(const Grid &puzzle, uint64_t limit)
+{
+    uint64_t found = 0;
+    detail::require_ok(sudoku_count_grids(puzzle.data(), 1, limit, &found, nullptr, nullptr));
+    return found;
+}
+
+inline std::vector<uint64_t> count_grids(const std::vector<Grid> &puzzles, uint64_t limit,
+                                         const Options &options = {})
+{
+    std::vector<uint64_t> counts(puzzles.size());
+    detail::Job(options).run(sudoku_count_grids, detail::cells(puzzles), puzzles.size(), limit,
+                             counts.data());
+    return counts;
+}
+
+/// Shows `visit` each solution, for as long as it returns true.
+inline void list_solutions(const Grid &puzzle, const std::function<bool(const Grid &)> &visit)
+{
+    const auto show = [&visit](const uint8_t *cells) -> bool {
+        Grid solution;
+        for (uint8_t &cell : solution)
+            cell = *cells++;
+        return visit(solution);
+    };
+    detail::Callback<const uint8_t *> callback{show, nullptr};
+    const int status = sudoku_list_solutions(puzzle.data(), callback.call, &callback);
+    callback.rethrow();
+    detail::require_ok(status);
+}
+
+/// The cells, 0 to 80, whose digit is repeated in a row, column or box. A valid grid has none.
+inline std::vector<int> clashes(const Grid &grid)
+{
+    uint8_t flags[81];
+    const int status = sudoku_check_grid(grid.data(), flags, nullptr);
+    if (status != SUDOKU_ERROR_INVALID)
+        detail::require_ok(status);
+    std::vector<int> found;
+    for (int cell = 0; cell < 81; cell++)
+        if (flags[cell])
+            found.push_back(cell);
+    return found;
+}
+
+inline Grid minimize(Grid puzzle, const Options &options = {})
+{
+    const detail::Job job(options);
+    detail::require_ok(sudoku_minimize_grid(puzzle.data(), puzzle.data(), job.handle()));
+    return puzzle;
+}
+
+inline Grid canonical(Grid grid)
+{
+    detail::require_ok(sudoku_canonical_grid(grid.data(), grid.data()));
+    return grid;
+}
+
+inline std::vector<Grid> canonical_grids(std::vector<Grid> grids, const Options &options = {})
+{
+    detail::Job(options).run(sudoku_canonical_grids, detail::cells(grids), grids.size(),
+                             detail::cells(grids));
+    return grids;
+}
+
+// ==== Ratings and hints =========================================================================
+
+inline Rating rate(const Grid &puzzle)
+{
+    Rating rating{};
+    detail::require_ok(sudoku_rate_grid(puzzle.data(), &rating.level, &rating.technique));
+    return rating;
+}
+
+inline Candidates candidates(const Grid &grid)
+{
+    Candidates sets;
+    detail::require_ok(sudoku_candidates(grid.data(), sets.data()));
+    return sets;
+}
+
+/// To go on past a step that removes candidates, pass those that are `left`.
+inline Hint next_hint(const Grid &grid, const Candidates &left)
+{
+    Hint hint;
+    detail::require_ok(sudoku_next_hint(grid.data(), left.data(), &hint));
+    return hint;
+}
+
+inline Hint next_hint(const Grid &grid)
+{
+    return libsudoku::next_hint(grid, libsudoku::candidates(grid));
+}
+
+// ==== Text ======================================================================================
+
+/// The puzzles in `text`, read as a file would be. `report` says what was skipped.
+inline std::vector<Grid> parse(const std::string &text, const Options &options = {},
+                               Report *report = nullptr)
+{
+    size_t count = 0;
+    detail::Job job(options);
+    job.run(sudoku_parse_with, text.data(), text.size(), nullptr, count, &count);
+    std::vector<Grid> grids(count);
+    detail::keep(
+        job.run(sudoku_parse_with, text.data(), text.size(), detail::cells(grids), count, &count),
+        report);
+    return grids;
+}
+
+inline std::string format(const std::vector<Grid> &grids, const Options &options = {})
+{
+    size_t length = 0;
+    detail::Job job(options);
+    job.run(sudoku_format, detail::cells(grids), grids.size(), nullptr, length, &length);
+    std::string text(length + 1, '\0');
+    job.run(sudoku_format, detail::cells(grids), grids.size(), &text[0], text.size(), nullptr);
+    text.pop_back();
+    return text;
+}
+
+inline std::string format(const Grid &grid, const Options &options = {})
+{
+    return libsudoku::format(std::vector<Grid>(1, grid), options);
+}
+
+// ==== Files =====================================================================================
+
+inline Report create_file(uint64_t count, const std::string &path, const Options &options = {})
+{
+    return detail::Job(options).run(sudoku_create_file, count, detail::c_path(path));
+}
+
+inline Report generate_file(uint64_t count, const std::string &path, const Options &options = {})
+{
+    return detail::Job(options).run(sudoku_generate_file, count, detail::c_path(path));
+}
+
+/// If a puzzle has no solution, it writes the file and then throws SUDOKU_ERROR_UNSOLVABLE.
+inline Report solve_file(const std::string &from, const std::string &to, const Options &options = {})
+{
+    return detail::Job(options).run(sudoku_solve_file, detail::c_path(from), detail::c_path(to));
+}
+
+inline Report count_file(const std::string &from, const std::string &to, uint64_t limit,
+                         const Options &options = {})
+{
+    return detail::Job(options).run(sudoku_count_file, detail::c_path(from), detail::c_path(to),
+                                    limit);
+}
+
+inline Report rate_file(const std::string &from, const std::string &to, const Options &options = {})
+{
+    return detail::Job(options).run(sudoku_rate_file, detail::c_path(from), detail::c_path(to));
+}
+
+inline Report explain_file(const std::string &from, const std::string &to,
+                           const Options &options = {})
+{
+    return detail::Job(options).run(sudoku_explain_file, detail::c_path(from), detail::c_path(to));
+}
+
+inline Report convert_file(const std::string &from, const std::string &to,
+                           const Options &options = {})
+{
+    return detail::Job(options).run(sudoku_convert_file, detail::c_path(from), detail::c_path(to));
+}
+
+inline Report canonical_file(const std::string &from, const std::string &to,
+                             const Options &options = {})
+{
+    return detail::Job(options).run(sudoku_canonical_file, detail::c_path(from), detail::c_path(to));
+}
+
+/// Faults do not throw: the file passes if the report's faults() are empty. Unless `puzzles` is
+/// empty, the grids must solve that file.
+inline Report check_file(const std::string &path, const Options &options = {},
+                         const std::string &puzzles = "")
+{
+    return detail::Job(options, SUDOKU_ERROR_INVALID)
+        .run(sudoku_check_file, detail::c_path(path),
+             puzzles.empty() ? nullptr : detail::c_path(puzzles));
+}
+
+/// check_file for many. Their verdicts go to the file `to`, as a SUDOKU_TABLE_, and do not throw.
+inline Report check_files(const std::vector<std::string> &paths, const std::string &to, int table,
+                          const Options &options = {}, const std::string &puzzles = "")
+{
+    std::vector<const char *> names;
+    for (const std::string &path : paths)
+        names.push_back(detail::c_path(path));
+    return detail::Job(options, SUDOKU_ERROR_INVALID)
+        .run(sudoku_check_files, names.data(), names.size(),
+             puzzles.empty() ? nullptr : detail::c_path(puzzles), detail::c_path(to), table);
+}
+
+} // namespace libsudoku
+
+#endif
