@@ -1,4 +1,5 @@
 //! Compiles and runs C and C++ programs against the library.
+#![allow(dead_code, reason = "each test file uses a part")]
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
 use std::ffi::OsString;
@@ -65,6 +66,7 @@ fn link_arguments(link: Link) -> Vec<OsString> {
 /// A program being built in a folder of its own.
 pub struct Program {
     folder: TempDir,
+    include_path: Vec<PathBuf>,
     objects: Vec<PathBuf>,
     has_cpp: bool,
 }
@@ -72,7 +74,12 @@ pub struct Program {
 impl Program {
     pub fn new() -> Self {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        Self { folder, objects: Vec::new(), has_cpp: false }
+        Self { folder, include_path: vec![source("include")], objects: Vec::new(), has_cpp: false }
+    }
+
+    /// Replaces the include path, for the sources that are added from now on.
+    pub fn searching(self, folders: &[&str]) -> Self {
+        Self { include_path: folders.iter().map(|folder| source(folder)).collect(), ..self }
     }
 
     fn compiler(&self, cpp: bool) -> cc::Build {
@@ -86,7 +93,7 @@ impl Program {
     pub fn add(mut self, standard: &str, defines: &[&str], sources: &[PathBuf]) -> Self {
         let cpp = standard.starts_with("c++");
         let mut build = self.compiler(cpp);
-        build.include(Path::new(ROOT).join("include")).warnings(true).warnings_into_errors(!MSVC);
+        build.includes(&self.include_path).warnings(true).warnings_into_errors(!MSVC);
         if MSVC {
             build.define("_CRT_SECURE_NO_WARNINGS", None).flags(if cpp {
                 ["/TP", "/EHsc"]

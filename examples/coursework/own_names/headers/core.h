@@ -1,0 +1,7 @@
+#ifndef CORE_H
+#define CORE_H
+
+class Core;
+void play(Core &core);
+
+#endif
