@@ -13,6 +13,7 @@ include(cmake/sudoku-targets.cmake)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(SUDOKU_BUILD_COMMAND "Build the sudoku command" ${is_top_level})
 option(SUDOKU_INSTALL "Install libsudoku" ${is_top_level})
+option(SUDOKU_CORE_DLL "Build the coursework's Core.dll" OFF)
 set(SUDOKU_RUST_TARGET "" CACHE STRING "The Rust target; by default, that of the C compiler")
 
 find_program(SUDOKU_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
@@ -125,6 +126,10 @@ if(SUDOKU_BUILD_COMMAND)
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     USES_TERMINAL VERBATIM)
   add_custom_target(sudoku_command ALL DEPENDS "${command}")
+endif()
+
+if(SUDOKU_CORE_DLL)
+  add_subdirectory(core_dll)
 endif()
 
 if(SUDOKU_INSTALL)

@@ -53,6 +53,13 @@ is_isolated() {
         <(api_functions) >&2 || fail "the global symbols of $1 differ from abi/baseline.txt"
 }
 
+# own_names_do_not_clash PREFIX: a program's own sudoku.h can come after the installed one.
+own_names_do_not_clash() {
+    local program=$root/examples/coursework/own_names installed
+    read -ra installed <<<"$(PKG_CONFIG_PATH=$1/lib/pkgconfig pkg-config --cflags sudoku)"
+    c++ "${strict[@]}" -fsyntax-only "${installed[@]}" "-I$program/headers" "$program"/*.cpp
+}
+
 api_functions() {
     grep -v '^typedef' "$root/abi/baseline.txt" | grep -oP 'sudoku_\w+(?=\()' | sort
 }

@@ -24,6 +24,8 @@ quietly cc "${strict[@]}" -static examples/c/demo.c "${static[@]}" -o "$work/sta
 LD_LIBRARY_PATH=$prefix/lib in_new_folder "$work/shared" | grep missing.txt
 in_new_folder "$work/static" | grep missing.txt
 
+own_names_do_not_clash "$prefix"
+
 build_harness "$work/found" -DCMAKE_PREFIX_PATH="$prefix"
 build_harness "$work/fetched" -DSUDOKU_GIT="file://$root" -DSUDOKU_COMMIT="$(git rev-parse HEAD)"
 is_isolated "$work/fetched/_deps/sudoku-build/libsudoku.a"

@@ -14,7 +14,7 @@ demo() {
 
 read -ra flags <<<"$(pkg-config --cflags --libs sudoku)"
 cc "${strict[@]}" examples/c/demo.c "${flags[@]}" -o "$work/c"
-c++ "${strict[@]}" -std=c++17 examples/cpp/demo.cpp "${flags[@]}" -o "$work/cpp"
+c++ "${strict[@]}" -std=c++11 examples/cpp/demo.cpp "${flags[@]}" -o "$work/cpp"
 cp examples/node/demo.js "$tools/node/"
 
 in_new_folder demo "$work/c"
@@ -22,3 +22,13 @@ in_new_folder demo "$work/cpp"
 also=batch.txt in_new_folder demo "$tools/python/bin/python" "$root/examples/python/demo.py"
 in_new_folder demo node "$tools/node/demo.js"
 in_new_folder demo java -cp /usr/share/java/jna.jar "$root/examples/java/Demo.java"
+
+# `cargo test` compiles the C++ headers with the default compiler, which here is GCC.
+for standard in c++11 c++20; do
+    clang++ "${strict[@]}" -Wshadow -Wconversion -std=$standard -fsyntax-only -Iinclude \
+        c_tests/programs/{wrapper,core}.cpp
+done
+
+mcs -warnaserror -out:"$work/Core.exe" examples/coursework/Core.cs
+(cd "$(mktemp -d -p "$work")" && LD_LIBRARY_PATH=$prefix/lib mono "$work/Core.exe" &&
+    "$sudoku" --check sudoku.txt --against puzzles.txt | grep -x 'grids: 2, faults: 0')

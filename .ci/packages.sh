@@ -15,5 +15,6 @@ cc "${strict[@]}" -Iinclude examples/c/demo.c "$work/isolated.a" -lpthread -ldl 
 in_new_folder "$work/isolated" | grep missing.txt
 
 read -ra flags <<<"$(PKG_CONFIG_PATH=$work/c/lib/pkgconfig pkg-config --cflags --libs sudoku)"
+own_names_do_not_clash "$work/c"
 cc "${strict[@]}" examples/c/demo.c "${flags[@]}" -o "$work/demo"
 LD_LIBRARY_PATH=$work/c/lib in_new_folder "$work/demo" | grep missing.txt

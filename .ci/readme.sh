@@ -18,6 +18,12 @@ blocks sh README.md >readme.sh
 quietly bash -euo pipefail readme.sh
 target/release/sudoku --check sudoku.txt --strict | grep -x 'grids: 1000000, faults: 0'
 
+for language in sh cpp; do
+    diff <(blocks $language docs/migration.md) <(blocks $language docs/migration.zh-CN.md) ||
+        fail "the two migration pages show different $language"
+done
+diff <(grep -o '\.\./examples/[^)]*' docs/migration.md) <(grep -o '\.\./examples/[^)]*' docs/migration.zh-CN.md) ||
+    fail "the two migration pages show different programs"
 blocks cpp docs/migration.md >main.cpp
 blocks sh docs/migration.md >migration.sh
 LIBSUDOKU=$PWD bash -euo pipefail migration.sh

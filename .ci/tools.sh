@@ -7,7 +7,7 @@ packages=(
     python3-venv qqwing shellcheck unzip valgrind
     g++-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     g++-mingw-w64-i686-win32 g++-mingw-w64-x86-64-win32 lib32gcc-s1 libc6-i386 wine wine64
-    libwine-dev llvm musl-tools
+    libwine-dev llvm mono-mcs musl-tools
 )
 command -v npm >/dev/null || packages+=(npm)
 if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then

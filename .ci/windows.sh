@@ -3,15 +3,16 @@
 . .ci/common.sh
 . .ci/cross-tools.sh
 . .ci/msvc/kit.sh
+. .ci/core-dll.sh
 
 build_native_harness
 use_targets {x86_64,i686}-pc-windows-{gnu,msvc}
 share_dependencies
 prepare_wine
 
-# unpack_release TARGET: makes its archive, and unpacks that as $work/TARGET.
+# unpack_release TARGET: makes its archive, with Core.dll, and unpacks that as $work/TARGET.
 unpack_release() {
-    quietly cmake "-DOPTIONS=${cmake_cargo[*]}" -P scripts/release.cmake "$1"
+    quietly cmake "-DOPTIONS=-DSUDOKU_CORE_DLL=ON;${cmake_cargo[*]}" -P scripts/release.cmake "$1"
     unzip -q dist/libsudoku-*-"$1".zip -d "$work"
     mv "$work"/libsudoku-*-"$1" "$work/$1"
     ls "$work/$1"/third-party/{memchr-*/LICENSE-MIT,windows-sys-*/license-mit} >/dev/null
@@ -59,10 +60,12 @@ while read -r -u 3 platform processor wine; do
         --toolchain "$msvc_toolchain" -DSUDOKU_RUST_TARGET="$processor-pc-windows-msvc"
     harnesses_pass "$work/msvc-$platform" "$wine"
     command_agrees "$tree" "$wine"
+    msvc_core_dll_works "$tree" "$processor" "$wine"
 done 3<<PLATFORMS
 x64 x86_64 wine64
 Win32 i686 wine32
 PLATFORMS
+mingw_core_dll_works "$work/x86_64-pc-windows-gnu"
 
 # The manual names exactly the DLLs that are imported, the Universal C Runtime's as one family.
 diff <(llvm-readobj --coff-imports "$work"/visual-studio/*/bin/sudoku.{dll,exe} |

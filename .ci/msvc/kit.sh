@@ -8,7 +8,8 @@ imports() {
 }
 
 prepare_msvc() {
-    export MSVC_KIT=$cache/msvc INCLUDE='/usr/include/wine/wine/msvcrt;/usr/include/wine/wine/windows'
+    export MSVC_KIT=$cache/msvc
+    export INCLUDE="/usr/include/wine/wine/msvcrt;/usr/include/wine/wine/windows;$root/.ci/msvc/include"
     rm -rf "$MSVC_KIT"
     mkdir "$MSVC_KIT"
     ln -s "$(command -v clang)" "$MSVC_KIT/clang-cl"
@@ -28,7 +29,7 @@ prepare_msvc() {
         else
             machine=i386 throw=_CxxThrowException@8 helpers=(_chkstk _alldiv _allrem _aulldiv _aullrem)
         fi
-        imports vcruntime140 $throw __CxxFrameHandler3 mem{chr,cmp,cpy,move,set} str{chr,rchr,str}
+        imports vcruntime140 $throw __CxxFrameHandler3 __std_terminate mem{chr,cmp,cpy,move,set} str{chr,rchr,str}
         mv "$folder/vcruntime140.imports" "$folder/vcruntime.lib"
         # Visual Studio links the compiler's helpers in; ntdll has the same ones.
         imports ntdll "${helpers[@]}"
