@@ -40,8 +40,9 @@ use_copy_of_rust() {
 build_musl_unwinder() {
     local source=$1/src/rust/src/llvm-project/libunwind folder=$1/x86_64-unknown-linux-musl/lib/self-contained
     mkdir -p "$folder" "$work/unwinder"
-    (cd "$work/unwinder" && quietly musl-gcc -c -O2 -fPIC -funwind-tables -fno-exceptions -fno-rtti -DNDEBUG \
-        -D_LIBUNWIND_IS_NATIVE_ONLY "-I$source/include" "$source"/src/{libunwind.cpp,UnwindLevel1*.c,*.S})
+    (cd "$work/unwinder" && quietly musl-gcc -c -O2 -fPIC -funwind-tables -fno-exceptions -fno-rtti \
+        -fno-gnu-unique -DNDEBUG -D_LIBUNWIND_IS_NATIVE_ONLY "-I$source/include" \
+        "$source"/src/{libunwind.cpp,UnwindLevel1*.c,*.S})
     ar rcs "$folder/libunwind.a" "$work"/unwinder/*.o
 }
 

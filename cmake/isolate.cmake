@@ -25,6 +25,11 @@ file(READ "${CMAKE_CURRENT_LIST_DIR}/../include/sudoku.h" header)
 string(REGEX MATCHALL "sudoku_[a-z0-9_]+[(]" wanted "${header}")
 list(TRANSFORM wanted REPLACE "(.+)[(]" "-Wl,-u,\\1")
 
+# Looked for only now, because a target may be added after CMake has been configured.
+if(EXISTS "${UNWINDER}")
+  list(APPEND FROM "${UNWINDER}")
+endif()
+
 # One object, in which each function keeps its own section for --gc-sections to drop.
 set(object "${TO}.o")
 run(${CC} -r -nostdlib -Wl,--build-id=none ${wanted} ${FROM} -o "${object}")

@@ -13,12 +13,10 @@ function(sudoku_isolation_command result from to rust_target)
   # Rust brings an unwinder for musl. The one that musl-gcc would link works only with glibc.
   get_filename_component(rust_programs "${SUDOKU_CARGO}" DIRECTORY)
   execute_process(COMMAND "${rust_programs}/rustc" --print target-libdir --target ${rust_target}
+                  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
                   OUTPUT_VARIABLE rust_libraries OUTPUT_STRIP_TRAILING_WHITESPACE)
-  set(unwinder "${rust_libraries}/self-contained/libunwind.a")
-  if(EXISTS "${unwinder}")
-    string(APPEND from "$<SEMICOLON>${unwinder}")
-  endif()
 
   set(${result} "${CMAKE_COMMAND}" "-DFROM=${from}" "-DTO=${to}" "-DCC=${cc}" "-DOBJCOPY=${CMAKE_OBJCOPY}"
-      "-DAR=${CMAKE_AR}" -P "${PROJECT_SOURCE_DIR}/cmake/isolate.cmake" PARENT_SCOPE)
+      "-DAR=${CMAKE_AR}" "-DUNWINDER=${rust_libraries}/self-contained/libunwind.a"
+      -P "${PROJECT_SOURCE_DIR}/cmake/isolate.cmake" PARENT_SCOPE)
 endfunction()
