@@ -22,10 +22,14 @@ links_core() {
 
 # msvc_core_dll_works TREE PROCESSOR WINE
 msvc_core_dll_works() {
-    local target=$2-pc-windows-msvc name
+    local target=$2-pc-windows-msvc name renamed=()
+    # Wine's winnt.h defines these, which C++ forbids because clang has them built in.
+    for name in _Interlocked{CompareExchange128,{And,Decrement,ExchangeAdd,Increment,Or,Xor}64,{Compare,}ExchangePointer}; do
+        renamed+=("/D$name=wine$name")
+    done
     for name in load link; do
         "$MSVC_KIT/clang-cl" "--target=$target" /W4 /WX /GS- /MD /EHsc /c "/Fo$work/caller.obj" \
-            -- "$callers/${name}_core_dll.cpp"
+            "${renamed[@]}" -- "$callers/${name}_core_dll.cpp"
         "$MSVC_KIT/lld-link" /safeseh:no "/libpath:$MSVC_KIT/$target" "$work/caller.obj" kernel32.lib \
             "$1/lib/Core.lib" "/out:$work/$name-$2.exe"
     done

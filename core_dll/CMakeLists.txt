@@ -2,6 +2,10 @@
 if(NOT MSVC AND NOT (MINGW AND CMAKE_SIZEOF_VOID_P EQUAL 8))
   message(FATAL_ERROR "SUDOKU_CORE_DLL needs Visual Studio, or MinGW for 64-bit Windows")
 endif()
+# Left to itself, a cross build that names only a C compiler would pick the host's for C++.
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CXX_COMPILER AND CMAKE_C_COMPILER MATCHES "^(.*)gcc([^/]*)$")
+  set(CMAKE_CXX_COMPILER "${CMAKE_MATCH_1}g++${CMAKE_MATCH_2}")
+endif()
 enable_language(CXX)
 
 add_library(sudoku_core SHARED core.cpp)

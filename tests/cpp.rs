@@ -76,7 +76,7 @@ fn core_serves_each_shape_of_class() {
         assert_eq!(blanks_solved(&mut program.link(Link::Shared)), blanks);
     }
     let program = compile("c++11", "named_functions.cpp");
-    assert!(matches!(blanks_solved(&mut program.link(Link::Shared))[..], [1.., 50]));
+    assert!(matches!(blanks_solved(&mut program.link(Link::Shared))[..], [1..=81, 50]));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn solve_and_generate_link_from_other_files() {
 
     let sources = [example("free_functions.cpp"), source("include/sudoku_legacy.cpp")];
     let program = Program::new().add("c++98", &LEGACY_FUNCTIONS, &sources);
-    assert!(matches!(blanks_solved(&mut program.link(Link::Shared))[..], [0, 1.., 40]));
+    assert!(matches!(blanks_solved(&mut program.link(Link::Shared))[..], [0, 1..=81, 40]));
 }
 
 #[test]
