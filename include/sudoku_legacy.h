@@ -121,7 +121,8 @@ inline bool solve(int *puzzle, int *solution)
 #endif
 #endif
 
-#if (defined(SUDOKU_LEGACY_GENERATE) || defined(SUDOKU_LEGACY_GENERATE_GRIDS)) && defined(__cplusplus)
+#if defined(__cplusplus) && \
+    (defined(SUDOKU_LEGACY_GENERATE) || defined(SUDOKU_LEGACY_GENERATE_GRIDS))
 #include <stdexcept>
 #include <string>
 #include <vector>

@@ -19,8 +19,8 @@
 namespace libsudoku {
 namespace course {
 
-/// A grid is 81 ints, row by row, 0 for a blank. No two grids from one call, nor the solutions that
-/// its puzzles were made from, are the same after renaming digits. A call that throws writes nothing.
+/// A grid is 81 ints, row by row, 0 for a blank. No two grids from one call, nor those that its
+/// puzzles were made from, are the same after renaming digits. A call that throws writes nothing.
 class Core {
 public:
     /// Not 1 to 10,000 puzzles, or 1 to 1,000,000 finished grids.
@@ -102,7 +102,8 @@ private:
 
         void set(int option, int value) { set_wide(option, static_cast<uint64_t>(value)); }
 
-        template <class Make, class Rows> void fill(const Core &core, Make make, int number, Rows rows)
+        template <class Make, class Rows>
+        void fill(const Core &core, Make make, int number, Rows rows)
         {
             const size_t count = static_cast<size_t>(number);
             for (size_t row = 0; row < count; row++) {
@@ -151,7 +152,8 @@ private:
         batch.fill(*this, sudoku_generate_grids, number, rows);
     }
 
-    template <class Rows> void by_blanks(int number, int lower, int upper, bool unique, Rows rows) const
+    template <class Rows>
+    void by_blanks(int number, int lower, int upper, bool unique, Rows rows) const
     {
         require<NumberError>("the number of puzzles", number, 1, 10000);
         require<RangeError>("the lower bound of the blanks", lower, 20, 55);

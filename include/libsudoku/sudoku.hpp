@@ -233,7 +233,8 @@ inline std::vector<Grid> create_grids(size_t count, const Options &options = {},
                                       Report *report = nullptr)
 {
     std::vector<Grid> grids(count);
-    detail::keep(detail::Job(options).run(sudoku_create_grids, detail::cells(grids), count), report);
+    detail::keep(detail::Job(options).run(sudoku_create_grids, detail::cells(grids), count),
+                 report);
     return grids;
 }
 
@@ -407,7 +408,8 @@ inline Report generate_file(uint64_t count, const std::string &path, const Optio
 }
 
 /// If a puzzle has no solution, it writes the file and then throws SUDOKU_ERROR_UNSOLVABLE.
-inline Report solve_file(const std::string &from, const std::string &to, const Options &options = {})
+inline Report solve_file(const std::string &from, const std::string &to,
+                         const Options &options = {})
 {
     return detail::Job(options).run(sudoku_solve_file, detail::c_path(from), detail::c_path(to));
 }
@@ -439,7 +441,8 @@ inline Report convert_file(const std::string &from, const std::string &to,
 inline Report canonical_file(const std::string &from, const std::string &to,
                              const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_canonical_file, detail::c_path(from), detail::c_path(to));
+    return detail::Job(options).run(sudoku_canonical_file, detail::c_path(from),
+                                    detail::c_path(to));
 }
 
 /// Faults do not throw: the file passes if the report's faults() are empty. Unless `puzzles` is
