@@ -17,6 +17,9 @@ int main(void)
 #else
 static int create, solve, sudoku, generate;
 
+#ifndef SUDOKU_H
+#error a program may test for the guard of version 1.0
+#endif
 #if SUDOKU_VERSION_NUMBER < 10000
 #error the version must work in the preprocessor
 #endif
