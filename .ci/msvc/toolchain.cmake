@@ -1,0 +1,16 @@
+# Builds for SUDOKU_RUST_TARGET as Visual Studio would with /MD, using what .ci/msvc/kit.sh made.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES SUDOKU_RUST_TARGET)
+set(CMAKE_TRY_COMPILE_CONFIGURATION Release)
+set(CMAKE_BUILD_TYPE Release CACHE STRING "")
+set(CMAKE_LINKER "$ENV{MSVC_KIT}/lld-link")
+set(CMAKE_RC_COMPILER llvm-rc)
+set(CMAKE_EXE_LINKER_FLAGS_INIT "/manifest:no /safeseh:no /libpath:$ENV{MSVC_KIT}/${SUDOKU_RUST_TARGET}")
+set(CMAKE_SHARED_LINKER_FLAGS_INIT "${CMAKE_EXE_LINKER_FLAGS_INIT}")
+foreach(language C CXX)
+  set(CMAKE_${language}_COMPILER "$ENV{MSVC_KIT}/clang-cl")
+  set(CMAKE_${language}_COMPILER_TARGET ${SUDOKU_RUST_TARGET})
+  set(CMAKE_${language}_FLAGS_INIT "/W4 /WX /GS-")
+  # Fewer than CMake's, so that a library missing from our own list is noticed.
+  set(CMAKE_${language}_STANDARD_LIBRARIES kernel32.lib CACHE STRING "")
+endforeach()
