@@ -5,11 +5,12 @@ use std::{env, fs};
 
 /// The files of src/ffi that make the header, in order. cbindgen would put every constant before
 /// the first function, so it is run on one at a time.
-const SECTIONS: [&str; 13] = [
+const SECTIONS: [&str; 14] = [
     "basics",
     "status",
     "options",
     "report",
+    "language",
     "create",
     "solve",
     "check",

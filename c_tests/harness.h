@@ -88,6 +88,7 @@ void memory_tests(void);
 void buffer_tests(void);
 void check_tests(void);
 void grading_tests(void);
+void language_tests(void);
 void puzzle_tests(void);
 void path_tests(void);
 void output_tests(void);

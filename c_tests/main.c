@@ -59,6 +59,7 @@ int main(int argc, char **argv)
     buffer_tests();
     check_tests();
     grading_tests();
+    language_tests();
     puzzle_tests();
     path_tests();
     output_tests();

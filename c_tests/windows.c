@@ -56,6 +56,48 @@ static void a_message_can_be_printed_in_any_code_page(void)
     CHECK(sudoku_create(1, "out.txt") == SUDOKU_OK && *sudoku_last_error_local() == '\0');
 }
 
+static void chinese_can_be_printed_in_gbk(void)
+{
+    /* "Does not exist", and the name of the naked single. */
+    const char *absent_utf8 = "\xe4\xb8\x8d\xe5\xad\x98\xe5\x9c\xa8", *absent_gbk = "\xb2\xbb\xb4\xe6\xd4\xda";
+    const char *single_gbk = "\xce\xa8\xd2\xbb\xd3\xe0\xca\xfd";
+    uint8_t grid[81];
+    sudoku_hint hint;
+    CHECK(sudoku_set_thread_language(SUDOKU_LANGUAGE_CHINESE) == SUDOKU_OK);
+    FAILS(sudoku_solve("absent.txt", "out.txt"), SUDOKU_ERROR_IO, absent_utf8);
+    CHECK(GetACP() != 936 || strstr(sudoku_last_error_local(), absent_gbk));
+    CHECK(GetACP() != 936 || !strchr(sudoku_last_error_local(), '?'));
+    CHECK(sudoku_create_grids(grid, 1, NULL, NULL) == SUDOKU_OK);
+    grid[0] = 0;
+    CHECK(sudoku_next_hint(grid, NULL, &hint) == SUDOKU_OK);
+    CHECK(sudoku_local_text(hint.text, hint.text, sizeof hint.text) == hint.text);
+    CHECK(GetACP() != 936 || (strstr(hint.text, single_gbk) && !strchr(hint.text, '?')));
+    CHECK(sudoku_set_thread_language(SUDOKU_LANGUAGE_ENGLISH) == SUDOKU_OK);
+}
+
+/* Where there is no console, there is nothing to read back. */
+static void an_explanation_is_readable_on_a_gbk_console(void)
+{
+    sudoku_options *options = options_with(SUDOKU_OPTION_LANGUAGE, SUDOKU_LANGUAGE_CHINESE);
+    HANDLE console;
+    AllocConsole();
+    console = CreateFileA("CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                          NULL, OPEN_EXISTING, 0, NULL);
+    if (console != INVALID_HANDLE_VALUE) {
+        CONSOLE_SCREEN_BUFFER_INFO screen;
+        wchar_t shown[2] = {0};
+        DWORD length;
+        write_file("stuck.txt", NO_SOLUTION "\n");
+        CHECK(sudoku_explain_file("stuck.txt", "CONOUT$", options, NULL) == SUDOKU_OK);
+        CHECK(GetConsoleScreenBufferInfo(console, &screen));
+        screen.dwCursorPosition.Y--;
+        CHECK(ReadConsoleOutputCharacterW(console, shown, 2, screen.dwCursorPosition, &length));
+        CHECK(shown[0] == 0x8fd9 && CloseHandle(console));
+        printf("console code page %u\n", GetConsoleOutputCP());
+    }
+    sudoku_options_free(options);
+}
+
 /* The Universal C Runtime is loaded by name, since MinGW's own has no UTF-8 locale. */
 static void paths_follow_a_utf8_locale(void)
 {
@@ -206,6 +248,8 @@ void windows_tests(void)
     RUN(a_path_means_what_it_does_to_fopen);
     RUN(a_utf8_path_reaches_any_name);
     RUN(a_message_can_be_printed_in_any_code_page);
+    RUN(chinese_can_be_printed_in_gbk);
+    RUN(an_explanation_is_readable_on_a_gbk_console);
     RUN(paths_follow_a_utf8_locale);
     RUN(reads_and_writes_a_named_pipe);
     RUN(a_replaced_file_keeps_its_access_list);

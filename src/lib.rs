@@ -44,12 +44,13 @@ pub use jobs::puzzles::{
 };
 pub use logic::rating::Rating;
 pub use logic::step::Hint;
-pub use logic::technique::Technique;
 pub use model::equivalence::canonical::Distinct;
 pub use model::error::{Error, ErrorKind, Result};
 pub use model::form::Form;
 pub use model::grid::Grid;
 pub use model::report::Report;
+pub use model::technique::Technique;
+pub use model::words::language::Language;
 #[cfg(fuzzing)]
 pub use text::agreement::read_every_way;
 pub use text::verdicts::Table;

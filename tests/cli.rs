@@ -295,3 +295,63 @@ fn a_check_refuses_what_it_would_ignore() {
         assert!(status == 2 && error.contains(words), "{arguments}: {error}");
     }
 }
+
+#[test]
+fn usage_errors_are_in_chinese_wherever_lang_stands() {
+    let folder = Folder::new();
+    for (arguments, message) in [
+        ("", "没有指定任务：请给出 -c N、-s FILE 或 -n N，或查看 --help"),
+        ("--what", "无法识别参数“--what”"),
+        ("-c", "-c <N> 缺少取值"),
+        ("-c 0", "-c <N> 不能取值“0”：应为 1 到 2147483647 的整数"),
+        ("-c 1 -c 2", "-c <N> 只能给出一次"),
+        ("-c 1 -s x", "-c <N> 不能与 -s <FILE> 同时使用"),
+        ("-c 1 --format x", "--format <FORMAT> 不能取值“x”；可选值：grid、line"),
+        ("-c 1 --blank ab", "--blank <CHAR> 不能取值“ab”：应为一个字符"),
+        ("-c 1 --random=1", "--random 后面多了一个值“1”"),
+        ("-c 1 -u", "-u 需要与 -n 或 --puzzles 一起使用"),
+        ("-n 1 -r 9~3", "-r <LO~HI> 不能取值“9~3”：下限应写在前面"),
+        ("-n 1 -m 4", "难度应为 1、2 或 3，不能是 4"),
+    ] {
+        for line in [format!("{arguments} --lang zh"), format!("--lang=zh {arguments}")] {
+            assert_eq!(folder.run(&line, ""), (2, String::new(), format!("sudoku: {message}\n")));
+        }
+    }
+}
+
+#[test]
+fn the_chinese_help_lists_the_same_flags() {
+    let help = |arguments| Folder::new().prints(arguments, "");
+    let flags = |help: &str| -> Vec<String> {
+        let lines = help.lines().map(str::trim).filter(|line| line.starts_with('-'));
+        lines.map(|line| line.split("  ").next().unwrap().into()).collect()
+    };
+    let (english, chinese) = (help("--help"), help("--help --lang zh"));
+    assert!(flags(&english).len() > 30 && flags(&english) == flags(&chinese), "{chinese}");
+    assert!(chinese.lines().all(|line| line.is_empty() || !line.is_ascii()), "{chinese}");
+    assert!(chinese.contains("[可选值：grid、line]") && !chinese.contains("true"), "{chinese}");
+}
+
+#[test]
+fn lines_for_people_are_in_chinese_and_lines_for_programs_stay() {
+    let folder = Folder::new();
+    let explained = folder.prints("--explain - --lang zh", PUZZLE);
+    assert!(explained.starts_with("第 1 行的题目\n+---"), "{explained}");
+    assert!(explained.ends_with("难度 1，最难的技巧：唯一余数。\n"), "{explained}");
+    let (status, summary, _) = folder.run("--check - --lang zh", &SOLUTION.repeat(13));
+    assert!(summary.starts_with("盘面 13 个，错误 12 处\n第 2 行：这个终局与第 1 行的终局重复\n"));
+    assert!(status == 1 && summary.ends_with("另有 2 处错误\n"), "{summary}");
+    let (_, _, remarks) = folder.run("--convert - --lang zh", &format!("# {PUZZLE}{PUZZLE}"));
+    assert!(
+        remarks
+            .starts_with("sudoku: 注意：第 1 行：已跳过这条注释中的题目\n格式为 lines，题目 1 道"),
+        "{remarks}"
+    );
+
+    let puzzles = format!("{PUZZLE}{SOLUTION}{}", PUZZLE.replacen('3', "5", 1));
+    for job in ["--count -", "--rate -", "--canonical -"] {
+        let printed = |lang| folder.run(&format!("{job} --lang {lang}"), &puzzles).1;
+        assert!(printed("en").lines().count() == 3 && printed("en") == printed("zh"));
+    }
+    assert!(folder.run("-n 1 --lang zh", "").2.starts_with("seed: "));
+}

@@ -1,7 +1,7 @@
 //! The human techniques: sound, all in use, and blind to how a puzzle is laid out.
 
 use std::collections::BTreeMap;
-use sudoku::{Grid, Hint, Options, Technique};
+use sudoku::{Grid, Hint, Language, Options, Technique};
 
 fn hard_puzzles(count: usize) -> Vec<Grid> {
     let mut puzzles = vec![Grid::EMPTY; count];
@@ -36,6 +36,14 @@ fn no_step_is_wrong_and_every_technique_fires() {
                 hint.removals().all(|(cell, digit)| solution[cell] != digit),
                 "{puzzle}: {hint}"
             );
+            if hint.placement().is_none() {
+                let chinese = hint.text(Language::Chinese);
+                assert!(
+                    chinese
+                        .ends_with(&format!("（{}）", hint.technique().name_in(Language::Chinese)))
+                );
+                assert!(chinese.len() < 511, "too long for sudoku_hint: {chinese}");
+            }
             sentences.entry(hint.technique()).or_insert_with(|| hint.to_string());
         }
     }

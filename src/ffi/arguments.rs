@@ -4,6 +4,7 @@
 use super::code_page::path as native_path;
 use crate::model::error::{Error, Result};
 use crate::model::grid::{CELLS, Grid};
+use crate::model::words::message::{Message, Refusal};
 use std::ffi::{CStr, c_char};
 use std::ops::Range;
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use std::slice;
 
 pub(super) fn required<T>(pointer: *const T, name: &str) -> Result<()> {
     match pointer.is_null() {
-        true => Err(Error::argument(format!("{name} is NULL"))),
+        true => Err(Error::argument(Refusal::Null(name.into()))),
         false => Ok(()),
     }
 }
@@ -26,7 +27,7 @@ pub(super) fn array<T>(pointer: *const T, count: usize, name: &str) -> Result<*m
     }
     required(pointer, name)?;
     if count > isize::MAX as usize / size_of::<T>() {
-        return Err(Error::argument(format!("a count of {count} overflows {name}")));
+        return Err(Error::argument(Refusal::Overflow { array: name.into(), count }));
     }
     Ok(pointer.cast_mut())
 }
@@ -38,9 +39,9 @@ pub(super) fn extent<T>(pointer: *const T, count: usize) -> Range<usize> {
 }
 
 /// Refuses two outputs that share a byte.
-pub(super) fn apart(a: Range<usize>, b: Range<usize>, names: &str) -> Result<()> {
+pub(super) fn apart(a: Range<usize>, b: Range<usize>, names: [&'static str; 2]) -> Result<()> {
     match a.start.max(b.start) < a.end.min(b.end) {
-        true => Err(Error::argument(format!("{names} overlap"))),
+        true => Err(Error::argument(Refusal::Overlap(names))),
         false => Ok(()),
     }
 }
@@ -77,8 +78,9 @@ pub(super) unsafe fn grid(cells: *const u8, name: &str) -> Result<Grid> {
 pub(super) unsafe fn grids<'a>(cells: *const u8, count: usize, name: &str) -> Result<&'a [Grid]> {
     let grids = unsafe { slice::from_raw_parts(array(cells.cast::<Grid>(), count, name)?, count) };
     for (index, grid) in grids.iter().enumerate() {
-        Grid::new(grid.0)
-            .map_err(|error| Error::argument(format!("{name}, index {index}: {error}")))?;
+        Grid::new(grid.0).map_err(|error| {
+            error.within(|cause| Message::AtIndex { array: name.into(), index, cause })
+        })?;
     }
     Ok(grids)
 }
@@ -88,11 +90,11 @@ pub(super) unsafe fn grids<'a>(cells: *const u8, count: usize, name: &str) -> Re
 pub(super) unsafe fn path(text: *const c_char, utf8: bool, name: &str) -> Result<PathBuf> {
     required(text, name)?;
     let text = unsafe { CStr::from_ptr(text) };
-    let (path, encoding) = match utf8 {
-        true => (text.to_str().ok().map(PathBuf::from), "UTF-8"),
-        false => (native_path(text), "the system's code page"),
-    };
-    path.ok_or_else(|| Error::argument(format!("{name} is not valid in {encoding}")))
+    match utf8 {
+        true => text.to_str().map(PathBuf::from).map_err(|_| Refusal::NotUtf8(name.into())),
+        false => native_path(text).ok_or_else(|| Refusal::NotInCodePage(name.into())),
+    }
+    .map_err(Error::argument)
 }
 
 #[cfg(unix)]

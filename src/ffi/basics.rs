@@ -4,6 +4,7 @@ use super::create::create;
 use super::guard::{guard, last_error, last_error_local};
 use super::solve::sudoku_solve_file;
 use crate::model::error::Error;
+use crate::model::words::message::Refusal;
 use std::ffi::{c_char, c_int};
 use std::ptr::{null, null_mut};
 
@@ -20,7 +21,7 @@ use std::ptr::{null, null_mut};
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
     guard(|| {
-        let negative = |_| Error::argument(format!("n is {n}; it must not be negative"));
+        let negative = |_| Error::argument(Refusal::NegativeCount(n));
         unsafe { create(n.try_into().map_err(negative)?, path, null()) }.map(drop)
     })
 }
@@ -52,9 +53,9 @@ pub extern "C" fn sudoku_last_error() -> *const c_char {
     last_error()
 }
 
-/// The same text, in the encoding that fopen takes paths in. On Windows, print this one if a file's
-/// name may not be ASCII; a character that the code page lacks is replaced. Elsewhere it is
-/// sudoku_last_error.
+/// The same text, in the encoding that fopen takes paths in. On Windows, print this one if the text
+/// is Chinese or a file's name may not be ASCII; a character that the code page lacks is replaced.
+/// Elsewhere it is sudoku_last_error.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_last_error_local() -> *const c_char {
     last_error_local()

@@ -20,7 +20,7 @@ pub(super) unsafe fn file_to_file(
     job: impl FnOnce(&Path, &Path, &Options) -> Result<Report>,
 ) -> c_int {
     unsafe {
-        guard_reporting(report, || {
+        guard_reporting(OptionsHandle::language(options), report, || {
             let options = OptionsHandle::read(options);
             let input = options.path(in_path, "in_path")?;
             let output = options.path(out_path, "out_path")?;
@@ -44,5 +44,5 @@ pub(super) unsafe fn fill(
         let grids = std::slice::from_raw_parts_mut(array(cells.cast(), count, name)?, count);
         OptionsHandle::read(options).with(|options| job(grids, options))
     };
-    unsafe { guard_reporting(report, call) }
+    unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
 }

@@ -7,7 +7,8 @@ use super::report::ReportHandle;
 use crate::io::location::Location;
 use crate::jobs::check::file::check_file;
 use crate::jobs::check::files::check_files;
-use crate::model::error::{Error, ErrorKind, counted};
+use crate::model::error::{Error, ErrorKind};
+use crate::model::words::message::{Failure, Refusal};
 use crate::text::verdicts::Table;
 use std::ffi::{c_char, c_int};
 
@@ -36,7 +37,7 @@ pub unsafe extern "C" fn sudoku_check_file(
     report: *mut ReportHandle,
 ) -> c_int {
     unsafe {
-        guard_reporting(report, || {
+        guard_reporting(OptionsHandle::language(options), report, || {
             let options = OptionsHandle::read(options);
             let path = options.path(path, "path")?;
             let puzzles = options.optional_path(puzzles_path, "puzzles_path")?;
@@ -71,7 +72,7 @@ pub unsafe extern "C" fn sudoku_check_files(
             SUDOKU_TABLE_TEXT => Table::Text,
             SUDOKU_TABLE_CSV => Table::Csv,
             SUDOKU_TABLE_JSON => Table::Json,
-            _ => return Err(Error::argument(format!("there is no table {table}"))),
+            _ => return Err(Error::argument(Refusal::UnknownTable(table))),
         };
         let (options, paths) = (OptionsHandle::read(options), array(paths, count, "paths")?);
         let (mut owned, mut inputs) = (Vec::new(), Vec::new());
@@ -87,7 +88,7 @@ pub unsafe extern "C" fn sudoku_check_files(
             (puzzles.as_ref().map(Location::from), options.path(out_path, "out_path")?);
         options.with(|options| check_files(&inputs, puzzles, &output, table, options))
     };
-    unsafe { guard_reporting(report, call) }
+    unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
 }
 
 /// Checks one grid, finished or not. If a digit is repeated in a row, column or box, the status is
@@ -107,14 +108,13 @@ pub unsafe extern "C" fn sudoku_check_grid(
 ) -> c_int {
     guard(|| {
         let grid = unsafe { arguments::grid(grid, "grid") }?;
-        apart(extent(clashes, 81), extent(blanks, 1), "clashes and blanks")?;
+        apart(extent(clashes, 81), extent(blanks, 1), ["clashes", "blanks"])?;
         let (cells, mut flags) = (grid.clashes(), [0u8; 81]);
         cells.iter().for_each(|&cell| flags[cell] = 1);
         unsafe { optional(clashes.cast(), flags) };
         unsafe { optional(blanks, grid.blanks()) };
-        grid.describe_clash().map_or(Ok(()), |first| {
-            let cause = format!("{first}; {} clash in all", counted(cells.len() as u64, "cell"));
-            Err(Error::new(ErrorKind::Invalid, cause))
+        grid.first_clash().map_or(Ok(()), |first| {
+            Err(Error::new(ErrorKind::Invalid, Failure::Clashes { first, cells: cells.len() }))
         })
     })
 }

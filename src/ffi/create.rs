@@ -33,7 +33,9 @@ pub unsafe extern "C" fn sudoku_create_file(
     options: *const OptionsHandle,
     report: *mut ReportHandle,
 ) -> c_int {
-    unsafe { guard_reporting(report, || create(count, path, options)) }
+    unsafe {
+        guard_reporting(OptionsHandle::language(options), report, || create(count, path, options))
+    }
 }
 
 /// Fills `grids` with the `count` finished grids that sudoku_create_file would write.

@@ -50,7 +50,7 @@ pub unsafe extern "C" fn sudoku_canonical_grids(
         let grids = std::slice::from_raw_parts_mut(canonical, count);
         OptionsHandle::read(options).with(|options| canonical_grids(grids, options))
     };
-    unsafe { guard_reporting(report, call) }
+    unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
 }
 
 /// Writes the sudoku_canonical_grid of each grid or puzzle, 81 digits a line, whatever FORMAT and

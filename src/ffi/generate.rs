@@ -2,7 +2,7 @@
 
 use super::arguments::{self, optional, required};
 use super::calls::fill;
-use super::guard::{guard, guard_reporting};
+use super::guard::{guard_in, guard_reporting};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use crate::jobs::generate::{generate_file, generate_grids};
@@ -26,7 +26,7 @@ pub unsafe extern "C" fn sudoku_generate_file(
     report: *mut ReportHandle,
 ) -> c_int {
     unsafe {
-        guard_reporting(report, || {
+        guard_reporting(OptionsHandle::language(options), report, || {
             let options = OptionsHandle::read(options);
             let path = options.path(path, "path")?;
             options.with(|options| generate_file(count, &path, options))
@@ -64,7 +64,7 @@ pub unsafe extern "C" fn sudoku_minimize_grid(
     minimal: *mut u8,
     options: *const OptionsHandle,
 ) -> c_int {
-    guard(|| unsafe {
+    guard_in(unsafe { OptionsHandle::language(options) }, || unsafe {
         let puzzle = arguments::grid(puzzle, "puzzle")?;
         required(minimal, "minimal")?;
         let result = OptionsHandle::read(options).with(|options| puzzle.minimize(options))?;

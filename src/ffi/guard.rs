@@ -4,8 +4,10 @@ use super::report::ReportHandle;
 use super::status::{SUDOKU_ERROR_INTERNAL, SUDOKU_OK, status_of};
 use crate::model::error::Result;
 use crate::model::report::Report;
+use crate::model::words::language::Language;
+use crate::model::words::message::Failure;
 use crate::runtime::panics;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ffi::{c_char, c_int};
 
 /// Messages shorten a file's name so that they fit.
@@ -14,6 +16,16 @@ const MESSAGE_BYTES: usize = 1536;
 thread_local! {
     // A plain array has no destructor, which would keep the library loaded after `dlclose`.
     static MESSAGE: RefCell<[u8; MESSAGE_BYTES]> = const { RefCell::new([0; MESSAGE_BYTES]) };
+static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+/// The language of this thread's calls, unless their options have one.
+pub(super) fn thread_language() -> Language {
+    LANGUAGE.get()
+}
+
+pub(super) fn set_thread_language(language: Language) {
+    LANGUAGE.set(language);
 }
 
 pub(super) fn last_error() -> *const c_char {
@@ -43,7 +55,13 @@ pub(super) fn copy_text(text: &str, buffer: &mut [u8]) {
 }
 
 pub(super) fn guard(call: impl FnOnce() -> Result<()>) -> c_int {
-    unsafe { guard_reporting(std::ptr::null_mut(), || call().map(|()| Report::default())) }
+    guard_in(thread_language(), call)
+}
+
+pub(super) fn guard_in(language: Language, call: impl FnOnce() -> Result<()>) -> c_int {
+    unsafe {
+        guard_reporting(language, std::ptr::null_mut(), || call().map(|()| Report::default()))
+    }
 }
 
 /// Every function that returns a status goes through here.
@@ -51,28 +69,31 @@ pub(super) fn guard(call: impl FnOnce() -> Result<()>) -> c_int {
 /// # Safety
 /// `handle` is NULL or live, and no other thread is using it.
 pub(super) unsafe fn guard_reporting(
+    language: Language,
     handle: *mut ReportHandle,
     call: impl FnOnce() -> Result<Report>,
 ) -> c_int {
     panics::install_filter();
     let outcome = panics::catch(true, call);
-    conclude(outcome, unsafe { handle.as_mut() })
+    conclude(outcome, language, unsafe { handle.as_mut() })
 }
 
 fn conclude(
     outcome: std::thread::Result<Result<Report>>,
+    language: Language,
     handle: Option<&mut ReportHandle>,
 ) -> c_int {
     let (status, message, line, report) = match outcome {
         Ok(Ok(report)) => (SUDOKU_OK, String::new(), None, report),
         Ok(Err(error)) => {
+            let error = error.in_language(language);
             (status_of(error.kind()), error.to_string(), error.line(), error.report().clone())
         }
         Err(panic) => {
             let text = panic.downcast_ref::<String>().map(String::as_str);
-            let cause = text.or(panic.downcast_ref().copied()).unwrap_or("no message");
-            let cause = cause.replace(char::is_control, " ");
-            (SUDOKU_ERROR_INTERNAL, format!("internal fault: {cause}"), None, Report::default())
+            let cause = text.or(panic.downcast_ref().copied());
+            let cause = cause.map(|cause| cause.replace(char::is_control, " "));
+            (SUDOKU_ERROR_INTERNAL, language.say(Failure::Internal(cause)), None, Report::default())
         }
     };
     MESSAGE.with_borrow_mut(|buffer| copy_text(&message, buffer));

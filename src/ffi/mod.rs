@@ -21,6 +21,7 @@ mod equivalence;
 mod forms;
 mod generate;
 mod guard;
+mod language;
 mod options;
 mod reasoning;
 mod report;

@@ -2,11 +2,14 @@
 
 use super::arguments::{self, required};
 use super::forms::FORMS;
-use super::guard::guard;
+use super::guard::{guard, guard_in, thread_language};
+use super::language::language_of;
 use crate::generate::symmetry::Symmetry;
 use crate::jobs::options::{Options, Settings};
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
+use crate::model::words::language::Language;
+use crate::model::words::message::Refusal;
 use crate::text::write::{Format, LineEnd};
 use std::ffi::{c_char, c_int, c_void};
 use std::path::PathBuf;
@@ -64,6 +67,9 @@ pub const SUDOKU_OPTION_EXPECT: c_int = 21;
 /// Option: 1 to check a file of puzzles. Each must be solvable, unrepeated, and meet any LEVEL,
 /// MIN_BLANKS, MAX_BLANKS, BOX_BLANKS and UNIQUE.
 pub const SUDOKU_OPTION_PUZZLES: c_int = 22;
+/// Option: the language of errors, notes, faults and explanations; a SUDOKU_LANGUAGE_ value. Until
+/// it is set, a call uses that of sudoku_set_thread_language.
+pub const SUDOKU_OPTION_LANGUAGE: c_int = 23;
 
 /// The course format; the default.
 pub const SUDOKU_FORMAT_GRID: u32 = 0;
@@ -96,6 +102,7 @@ pub const SUDOKU_DISTINCT_SYMMETRY: u32 = 2;
 pub struct OptionsHandle {
     settings: Settings,
     utf8_paths: bool,
+    language: Option<Language>,
     progress: ProgressFn,
     user: *mut c_void,
 }
@@ -111,7 +118,19 @@ impl OptionsHandle {
     /// # Safety
     /// `handle` is NULL or live.
     pub(super) unsafe fn read(handle: *const Self) -> Self {
-        unsafe { handle.as_ref() }.copied().unwrap_or_default()
+        let mut options = unsafe { handle.as_ref() }.copied().unwrap_or_default();
+        options.settings.reading.language = unsafe { Self::language(handle) };
+        options
+    }
+
+    /// The language of a call that is given `handle`.
+    ///
+    /// # Safety
+    /// `handle` is NULL or live.
+    pub(super) unsafe fn language(handle: *const Self) -> Language {
+        unsafe { handle.as_ref() }
+            .and_then(|options| options.language)
+            .unwrap_or_else(thread_language)
     }
 
     /// # Safety
@@ -137,7 +156,7 @@ impl OptionsHandle {
     }
 
     fn set(&mut self, option: c_int, value: u64) -> Result<()> {
-        let refused = || Error::argument(format!("{value} is not a value of option {option}"));
+        let refused = || Error::argument(Refusal::UnknownValue { option, value });
         let byte = || u8::try_from(value).map_err(|_| refused());
         let code = || byte().map(u32::from);
         let flag = || if value <= 1 { Ok(value == 1) } else { Err(refused()) };
@@ -199,7 +218,10 @@ impl OptionsHandle {
             SUDOKU_OPTION_BOX_BLANKS => settings.puzzles.box_blanks = byte()?,
             SUDOKU_OPTION_EXPECT => settings.expected = Some(value).filter(|&grids| grids > 0),
             SUDOKU_OPTION_PUZZLES => settings.checks_puzzles = flag()?,
-            _ => return Err(Error::argument(format!("there is no option {option}"))),
+            SUDOKU_OPTION_LANGUAGE => {
+                self.language = Some(language_of(byte()?.into()).ok_or_else(refused)?)
+            }
+            _ => return Err(Error::argument(Refusal::UnknownOption(option))),
         }
         settings.validate()?;
         self.settings = settings;
@@ -232,7 +254,7 @@ pub unsafe extern "C" fn sudoku_options_set(
     option: c_int,
     value: u64,
 ) -> c_int {
-    guard(|| {
+    guard_in(unsafe { OptionsHandle::language(options) }, || {
         required(options, "options")?;
         unsafe { (*options).set(option, value) }
     })

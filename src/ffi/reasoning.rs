@@ -2,12 +2,13 @@
 
 use super::arguments::{self, apart, extent, optional, required};
 use super::calls::file_to_file;
-use super::guard::{copy_text, guard};
+use super::guard::{copy_text, guard, thread_language};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use crate::jobs::puzzles::{explain_file, rate_file};
 use crate::logic::step::Hint;
-use crate::logic::technique::Technique;
+use crate::model::technique::Technique;
+use crate::model::words::message::Term;
 use std::ffi::{c_char, c_int};
 
 /// None of the techniques below gets any further.
@@ -68,7 +69,7 @@ pub struct HintData {
     pub removals: [u16; 81],
     /// For each cell, 1 if it is part of the pattern.
     pub cells: [u8; 81],
-    /// The step as an English sentence.
+    /// The step as a sentence in the thread's language, in UTF-8.
     pub text: [c_char; 511],
 }
 
@@ -91,7 +92,7 @@ impl HintData {
         step.cells().for_each(|cell| data.cells[cell] = 1);
         step.removals().for_each(|(cell, digit)| data.removals[cell] |= 1 << (digit - 1));
         let mut text = [0; 511];
-        copy_text(&step.to_string(), &mut text);
+        copy_text(&step.text(thread_language()), &mut text);
         data.text = text.map(|byte| byte as c_char);
         data
     }
@@ -111,7 +112,7 @@ pub unsafe extern "C" fn sudoku_rate_grid(
     technique: *mut c_int,
 ) -> c_int {
     guard(|| {
-        apart(extent(level, 1), extent(technique, 1), "level and technique")?;
+        apart(extent(level, 1), extent(technique, 1), ["level", "technique"])?;
         let rating = unsafe { arguments::grid(puzzle, "puzzle") }?.rate()?;
         let hardest = match rating.hardest {
             _ if !rating.finished => SUDOKU_TECHNIQUE_BEYOND,
@@ -168,20 +169,21 @@ pub unsafe extern "C" fn sudoku_next_hint(
     })
 }
 
-/// The name of a SUDOKU_TECHNIQUE_. Never NULL; the text is static.
+/// The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_technique_name(technique: c_int) -> *const c_char {
     let name = match Technique::ALL.iter().find(|&&known| code_of(known) == technique) {
-        Some(known) => known.c_name(),
-        None if technique == SUDOKU_TECHNIQUE_NONE => c"none",
-        None if technique == SUDOKU_TECHNIQUE_BEYOND => c"beyond these techniques",
-        None => c"unknown technique",
+        Some(&known) => Term::Technique(known),
+        None if technique == SUDOKU_TECHNIQUE_NONE => Term::NoTechnique,
+        None if technique == SUDOKU_TECHNIQUE_BEYOND => Term::BeyondTechniques,
+        None => Term::UnknownTechnique,
     };
-    name.as_ptr()
+    thread_language().term(name).as_ptr()
 }
 
 /// Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
-/// "3 these techniques do not suffice", "no solution" or "several solutions".
+/// "3 these techniques do not suffice", "no solution" or "several solutions". They are always
+/// English.
 /// After any failure, `out_path` keeps what it had.
 ///
 /// # Safety
@@ -198,7 +200,7 @@ pub unsafe extern "C" fn sudoku_rate_file(
     }
 }
 
-/// Writes each puzzle's board, and then each step of its solution in English.
+/// Writes each puzzle's board, and then each step of its solution in words, in UTF-8.
 /// After any failure, `out_path` keeps what it had.
 ///
 /// # Safety

@@ -10,6 +10,7 @@ use crate::jobs::memory::{count_grids, solve_each};
 use crate::jobs::puzzles::{count_file, solve_file};
 use crate::model::error::{Error, try_resize};
 use crate::model::grid::Grid;
+use crate::model::words::message::Refusal;
 use std::ffi::{c_char, c_int, c_void};
 
 /// Is shown a solution, which is valid until it returns. Return 0 for the next, or else to stop.
@@ -73,7 +74,7 @@ pub unsafe extern "C" fn sudoku_solve_grids(
     let call = || unsafe {
         let solutions = array(solutions.cast::<Grid>(), count, "solutions")?;
         arguments::grids(puzzles, count, "puzzles")?;
-        apart(extent(solutions, count), extent(statuses, count), "solutions and statuses")?;
+        apart(extent(solutions, count), extent(statuses, count), ["solutions", "statuses"])?;
         // From the raw pointer, since the two may overlap.
         solutions.copy_from(array(puzzles.cast(), count, "puzzles")?, count);
         begun = count;
@@ -81,7 +82,7 @@ pub unsafe extern "C" fn sudoku_solve_grids(
         let grids = std::slice::from_raw_parts_mut(solutions, count);
         OptionsHandle::read(options).with(|options| solve_each(grids, &mut solved, options))
     };
-    let status = unsafe { guard_reporting(report, call) };
+    let status = unsafe { guard_reporting(OptionsHandle::language(options), report, call) };
     // Outside the guard, so that not even a panic leaves a stale SUDOKU_OK.
     let each = |index| if solved.get(index) == Some(&true) { SUDOKU_OK } else { status };
     unsafe { store(statuses, (0..begun).map(each)) };
@@ -132,7 +133,7 @@ pub unsafe extern "C" fn sudoku_count_grids(
         store(counts, found);
         Ok(report)
     };
-    unsafe { guard_reporting(report, call) }
+    unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
 }
 
 /// Shows `visit` each solution of a puzzle, until it asks to stop or there are no more.
@@ -148,7 +149,7 @@ pub unsafe extern "C" fn sudoku_list_solutions(
 ) -> c_int {
     guard(|| {
         let puzzle = unsafe { arguments::grid(puzzle, "puzzle") }?;
-        let visit = visit.ok_or_else(|| Error::argument("visit is NULL"))?;
+        let visit = visit.ok_or_else(|| Error::argument(Refusal::Null("visit".into())))?;
         puzzle.list_solutions(|solution| unsafe { visit(user, solution.0.as_ptr()) } == 0)
     })
 }

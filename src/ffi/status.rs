@@ -1,6 +1,8 @@
 //! Statuses, whose values are pinned for good
 
+use super::guard::thread_language;
 use crate::model::error::ErrorKind;
+use crate::model::words::message::Term;
 use std::ffi::{c_char, c_int};
 
 /// Success. Later versions may add statuses, so take any other value as a failure.
@@ -37,21 +39,21 @@ pub(super) fn status_of(kind: ErrorKind) -> c_int {
     }
 }
 
-/// A few words for a status. Never NULL; the text is static.
+/// A few words for a status, in this thread's language. Never NULL; the text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_status_text(status: c_int) -> *const c_char {
-    let text = match status {
-        SUDOKU_OK => c"success",
-        SUDOKU_ERROR_ARGUMENT => c"bad argument",
-        SUDOKU_ERROR_IO => c"I/O failure",
-        SUDOKU_ERROR_MALFORMED => c"malformed input",
-        SUDOKU_ERROR_UNSOLVABLE => c"unsolvable puzzle",
-        SUDOKU_ERROR_LIMIT => c"limit exceeded",
-        SUDOKU_ERROR_INTERNAL => c"internal fault",
-        SUDOKU_ERROR_CANCELLED => c"cancelled",
-        SUDOKU_ERROR_INVALID => c"check failed",
-        SUDOKU_ERROR_NOT_UNIQUE => c"several solutions",
-        _ => c"unknown status",
+    let term = match status {
+        SUDOKU_OK => Term::Success,
+        SUDOKU_ERROR_ARGUMENT => Term::BadArgument,
+        SUDOKU_ERROR_IO => Term::IoFailure,
+        SUDOKU_ERROR_MALFORMED => Term::MalformedInput,
+        SUDOKU_ERROR_UNSOLVABLE => Term::UnsolvablePuzzle,
+        SUDOKU_ERROR_LIMIT => Term::LimitExceeded,
+        SUDOKU_ERROR_INTERNAL => Term::InternalFault,
+        SUDOKU_ERROR_CANCELLED => Term::Cancelled,
+        SUDOKU_ERROR_INVALID => Term::CheckFailed,
+        SUDOKU_ERROR_NOT_UNIQUE => Term::SeveralSolutions,
+        _ => Term::UnknownStatus,
     };
-    text.as_ptr()
+    thread_language().term(term).as_ptr()
 }

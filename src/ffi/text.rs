@@ -10,6 +10,7 @@ use crate::jobs::puzzles::convert_file;
 use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
+use crate::model::words::message::Refusal;
 use std::ffi::{c_char, c_int};
 
 /// Whether the caller wants the `needed` items, and not only their number. Fails if they do not fit.
@@ -20,7 +21,7 @@ fn has_room<T>(to: *mut T, capacity: usize, needed: usize, name: &str) -> Result
     array(to, capacity, name)?;
     match needed <= capacity {
         true => Ok(true),
-        false => Err(Error::limit(format!("{name} has room for {capacity}, and needs {needed}"))),
+        false => Err(Error::limit(Refusal::NoRoom { buffer: name.into(), capacity, needed })),
     }
 }
 
@@ -93,7 +94,7 @@ pub unsafe extern "C" fn sudoku_parse_with(
         });
         let found = parsed.as_ref().map_or(0, |(_, report)| report.read as usize);
         let grids = grids.cast::<Grid>();
-        apart(extent(grids, found.min(capacity)), extent(count, 1), "grids and count")?;
+        apart(extent(grids, found.min(capacity)), extent(count, 1), ["grids", "count"])?;
         optional(count, found);
         let (puzzles, report) = parsed?;
         if has_room(grids, capacity, found, "grids")? {
@@ -101,7 +102,7 @@ pub unsafe extern "C" fn sudoku_parse_with(
         }
         Ok(report)
     };
-    unsafe { guard_reporting(report, call) }
+    unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
 }
 
 /// Writes `count` grids as a file would have them, and a NUL, into `text`, which has room for
@@ -130,9 +131,9 @@ pub unsafe extern "C" fn sudoku_format(
         let grids = arguments::grids(grids, count, "grids")?;
         let options = OptionsHandle::read(options);
         let needed = options.with(|options| options.settings.layout().length(count));
-        let needed = needed.ok_or_else(|| Error::limit("the text would be too long to hold"))?;
+        let needed = needed.ok_or_else(|| Error::limit(Refusal::TextTooLong))?;
         array(text, capacity, "text")?;
-        apart(extent(text, capacity.min(needed + 1)), extent(length, 1), "text and length")?;
+        apart(extent(text, capacity.min(needed + 1)), extent(length, 1), ["text", "length"])?;
         let wanted = has_room(text, capacity, needed + 1, "text");
         if matches!(wanted, Ok(true)) {
             let formatted = options.with(|options| format(grids, options))?;
@@ -142,5 +143,5 @@ pub unsafe extern "C" fn sudoku_format(
         optional(length, needed);
         wanted.map(|_| Report::default())
     };
-    unsafe { guard_reporting(report, call) }
+    unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
 }

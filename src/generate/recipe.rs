@@ -8,9 +8,10 @@ use crate::model::cells::members;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::{CELLS, Grid};
 use crate::model::poll::{Poll, poll_now_and_then};
+use crate::model::words::message::{Refusal, Wanted};
 use crate::runtime::rng::Rng;
 use crate::solver::engine::Engine;
-use std::fmt;
+
 use std::ops::RangeInclusive;
 
 /// No puzzle with 16 clues has one solution (McGuire, Tugemann and Civario).
@@ -40,9 +41,9 @@ impl Request {
     pub(crate) fn validate_blanks(&self) -> Result<()> {
         let ((least, most), each) = (self.blanks().into_inner(), usize::from(self.box_blanks));
         Err(Error::argument(if least > most {
-            format!("the fewest blanks ({least}) is more than the most ({most})")
+            Refusal::CrossedBlanks { least, most }
         } else if 9 * each > most {
-            format!("with {each} in each box there are {} blanks, and the most is {most}", 9 * each)
+            Refusal::BoxBlanksOverMost { each, most }
         } else {
             return Ok(());
         }))
@@ -79,15 +80,11 @@ impl Recipe {
         let mut targets: Vec<_> =
             possible.filter(|blanks| (least..=reachable).contains(blanks)).collect();
         let impossible = if floor > most {
-            Some(format!("level 3 puzzles are made with at least {floor} blanks, not {most}"))
+            Some(Refusal::TooFewBlanksForLevel3 { floor, most })
         } else if least > reachable {
-            Some(format!(
-                "no puzzle with {least} blanks has one solution; the most is {MOST_BLANKS_IF_UNIQUE}"
-            ))
+            Some(Refusal::TooManyBlanksForUnique { least, most: MOST_BLANKS_IF_UNIQUE })
         } else if targets.is_empty() {
-            Some(format!(
-                "that symmetry blanks cells in groups, which never make {least} to {most}"
-            ))
+            Some(Refusal::BlanksAgainstSymmetry { least, most })
         } else {
             None
         };
@@ -207,19 +204,15 @@ impl Recipe {
     }
 }
 
-impl fmt::Display for Recipe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.minimal {
-            f.write_str("minimal ")?;
+impl From<&Recipe> for Wanted {
+    fn from(recipe: &Recipe) -> Self {
+        Self {
+            minimal: recipe.minimal,
+            symmetric: recipe.symmetry != Symmetry::None,
+            unique: recipe.unique,
+            level: recipe.level,
+            least_blanks: *recipe.blanks.start(),
+            most_blanks: *recipe.blanks.end(),
         }
-        if self.symmetry != Symmetry::None {
-            f.write_str("symmetric ")?;
-        }
-        match self.level {
-            Some(level) => write!(f, "level {level} puzzles with ")?,
-            None if self.unique => f.write_str("puzzles with one solution and ")?,
-            None => f.write_str("puzzles with ")?,
-        }
-        write!(f, "{} to {} blanks", self.blanks.start(), self.blanks.end())
     }
 }

@@ -3,20 +3,21 @@
 use super::location::{Resolved, failure};
 use super::os::{self, Place};
 use super::retry::patiently;
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
+use crate::model::words::message::{Action, Failure, Name};
 use std::fs::File;
 use std::io::{self, Read};
 
 pub(crate) struct Input {
     pub(super) file: File,
-    name: String,
+    name: Name,
     size: Option<u64>,
 }
 
 impl Input {
     pub(crate) fn open(Resolved { name, place }: Resolved) -> Result<Self> {
         let opened = place.as_ref().map_or_else(os::standard_input, Place::open_to_read);
-        let file = opened.map_err(|cause| failure("open", &name, cause))?;
+        let file = opened.map_err(|cause| failure(Action::Open, &name, cause))?;
         // Standard input may be partly read already, so it is always taken as a stream.
         let seekable = place.is_some() && os::is_regular(&file);
         let size = file.metadata().map(|metadata| metadata.len()).ok();
@@ -24,7 +25,7 @@ impl Input {
         Ok(Self { file, name, size })
     }
 
-    pub(crate) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &Name {
         &self.name
     }
 
@@ -35,7 +36,7 @@ impl Input {
 
     /// Fills `block` from `offset`, and returns less than its length only at the end.
     pub(crate) fn read(&self, offset: u64, block: &mut [u8]) -> Result<usize> {
-        let fail = |cause| failure("read", &self.name, cause);
+        let fail = |cause| failure(Action::Read, &self.name, cause);
         let mut filled = 0;
         while filled < block.len() {
             let read = patiently(|| match self.size {
@@ -44,7 +45,10 @@ impl Input {
             });
             match read.map_err(fail)? {
                 0 if self.has_shrunk() => {
-                    return Err(fail(io::Error::other("it shrank while it was being read")));
+                    return Err(Error::io(
+                        io::ErrorKind::Other,
+                        Failure::Shrank(self.name.clone()),
+                    ));
                 }
                 0 => break,
                 length => filled += length,

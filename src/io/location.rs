@@ -2,6 +2,7 @@
 
 use super::os::{self, Place};
 use crate::model::error::{Error, Result};
+use crate::model::words::message::{Action, Failure, Name, Refusal, Role, SystemError};
 use std::io;
 use std::path::Path;
 
@@ -24,18 +25,20 @@ impl<'a, P: AsRef<Path> + ?Sized> From<&'a P> for Location<'a> {
 /// A location whose meaning is fixed, whatever the host then does with its working folder.
 #[derive(Clone)]
 pub(crate) struct Resolved {
-    pub(super) name: String,
+    pub(super) name: Name,
     /// `None` for a standard stream.
     pub(super) place: Option<Place>,
 }
 
-pub(super) fn failure(action: &str, name: &str, cause: std::io::Error) -> Error {
-    Error::io(action, name, os::in_plain_words(cause))
+pub(super) fn failure(action: Action, name: &Name, cause: io::Error) -> Error {
+    let (kind, code) = (cause.kind(), cause.raw_os_error());
+    let cause = SystemError { kind, code, text: os::in_plain_words(cause).to_string() };
+    Error::io(kind, Failure::Io(action, name.clone(), cause))
 }
 
 impl Location<'_> {
     /// It never waits, as opening a FIFO does. So a job resolves all its paths before it opens any.
-    pub(crate) fn resolve(self, role: &str) -> Result<Resolved> {
+    pub(crate) fn resolve(self, role: Role) -> Result<Resolved> {
         self.resolve_by(role, Place::of)
     }
 
@@ -45,13 +48,13 @@ impl Location<'_> {
         let place =
             |path: &Path| here.as_ref().map_or_else(|_| Place::of(path), |here| here.beside(path));
         resolved.try_reserve(inputs.len())?;
-        resolved.extend(inputs.iter().map(|input| input.resolve_by("input", place)));
+        resolved.extend(inputs.iter().map(|input| input.resolve_by(Role::Input, place)));
         Ok(resolved)
     }
 
     fn resolve_by(
         self,
-        role: &str,
+        role: Role,
         place: impl Fn(&Path) -> io::Result<Place>,
     ) -> Result<Resolved> {
         let name = self.name(role)?;
@@ -59,22 +62,22 @@ impl Location<'_> {
             Self::Path(path) => place(path).map(Some),
             Self::Standard => Ok(None),
         };
-        Ok(Resolved { place: place.map_err(|cause| failure("open", &name, cause))?, name })
+        Ok(Resolved { place: place.map_err(|cause| failure(Action::Open, &name, cause))?, name })
     }
 
     /// The name for messages: one line, and short enough to leave room for the cause.
-    fn name(&self, role: &str) -> Result<String> {
+    fn name(&self, role: Role) -> Result<Name> {
         const LONGEST: usize = 200;
         let Self::Path(path) = self else {
-            return Ok(format!("standard {role}"));
+            return Ok(Name::Standard(role));
         };
         if path.as_os_str().is_empty() {
-            return Err(Error::argument(format!("the {role} path is empty")));
+            return Err(Error::argument(Refusal::EmptyPath(role)));
         }
         let name = path.to_string_lossy().replace(char::is_control, "?");
-        Ok(match name.char_indices().nth_back(LONGEST) {
+        Ok(Name::Path(match name.char_indices().nth_back(LONGEST) {
             Some((cut, _)) => format!("...{}", &name[cut..]),
             None => name,
-        })
+        }))
     }
 }

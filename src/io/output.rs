@@ -6,6 +6,7 @@ use super::os::{self, Place};
 use super::retry::patiently;
 use super::staged::Staged;
 use crate::model::error::{Error, Result};
+use crate::model::words::message::{Action, Name, Refusal};
 use std::fs::{File, Metadata};
 use std::io::{self, IoSlice};
 
@@ -24,7 +25,7 @@ enum Route {
 /// Dropping it before [`commit`](Self::commit) leaves the target as it was.
 pub(crate) struct Output {
     route: Route,
-    name: String,
+    name: Name,
     /// What is left over after the last multiple of [`ALIGNMENT`].
     held: Vec<u8>,
     /// Reserving room turns off ext4's guard against losing a replaced file to a power cut. So
@@ -38,7 +39,7 @@ impl Output {
             Some(place) => route_to(&place),
             None => os::standard_output().map(Route::Direct),
         };
-        let route = route.map_err(|cause| failure("write", &name, cause))?;
+        let route = route.map_err(|cause| failure(Action::Write, &name, cause))?;
         Ok(Self { route, name, held: Vec::new(), may_reserve: true })
     }
 
@@ -46,8 +47,7 @@ impl Output {
     pub(crate) fn set_input(&mut self, input: &Input) -> Result<()> {
         match &self.route {
             Route::Direct(file) if os::is_regular(file) && os::is_same(file, &input.file) => {
-                let cause = format!("{} is redirected to the input file", self.name);
-                return Err(Error::argument(cause));
+                return Err(Error::argument(Refusal::RedirectedToInput(self.name.clone())));
             }
             Route::Rename(_, target, _) => {
                 self.may_reserve =
@@ -83,7 +83,7 @@ impl Output {
         let mut parts = [IoSlice::new(&self.held), IoSlice::new(bytes)];
         let written = os::without_write_signals(|| write_all(file, &mut parts));
         self.held.clear();
-        written.map_err(|cause| failure("write", &self.name, cause))
+        written.map_err(|cause| failure(Action::Write, &self.name, cause))
     }
 
     pub(crate) fn commit(mut self) -> Result<()> {
@@ -93,7 +93,7 @@ impl Output {
             Route::Rename(staged, target, old) => staged.replace(&target, old.as_ref()),
             Route::CopyIn(staged, target) => staged.copy_into(target),
         };
-        committed.map_err(|cause| failure("write", &self.name, cause))
+        committed.map_err(|cause| failure(Action::Write, &self.name, cause))
     }
 }
 

@@ -6,6 +6,7 @@ use crate::model::error::Result;
 use crate::model::grid::Grid;
 use crate::model::poll::NEVER;
 use crate::model::report::Report;
+use crate::model::words::message::Name;
 use crate::text::choice::Batch;
 use crate::text::reader::Reader;
 
@@ -26,17 +27,19 @@ pub(crate) fn count_puzzles(text: &[u8], options: &Options) -> Result<Report> {
 }
 
 fn read(text: &[u8], options: &Options, batch: &mut Batch) -> Result<Report> {
-    options.settings.validate()?;
-    let mut reader = Reader::of_puzzles(options.settings.reading);
-    let fed = text.chunks(LARGEST_BLOCK).try_for_each(|block| reader.feed(block, batch, NEVER));
-    fed.and_then(|()| reader.finish(batch, NEVER)).map_err(|error| error.in_file("the text"))
+    options.run(|| {
+        let mut reader = Reader::of_puzzles(options.settings.reading);
+        let fed = text.chunks(LARGEST_BLOCK).try_for_each(|block| reader.feed(block, batch, NEVER));
+        fed.and_then(|()| reader.finish(batch, NEVER)).map_err(|error| error.in_file(&Name::Text))
+    })
 }
 
 /// The text that a file of `grids` would have.
 pub fn format(grids: &[Grid], options: &Options) -> Result<String> {
-    options.settings.validate()?;
-    let (layout, mut text) = (options.settings.layout(), Vec::new());
-    layout.write(grids, &mut text)?;
-    text.drain(..layout.gap().min(text.len()));
-    Ok(String::from_utf8(text).expect("the writer writes ASCII"))
+    options.run(|| {
+        let (layout, mut text) = (options.settings.layout(), Vec::new());
+        layout.write(grids, &mut text)?;
+        text.drain(..layout.gap().min(text.len()));
+        Ok(String::from_utf8(text).expect("the writer writes ASCII"))
+    })
 }

@@ -13,6 +13,7 @@ use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
+use crate::model::words::message::{Refusal, Role};
 use crate::runtime::rng;
 use crate::solver::engine::Engine;
 use std::path::Path;
@@ -50,10 +51,7 @@ impl Source {
         };
         match settings.skip.checked_add(count) {
             Some(end) if end <= available => Ok(source),
-            _ => Err(Error::limit(format!(
-                "cannot make {count} grids after skipping {}: the sequence has {available}",
-                settings.skip
-            ))),
+            _ => Err(Error::limit(Refusal::PastSequence { count, skip: settings.skip, available })),
         }
     }
 }
@@ -73,7 +71,7 @@ pub fn create_file<'a>(
     reported(options, |report| {
         let source = Source::new(count, settings, report)?;
         let layout = settings.layout();
-        let mut writer = Writer::open(output.resolve("output")?, layout.gap())?;
+        let mut writer = Writer::open(output.resolve(Role::Output)?, layout.gap())?;
         let source = match source {
             Source::Numbered(source) => source,
             Source::Inequivalent(candidates) => {

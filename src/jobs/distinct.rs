@@ -8,6 +8,7 @@ use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::poll::Poll;
 use crate::model::report::Report;
+use crate::model::words::message::Refusal;
 use crate::runtime::rng::mix;
 use crate::solver::engine::Engine;
 use std::collections::HashSet;
@@ -52,7 +53,7 @@ pub(super) fn create_inequivalent(
     })?;
     match report.made == count {
         true => Ok(()),
-        false => Err(Error::limit(format!("this seed gives only {found} such grids"))),
+        false => Err(Error::limit(Refusal::SeedExhausted { found })),
     }
 }
 

@@ -9,6 +9,7 @@ use crate::io::location::Location;
 use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
+use crate::model::words::message::{Refusal, Role};
 use crate::runtime::rng;
 use crate::solver::engine::Engine;
 
@@ -36,7 +37,7 @@ pub fn generate_file<'a>(
     reported(options, |report| {
         let recipe = recipe(count, options, report)?;
         let layout = options.settings.layout();
-        let mut writer = Writer::open(output.resolve("output")?, layout.gap())?;
+        let mut writer = Writer::open(output.resolve(Role::Output)?, layout.gap())?;
         let mut text = Vec::new();
         generate(&recipe, count, options, report, &mut |puzzles| {
             layout.write(puzzles, &mut text)?;
@@ -65,7 +66,7 @@ fn recipe(count: u64, options: &Options, report: &mut Report) -> Result<Recipe> 
     let recipe = Recipe::new(&options.settings.puzzles, seed)?;
     let most = recipe.candidates();
     if count > most {
-        return Err(Error::limit(format!("one run makes at most {most} puzzles")));
+        return Err(Error::limit(Refusal::TooManyPuzzles { most }));
     }
     Ok(recipe)
 }
@@ -92,7 +93,7 @@ fn generate(
     };
     let (mut tried, mut missed, mut held) = (0, 0, Vec::new());
     let out_of_reach = |found: u64, tried: u64| {
-        Error::limit(format!("{recipe} are out of practical reach: {found} in {tried} attempts"))
+        Error::limit(Refusal::OutOfReach { wanted: recipe.into(), found, tried })
     };
     pipeline::run(plan, options, &make, &mut |piece| {
         if distinct.is_some() {

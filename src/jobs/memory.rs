@@ -3,9 +3,10 @@
 use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Plan, Turn, lock};
 use crate::model::equivalence::canonical::Distinct;
-use crate::model::error::{Error, ErrorKind, Result, counted, try_resize};
+use crate::model::error::{Error, ErrorKind, Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
+use crate::model::words::message::{Failure, Fault, Position, Refusal};
 use crate::solver::engine::Engine;
 use std::sync::Mutex;
 
@@ -49,10 +50,11 @@ pub(super) fn in_shares<I: Iterator + Send>(
 /// Replaces each puzzle by a solution, and leaves one that has none as it is. Returns which were
 /// solved. After a failure, each grid is either solved or as it was.
 pub fn solve_grids(grids: &mut [Grid], options: &Options) -> Result<Vec<bool>> {
-    options.settings.validate()?;
-    let mut solved = Vec::new();
-    try_resize(&mut solved, grids.len(), false)?;
-    solve_and_mark(grids, &mut solved, options).map(|()| solved)
+    options.run(|| {
+        let mut solved = Vec::new();
+        try_resize(&mut solved, grids.len(), false)?;
+        solve_and_mark(grids, &mut solved, options).map(|()| solved)
+    })
 }
 
 /// The marks, which must start false, are true to the grids however the job ends.
@@ -77,8 +79,7 @@ pub(crate) fn solve_each(
         let Some(first) = solved.iter().position(|solved| !solved) else {
             return Ok(());
         };
-        let message = unsolvable_message(report, &format!("index {first}"), &grids[first]);
-        Err(Error::new(ErrorKind::Unsolvable, message))
+        Err(some_unsolvable(report, Position::Index(first), &grids[first]))
     })
 }
 
@@ -94,7 +95,7 @@ pub fn count_grids(
     reported(options, |report| {
         let limit = count_limit(limit)?;
         if puzzles.len() != counts.len() {
-            return Err(Error::argument("there must be as many counts as puzzles"));
+            return Err(Error::argument(Refusal::UnequalCounts));
         }
         in_shares(
             puzzles.len(),
@@ -130,20 +131,16 @@ fn tally(report: &mut Report, solved: impl ExactSizeIterator<Item = bool>) {
 
 pub(crate) fn count_limit(limit: u64) -> Result<u64> {
     match limit {
-        0 => Err(Error::argument("the limit must be at least 1")),
+        0 => Err(Error::argument(Refusal::ZeroLimit)),
         _ => Ok(limit),
     }
 }
 
-pub(super) fn unsolvable_message(report: &Report, place: &str, first: &Grid) -> String {
-    let (unsolvable, read) = (report.unsolvable, counted(report.read, "puzzle"));
-    let clash = first.describe_clash().map(|clash| format!(", where {clash}"));
-    let clash = clash.unwrap_or_default();
-    format!("no solution for {unsolvable} of {read}; the first is at {place}{clash}")
+pub(super) fn some_unsolvable(report: &Report, first: Position, puzzle: &Grid) -> Error {
+    let (count, read, clash) = (report.unsolvable, report.read, puzzle.first_clash());
+    Error::new(ErrorKind::Unsolvable, Failure::Unsolvable { count, read, first, clash })
 }
 
 pub(crate) fn no_solution(puzzle: &Grid) -> Error {
-    let clash = puzzle.describe_clash().map(|clash| format!(": {clash}"));
-    let message = format!("the puzzle has no solution{}", clash.unwrap_or_default());
-    Error::new(ErrorKind::Unsolvable, message)
+    Error::new(ErrorKind::Unsolvable, Fault::Unsolvable(puzzle.first_clash()))
 }

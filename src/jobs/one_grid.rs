@@ -10,8 +10,9 @@ use crate::logic::step::Hint;
 use crate::model::cells::only;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, ErrorKind, Result};
-use crate::model::grid::{CELLS, Grid, cell_name, digit_set};
+use crate::model::grid::{CELLS, Grid, digit_set};
 use crate::model::poll::NEVER;
+use crate::model::words::message::{Cell, Failure, Fault, Misreading};
 use crate::solver::engine::Engine;
 
 impl Grid {
@@ -38,9 +39,14 @@ impl Grid {
     ///
     /// With a symmetry, clues go in its groups. The seed, 0 by default, picks their order.
     pub fn minimize(&self, options: &Options) -> Result<Grid> {
-        options.settings.validate()?;
-        self.require_one_solution()?;
-        dig::minimize(self, options.settings.puzzles.symmetry, options.settings.seed.unwrap_or(0))
+        options.run(|| {
+            self.require_one_solution()?;
+            dig::minimize(
+                self,
+                options.settings.puzzles.symmetry,
+                options.settings.seed.unwrap_or(0),
+            )
+        })
     }
 
     /// The least of its equivalents under [`Distinct::Symmetry`], cell by cell with 0 for a blank.
@@ -77,8 +83,7 @@ impl Grid {
         if let Some(cell) = (0..CELLS).find(lost)
             && self.count_solutions(2)? == 1
         {
-            let cause = format!("the candidates of {} leave out its answer", cell_name(cell));
-            return Err(Error::new(ErrorKind::Invalid, cause));
+            return Err(Error::new(ErrorKind::Invalid, Failure::AnswerLeftOut(Cell(cell))));
         }
         (0..CELLS).for_each(|cell| board.remove(only(cell), board.candidates[cell] & !marks[cell]));
         Ok(board.hint())
@@ -88,7 +93,7 @@ impl Grid {
         match self.count_solutions(2)? {
             0 => Err(no_solution(self)),
             1 => Ok(()),
-            _ => Err(Error::new(ErrorKind::NotUnique, "the puzzle has several solutions")),
+            _ => Err(Error::new(ErrorKind::NotUnique, Fault::SeveralSolutions)),
         }
     }
 }
@@ -100,8 +105,7 @@ impl std::str::FromStr for Grid {
         match parse(text)?[..] {
             [grid] => Ok(grid),
             ref grids => {
-                let cause = format!("the text has {} puzzles, not one", grids.len());
-                Err(Error::new(ErrorKind::Malformed, cause))
+                Err(Error::new(ErrorKind::Malformed, Misreading::NotOnePuzzle(grids.len())))
             }
         }
     }

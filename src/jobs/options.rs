@@ -6,6 +6,8 @@ use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
 use crate::model::report::Report;
+use crate::model::words::language::Language;
+use crate::model::words::message::Refusal;
 use crate::text::reader::Rules;
 use crate::text::write::{Format, Layout, LineEnd};
 use std::ops::RangeInclusive;
@@ -38,23 +40,28 @@ impl Settings {
         let outside =
             |value: Option<u8>, range: RangeInclusive<u8>| value.filter(|v| !range.contains(v));
         let cause = if let Some(digit) = outside(self.first_digit, 1..=9) {
-            format!("the first digit is 1 to 9, not {digit}")
+            Refusal::FirstDigit(digit)
         } else if let Some(level) = outside(self.puzzles.level, 1..=3) {
-            format!("the level is 1, 2 or 3, not {level}")
+            Refusal::Level(level)
         } else if let Some(blanks) =
             outside(self.puzzles.min_blanks.max(self.puzzles.max_blanks), 0..=81)
         {
-            format!("a grid has at most 81 blanks, not {blanks}")
+            Refusal::Blanks(blanks)
         } else if self.puzzles.box_blanks > 9 {
-            format!("a box has at most 9 blanks, not {}", self.puzzles.box_blanks)
+            Refusal::BoxBlanks(self.puzzles.box_blanks)
         } else if let Some(blank) = self.blank.filter(|&blank| !"0.$_*xX?".contains(blank)) {
-            format!("a blank is written as one of 0 . $ _ * x X ?, not {blank:?}")
+            Refusal::BlankCharacter(blank)
         } else if self.threads > MOST_THREADS {
-            format!("the most threads is {MOST_THREADS}, not {}", self.threads)
+            Refusal::Threads { most: MOST_THREADS, asked: self.threads }
         } else {
             return Ok(());
         };
         Err(Error::argument(cause))
+    }
+
+    /// The reader words its own notes, so its rules hold the language for all.
+    pub(crate) fn language(&self) -> Language {
+        self.reading.language
     }
 
     pub(crate) fn layout(&self) -> Layout {
@@ -122,6 +129,13 @@ impl<'a> Options<'a> {
     /// Passes over each finished grid that solves the puzzle just before it.
     pub fn skip_solutions(mut self, skip: bool) -> Self {
         self.settings.reading.skip_solutions = skip;
+        self
+    }
+
+    /// The language of errors, notes, faults and explanations. Grids, counts, the lines of
+    /// [`rate_file`](crate::rate_file), and a table's keys and verdicts do not change.
+    pub fn language(mut self, language: Language) -> Self {
+        self.settings.reading.language = language;
         self
     }
 
@@ -220,6 +234,12 @@ impl<'a> Options<'a> {
         self.progress = Some(progress);
         self
     }
+
+    /// Checks the options and runs `job`. Any error is in their language.
+    pub(super) fn run<T>(&self, job: impl FnOnce() -> Result<T>) -> Result<T> {
+        let outcome = self.settings.validate().and_then(|()| job());
+        outcome.map_err(|error| error.in_language(self.settings.language()))
+    }
 }
 
 impl std::fmt::Debug for Options<'_> {
@@ -233,10 +253,11 @@ pub(super) fn reported(
     options: &Options,
     job: impl FnOnce(&mut Report) -> Result<()>,
 ) -> Result<Report> {
-    options.settings.validate()?;
-    let mut report = Report::default();
-    match job(&mut report) {
-        Ok(()) => Ok(report),
-        Err(error) => Err(error.with_report(report)),
-    }
+    options.run(|| {
+        let mut report = Report::default();
+        match job(&mut report) {
+            Ok(()) => Ok(report),
+            Err(error) => Err(error.with_report(report)),
+        }
+    })
 }

@@ -8,6 +8,7 @@ use super::progress::Progress;
 use super::threads;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::grid::Grid;
+use crate::model::words::message::Failure;
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -91,7 +92,7 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Never seen by the caller: the job's outcome is settled before any thread is told to stop.
 fn stopped() -> Error {
-    Error::new(ErrorKind::Cancelled, "stopped")
+    Error::new(ErrorKind::Cancelled, Failure::Stopped)
 }
 
 pub(super) fn run<W: Default>(

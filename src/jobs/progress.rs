@@ -2,6 +2,7 @@
 
 use super::options::Options;
 use crate::model::error::{Error, ErrorKind, Result};
+use crate::model::words::message::Failure;
 
 /// The caller's progress callback, for one job.
 pub(super) struct Progress<'a> {
@@ -20,7 +21,7 @@ impl<'a> Progress<'a> {
         let total = if self.total == 0 { 0 } else { self.total.max(done) };
         match self.callback {
             Some(callback) if !callback(done, total) => {
-                Err(Error::new(ErrorKind::Cancelled, "cancelled by the progress callback"))
+                Err(Error::new(ErrorKind::Cancelled, Failure::Cancelled))
             }
             _ => Ok(()),
         }

@@ -1,7 +1,7 @@
 //! The jobs that answer each puzzle of a file: solve, convert, reduce, count, rate and explain.
 
 use super::blocks::{Block, Blocks};
-use super::memory::{count_limit, unsolvable_message};
+use super::memory::{count_limit, some_unsolvable};
 use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Turn};
 use super::writer::Writer;
@@ -10,10 +10,11 @@ use crate::io::location::Location;
 use crate::logic::explain::Explanation;
 use crate::logic::rating;
 use crate::model::equivalence::canonical::Distinct;
-use crate::model::error::{Error, ErrorKind, Result, try_resize};
+use crate::model::error::{Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::report::Report;
+use crate::model::words::message::{Position, Reasoning, Role};
 use crate::solver::engine::Engine;
 use crate::text::write::Format;
 use std::fmt::Write;
@@ -69,7 +70,7 @@ pub fn solve(input: impl AsRef<Path>, output: impl AsRef<Path>) -> Result<()> {
 /// Writes a solution for each puzzle of `input`, in order. The two may be the same file.
 ///
 /// A puzzle with no solution is written back as it was. The others are still solved and the
-/// output is still written, and the result is [`ErrorKind::Unsolvable`].
+/// output is still written, and the result is [`Unsolvable`](crate::ErrorKind::Unsolvable).
 pub fn solve_file<'a>(
     input: impl Into<Location<'a>>,
     output: impl Into<Location<'a>>,
@@ -126,13 +127,14 @@ pub fn count_file<'a>(
     limit: u64,
     options: &Options,
 ) -> Result<Report> {
-    let limit = count_limit(limit)?;
+    let limit =
+        count_limit(limit).map_err(|error| error.in_language(options.settings.language()))?;
     let describe = |text: &mut String, _: &Grid, _, count| _ = writeln!(text, "{count}");
     in_words(input.into(), output.into(), options, limit, false, &describe)
 }
 
 /// Writes a line for each puzzle: its [`Rating`](crate::Rating), `no solution` or
-/// `several solutions`.
+/// `several solutions`. These are for programs, so they are always English.
 pub fn rate_file<'a>(
     input: impl Into<Location<'a>>,
     output: impl Into<Location<'a>>,
@@ -154,8 +156,10 @@ pub fn explain_file<'a>(
     output: impl Into<Location<'a>>,
     options: &Options,
 ) -> Result<Report> {
+    let language = options.settings.language();
     let describe = |text: &mut String, grid: &Grid, line, count| {
-        _ = write!(text, "\nPuzzle at line {line}\n{}", Explanation(grid, count));
+        let heading = language.say(Reasoning::Heading { line });
+        _ = write!(text, "\n{heading}\n{}", Explanation(grid, count, language));
     };
     in_words(input.into(), output.into(), options, 2, true, &describe)
 }
@@ -203,7 +207,7 @@ fn in_words(
 impl Job<'_> {
     fn run(&self, input: Location, output: Location, options: &Options) -> Result<Report> {
         reported(options, |report| {
-            let (input, output) = (input.resolve("input")?, output.resolve("output")?);
+            let (input, output) = (input.resolve(Role::Input)?, output.resolve(Role::Output)?);
             let input = Input::open(input)?;
             let mut writer = Writer::open(output, self.gap)?;
             writer.output.set_input(&input)?;
@@ -222,14 +226,14 @@ impl Job<'_> {
                 writer.write(&piece.text)
             })?;
             // Windows may refuse to replace a file that is open, even by us.
-            let name = input.name().to_owned();
+            let name = input.name().clone();
             report.describe_input(blocks.into_report());
             drop(input);
             writer.output.commit()?;
             match first_unsolvable.filter(|_| self.solving == Solving::Needed) {
                 Some((line, puzzle)) => {
-                    let message = unsolvable_message(report, &format!("line {line}"), &puzzle);
-                    Err(Error::new(ErrorKind::Unsolvable, message).on_line(line).in_file(&name))
+                    let error = some_unsolvable(report, Position::Line(line), &puzzle);
+                    Err(error.on_line(line).in_file(&name))
                 }
                 None => Ok(()),
             }

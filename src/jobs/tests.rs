@@ -3,6 +3,7 @@
 use super::options::Options;
 use super::pipeline::{self, BACKLOG_PIECES, Piece, Plan, Turn, lock};
 use crate::model::error::{Error, ErrorKind, Result};
+use crate::model::words::message::Refusal;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
@@ -58,7 +59,7 @@ fn nothing_after_the_last_piece_counts() {
     for threads in THREADS {
         let (used, outcome) = run(u64::MAX, &Options::new().threads(threads), |turn, piece| {
             piece.tally.is_last = turn.index == 40;
-            if turn.index > 40 { Err(Error::argument("past the end")) } else { Ok(()) }
+            if turn.index > 40 { Err(Error::argument(Refusal::ZeroLimit)) } else { Ok(()) }
         });
         assert_eq!((used, outcome.is_ok()), (up_to(41), true));
     }
@@ -69,10 +70,13 @@ fn the_earliest_failure_is_the_outcome() {
     for threads in THREADS {
         let (used, outcome) =
             run(300, &Options::new().threads(threads), |turn, _| match turn.index {
-                index @ 50.. => Err(Error::argument(index.to_string())),
+                index @ 50.. => Err(Error::argument(Refusal::TooManyPuzzles { most: index })),
                 _ => Ok(()),
             });
-        assert_eq!((used, outcome.unwrap_err().to_string()), (up_to(50), "50".into()));
+        assert_eq!(
+            (used, outcome.unwrap_err().to_string()),
+            (up_to(50), "one run makes at most 50 puzzles".into())
+        );
     }
 }
 

@@ -8,5 +8,5 @@ pub(crate) mod board;
 pub(crate) mod explain;
 pub(crate) mod rating;
 pub(crate) mod step;
-pub(crate) mod technique;
+
 mod techniques;

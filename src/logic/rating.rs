@@ -2,9 +2,10 @@
 
 use super::board::Board;
 use super::step::Hint;
-use super::technique::Technique;
 use super::techniques;
 use crate::model::grid::Grid;
+use crate::model::technique::Technique;
+use crate::model::words::message::Hardest;
 use std::fmt;
 
 /// The level of the hardest techniques, and of puzzles that need more still.
@@ -22,14 +23,19 @@ pub struct Rating {
     pub finished: bool,
 }
 
+impl Rating {
+    pub(super) fn needs(&self) -> Hardest {
+        match self.hardest {
+            _ if !self.finished => Hardest::Beyond,
+            Some(technique) => Hardest::Technique(technique),
+            None => Hardest::Nothing,
+        }
+    }
+}
+
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let technique = match self.hardest {
-            _ if !self.finished => "these techniques do not suffice",
-            Some(technique) => technique.name(),
-            None => "already solved",
-        };
-        write!(f, "{} {technique}", self.level)
+        write!(f, "{} {}", self.level, self.needs().key())
     }
 }
 

@@ -1,12 +1,14 @@
-//! One step of reasoning, as data and in words.
+//! One step of reasoning.
 
 use super::board::Board;
-use super::technique::Technique;
 use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
-use crate::model::grid::{cell_name, unit_name};
+use crate::model::technique::Technique;
+use crate::model::words::language::Language;
+use crate::model::words::message::{Cell, Reason, Reasoning, Unit};
+
 use std::fmt;
 
-/// One step of reasoning. It displays as a sentence.
+/// One step of reasoning. It displays as an English sentence.
 ///
 /// Cells count from 0 to 80. In a set of digits, digit `d` is bit `d - 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,46 +97,42 @@ impl Hint {
         let by_digit = self.removed.into_iter().zip(1..);
         by_digit.flat_map(|(cells, digit)| members(cells).map(move |cell| (cell, digit)))
     }
-}
 
-/// `a`, `a and b`, `a, b and c`.
-fn listed(set: impl Into<u128>, name: impl Fn(usize) -> String) -> String {
-    let mut names: Vec<_> = members(set.into()).map(name).collect();
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+    /// The step as a sentence.
+    pub fn text(&self, language: Language) -> String {
+        language.say(self.reasoning())
+    }
+
+    fn reasoning(&self) -> Reasoning {
+        use Technique::*;
+        let cells_of = |set: u128| members(set).map(Cell).collect::<Vec<_>>();
+        let units_of = |set: u32| members(set).map(Unit::new).collect::<Vec<_>>();
+        let (cells, within) = (cells_of(self.cells), units_of(self.within));
+        let digits: Vec<_> = members(self.digits).map(|digit| digit as u8 + 1).collect();
+        let removals = (1..).zip(self.removed).filter(|&(_, cells)| cells != 0);
+        let removals: Vec<_> = removals.map(|(digit, cells)| (digit, cells_of(cells))).collect();
+        let reason = match self.technique {
+            NakedSingle => return Reasoning::OnlyDigit { cell: cells[0], digit: digits[0] },
+            HiddenSingle => {
+                return Reasoning::OnlyPlace { cell: cells[0], digit: digits[0], unit: within[0] };
+            }
+            Pointing | Claiming | XWing | Swordfish | Jellyfish => {
+                Reason::DigitsInUnits { within, digits, across: units_of(self.across) }
+            }
+            NakedPair | NakedTriple | NakedQuad => {
+                Reason::CellsHoldDigits { within, cells, digits }
+            }
+            HiddenPair | HiddenTriple | HiddenQuad => {
+                Reason::DigitsInCells { within, digits, cells }
+            }
+            XyWing | XyzWing => Reason::Wing { cells, digits, shared: removals[0].0 },
+        };
+        Reasoning::Removal { removals, reason, technique: self.technique }
+    }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use Technique::*;
-        let cells = listed(self.cells, cell_name);
-        let digits = listed(self.digits, |digit| (digit + 1).to_string());
-        let (within, across) = (listed(self.within, unit_name), listed(self.across, unit_name));
-        let reason = match self.technique {
-            NakedSingle => {
-                return write!(f, "{cells} is {digits}: the only digit left for that cell");
-            }
-            HiddenSingle => {
-                return write!(f, "{cells} is {digits}: the only place for {digits} in {within}");
-            }
-            Pointing | Claiming | XWing | Swordfish | Jellyfish => {
-                format!("in {within}, {digits} can only be in {across}")
-            }
-            NakedPair | NakedTriple | NakedQuad => {
-                format!("in {within}, {cells} can only be {digits}")
-            }
-            HiddenPair | HiddenTriple | HiddenQuad => {
-                format!("in {within}, {digits} can only be in {cells}")
-            }
-            XyWing | XyzWing => {
-                let shared = self.removals().next().map_or(0, |(_, digit)| digit);
-                format!("{cells} have only {digits} between them, and one must be {shared}")
-            }
-        };
-        let removals = (1..).zip(self.removed).filter(|&(_, cells)| cells != 0);
-        let removals: Vec<_> = removals
-            .map(|(digit, cells)| format!("{digit} from {}", listed(cells, cell_name)))
-            .collect();
-        write!(f, "remove {}: {reason} ({})", removals.join("; "), self.technique.name())
+        f.write_str(&self.text(Language::English))
     }
 }

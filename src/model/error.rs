@@ -1,6 +1,8 @@
 //! The one error type.
 
 use super::report::Report;
+use super::words::language::Language;
+use super::words::message::{Failure, Message, Misreading, Name};
 use std::collections::TryReserveError;
 use std::{fmt, io};
 
@@ -30,13 +32,14 @@ pub enum ErrorKind {
 }
 
 /// Why a call failed. It displays as one line that names the cause.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Details {
     kind: ErrorKind,
-    message: String,
+    message: Message,
+    language: Language,
     line: Option<u64>,
     io_kind: Option<io::ErrorKind>,
     report: Report,
@@ -64,42 +67,46 @@ impl Error {
         &self.0.report
     }
 
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+    /// The same error, to display in another language. A call that takes options has already
+    /// applied theirs. The notes and faults of its report stay as they are.
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.0.language = language;
+        self
+    }
+
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         Self(Box::new(Details {
             kind,
             message: message.into(),
+            language: Language::default(),
             line: None,
             io_kind: None,
             report: Report::default(),
         }))
     }
 
-    pub(crate) fn argument(message: impl Into<String>) -> Self {
+    pub(crate) fn argument(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Argument, message)
     }
 
-    pub(crate) fn limit(message: impl Into<String>) -> Self {
+    pub(crate) fn limit(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Limit, message)
     }
 
-    pub(crate) fn io(action: &str, name: &str, cause: io::Error) -> Self {
-        let mut error = Self::new(ErrorKind::Io, format!("cannot {action} {name}: {cause}"));
-        error.0.io_kind = Some(cause.kind());
+    pub(crate) fn io(kind: io::ErrorKind, failure: Failure) -> Self {
+        let mut error = Self::new(ErrorKind::Io, failure);
+        error.0.io_kind = Some(kind);
         error
     }
 
-    pub(crate) fn malformed(line: u64, column: Option<usize>, cause: impl Into<String>) -> Self {
+    pub(crate) fn malformed(line: u64, column: Option<usize>, cause: Misreading) -> Self {
         Self::new(ErrorKind::Malformed, cause).at(line, column)
     }
 
     /// Puts the position in front of the message.
-    pub(crate) fn at(mut self, line: u64, column: Option<usize>) -> Self {
-        let cause = &self.0.message;
-        self.0.message = match column {
-            Some(column) => format!("line {line}, column {column}: {cause}"),
-            None => format!("line {line}: {cause}"),
-        };
-        self.on_line(line)
+    pub(crate) fn at(self, line: u64, column: Option<usize>) -> Self {
+        self.within(|cause| Message::At { line, column, cause }).on_line(line)
     }
 
     /// Records a line that the message already names.
@@ -108,16 +115,15 @@ impl Error {
         self
     }
 
-    /// Adds a remark to the message.
-    pub(crate) fn and(mut self, remark: &str) -> Self {
-        self.0.message = format!("{}; {remark}", self.0.message);
+    /// Makes the message part of a longer one.
+    pub(crate) fn within(mut self, longer: impl FnOnce(Box<Message>) -> Message) -> Self {
+        self.0.message = longer(Box::new(self.0.message));
         self
     }
 
     /// Puts the file's name in front of the message.
-    pub(crate) fn in_file(mut self, name: &str) -> Self {
-        self.0.message = format!("{name}: {}", self.0.message);
-        self
+    pub(crate) fn in_file(self, name: &Name) -> Self {
+        self.within(|cause| Message::InFile(name.clone(), cause))
     }
 
     pub(crate) fn with_report(mut self, report: Report) -> Self {
@@ -128,7 +134,19 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)
+        f.write_str(&self.0.language.words(&self.0.message))
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Error")
+            .field("kind", &self.0.kind)
+            .field("message", &self.to_string())
+            .field("line", &self.0.line)
+            .field("io_kind", &self.0.io_kind)
+            .field("report", &self.0.report)
+            .finish()
     }
 }
 
@@ -136,7 +154,7 @@ impl std::error::Error for Error {}
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {
-        let mut error = Self::limit("out of memory");
+        let mut error = Self::limit(Failure::OutOfMemory);
         error.0.io_kind = Some(io::ErrorKind::OutOfMemory);
         error
     }
@@ -147,9 +165,4 @@ pub(crate) fn try_resize<T: Clone>(items: &mut Vec<T>, len: usize, fill: T) -> R
     items.try_reserve(len.saturating_sub(items.len()))?;
     items.resize(len, fill);
     Ok(())
-}
-
-/// `1 row`, `2 rows`.
-pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

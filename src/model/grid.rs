@@ -1,6 +1,7 @@
 //! The grid and its geometry.
 
 use super::error::{Error, Result};
+use super::words::message::{Cell, Clash, Refusal, Unit};
 use std::fmt::{self, Write};
 
 pub(crate) const CELLS: usize = 81;
@@ -33,16 +34,6 @@ pub(crate) const fn digit_set(digit: u8) -> u16 {
     (1 << digit) >> 1
 }
 
-/// `row 3`, `column 5`, `box 2`.
-pub(crate) fn unit_name(unit: usize) -> String {
-    format!("{} {}", ["row", "column", "box"][unit / 9], unit % 9 + 1)
-}
-
-/// `r3c5`.
-pub(crate) fn cell_name(cell: usize) -> String {
-    format!("r{}c{}", cell / 9 + 1, cell % 9 + 1)
-}
-
 /// A puzzle or a finished grid: 81 cells, row by row, 0 for a blank.
 ///
 /// It parses from any text that holds one puzzle, and displays as 81 digits.
@@ -62,11 +53,7 @@ impl Grid {
             return Ok(Self(cells));
         }
         let cell = cells.iter().take_while(|&&cell| cell <= 9).count();
-        Err(Error::argument(format!(
-            "cell {} is {}; a cell is 0 to 9",
-            cell_name(cell),
-            cells[cell]
-        )))
+        Err(Error::argument(Refusal::CellValue(Cell(cell), cells[cell])))
     }
 
     /// The cells, row by row.
@@ -130,19 +117,17 @@ impl Grid {
         (seen, repeated)
     }
 
-    /// The first clash, in words.
-    pub(crate) fn describe_clash(&self) -> Option<String> {
+    pub(crate) fn first_clash(&self) -> Option<Clash> {
         let (_, repeated) = self.digits_by_unit();
         let unit = repeated.iter().position(|&digits| digits != 0)?;
         let digit = repeated[unit].trailing_zeros() as u8 + 1;
-        let places: Vec<_> = UNITS[unit]
+        let cells = UNITS[unit]
             .iter()
             .map(|&cell| usize::from(cell))
             .filter(|&cell| self.0[cell] == digit)
-            .map(cell_name)
+            .map(Cell)
             .collect();
-        let (unit, places) = (unit_name(unit), places.join(", "));
-        Some(format!("{digit} is repeated in {unit} ({places})"))
+        Some(Clash { digit, unit: Unit::new(unit), cells })
     }
 
     /// The first cell where this grid departs from a clue of `puzzle`.

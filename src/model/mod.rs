@@ -1,4 +1,4 @@
-//! What every layer speaks of: grids, errors and reports.
+//! What every layer speaks of: grids, errors, reports and the words for them.
 
 pub(crate) mod cells;
 pub(crate) mod equivalence;
@@ -8,3 +8,5 @@ pub(crate) mod grid;
 pub(crate) mod orders;
 pub(crate) mod poll;
 pub(crate) mod report;
+pub(crate) mod technique;
+pub(crate) mod words;

@@ -14,7 +14,8 @@ pub type Outcome = Result<(Vec<(Grid, u64)>, Report), String>;
 /// Reads `bytes` with and without `--skip-solutions`, and returns the latter. It panics if the ways
 /// of cutting them disagree.
 pub fn read_every_way(bytes: &[u8]) -> Outcome {
-    let _ = agreed(bytes, &|| Reader::of_puzzles(Rules { skip_solutions: true, form: None }));
+    let _ =
+        agreed(bytes, &|| Reader::of_puzzles(Rules { skip_solutions: true, ..Rules::default() }));
     agreed(bytes, &|| Reader::of_puzzles(Rules::default()))
 }
 

@@ -1,6 +1,6 @@
 //! Keeps the grids that a job wants.
 
-use super::notes::{Note, Notes};
+use super::notes::Notes;
 use super::record::{Record, is_finished, keeps_clues};
 use super::roles::{Role, Roles};
 use super::scan::alphabet::Blanks;
@@ -8,6 +8,8 @@ use super::shortcut::PlainRun;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
 use crate::model::report::Report;
+use crate::model::words::language::Language;
+use crate::model::words::message::Note;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -145,13 +147,13 @@ impl Choice {
     }
 
     /// Returns a report of the grids kept and skipped.
-    pub(super) fn finish(&mut self, batch: &mut Batch) -> Result<Report> {
+    pub(super) fn finish(&mut self, batch: &mut Batch, language: Language) -> Result<Report> {
         self.roles.settle(&mut |record, role| self.kept.take(record, role, batch))?;
         let Kept { grids, skipped, early, notes, .. } = &self.kept;
         if *grids == 0 {
             return batch.append(early).map(|()| Report { read: *skipped, ..Report::default() });
         }
-        let notes = notes.in_words().chain(self.roles.notes.in_words()).collect();
+        let notes = notes.in_words(language).chain(self.roles.notes.in_words(language)).collect();
         Ok(Report { read: *grids, skipped_solutions: *skipped, notes, ..Report::default() })
     }
 }

@@ -13,6 +13,7 @@ use super::scan::line::Line;
 use super::tree::builder::Sink;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::words::message::Misreading;
 
 pub struct Document {
     alphabet: Alphabet,
@@ -111,7 +112,7 @@ impl Document {
 
     pub fn finish(&mut self, last_line: u64, out: &mut OnRecord) -> Result<()> {
         if let Some(line) = self.comments.open {
-            return Err(Error::malformed(line, None, "this /* comment is never closed"));
+            return Err(Error::malformed(line, None, Misreading::OpenComment));
         }
         if let Some(xml) = &mut self.xml {
             let end = Line { text: &[], number: last_line, indent: None, alphabet: self.alphabet };

@@ -1,17 +1,7 @@
 //! What the user should know about a file that was read.
 
-use crate::model::error::counted;
-
-#[derive(Clone, Copy)]
-pub enum Note {
-    UnlabelledSolution,
-    StraySolution,
-    CommentedPuzzle,
-    WideRule,
-    StrayNumber,
-    CoordinatesXy,
-    HeaderAsRow,
-}
+use crate::model::words::language::Language;
+use crate::model::words::message::{Message, Note};
 
 const ALL: [Note; 7] = [
     Note::UnlabelledSolution,
@@ -36,29 +26,10 @@ impl Notes {
         *total += count;
     }
 
-    pub fn in_words(&self) -> impl Iterator<Item = String> {
+    pub fn in_words(&self, language: Language) -> impl Iterator<Item = String> {
         let applying = ALL.into_iter().zip(self.0).filter(|&(_, (count, _))| count > 0);
-        applying.map(|(note, (count, line))| {
-            let text = match note {
-                Note::UnlabelledSolution => {
-                    "this grid solves the puzzle before it, but was read as another puzzle; \
-                     --skip-solutions passes over such grids"
-                }
-                Note::StraySolution => {
-                    "this grid was skipped as a solution, though not of a puzzle next to it"
-                }
-                Note::CommentedPuzzle => "the puzzle in this comment was skipped",
-                Note::WideRule => {
-                    "this was skipped as a drawn line, though it is as long as a puzzle"
-                }
-                Note::StrayNumber => "this number was skipped as a title, though it does not count or number the puzzles",
-                Note::CoordinatesXy => "x was taken as the row, and y as the column",
-                Note::HeaderAsRow => "this was read as a row, though it looks like a header",
-            };
-            match count - 1 {
-                0 => format!("line {line}: {text}"),
-                more => format!("line {line} and {}: {text}", counted(more, "other")),
-            }
+        applying.map(move |(note, (count, line))| {
+            language.say(Message::Note { note, line, others: count - 1 })
         })
     }
 }

@@ -5,6 +5,7 @@ use super::record::Record;
 use super::scan::alphabet::{Alphabet, MOST_SIDE};
 use super::scan::splitter::Splitter;
 use crate::model::error::{Error, Result};
+use crate::model::words::message::Misreading;
 
 /// `head` is UTF-8 or GBK, and all of the file if `is_whole`.
 pub fn explain(head: &[u8], is_whole: bool) -> Option<Error> {
@@ -14,8 +15,7 @@ pub fn explain(head: &[u8], is_whole: bool) -> Option<Error> {
         .flat_map(|is_lettered| (3..=MOST_SIDE).map(move |side| (side, is_lettered)));
     readings.find_map(|(side, is_lettered)| {
         let line = first_grid(head, is_whole, Alphabet::new(side, is_lettered)).ok()??;
-        let cause =
-            format!("this grid is {side}x{side}; only {classic}x{classic} grids are supported");
+        let cause = Misreading::OtherSize { side, supported: classic };
         (side != classic).then(|| Error::malformed(line, None, cause))
     })
 }

@@ -6,13 +6,14 @@ use super::context::place::Place;
 use super::context::reading::Reading;
 use super::forms::table::{Table, Wide};
 use super::forms::titles::{Kind, Skipped};
-use super::notes::Note;
+
 use super::record::{OnRecord, Record};
 use super::scan::alphabet::Alphabet;
 use super::scan::flaw::Cause;
 use super::scan::line::Line;
 use crate::model::error::Result;
 use crate::model::form::Form;
+use crate::model::words::message::Note;
 
 pub struct Page {
     told: Option<Form>,

@@ -12,6 +12,8 @@ use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::form::Form;
 use crate::model::poll::{NEVER, Poll, poll_now_and_then};
 use crate::model::report::Report;
+use crate::model::words::language::Language;
+use crate::model::words::message::Misreading;
 
 /// This much of a file's start shows its encoding, whether it is XML, and what size its grids are.
 /// The fuzzer's inputs are short, and must get past it.
@@ -23,10 +25,13 @@ pub(crate) struct Rules {
     /// The only form allowed; else forms are recognised.
     pub form: Option<Form>,
     pub skip_solutions: bool,
+    /// That of the notes.
+    pub language: Language,
 }
 
 pub(crate) struct Reader {
     told: Option<Form>,
+    language: Language,
     /// The file's first bytes; once there is a document, in UTF-8.
     head: Vec<u8>,
     is_all_head: bool,
@@ -50,6 +55,7 @@ impl Reader {
     fn new(rules: Rules, wanted: Wanted) -> Self {
         Self {
             told: rules.form.filter(|&form| form != Form::Mixed),
+            language: rules.language,
             head: Vec::new(),
             is_all_head: false,
             utf16: None,
@@ -108,13 +114,13 @@ impl Reader {
     pub(crate) fn finish(&mut self, batch: &mut Batch, poll: Poll) -> Result<Report> {
         if self.document.is_none() {
             if self.head.is_empty() {
-                return Err(Error::new(ErrorKind::Malformed, "it is empty"));
+                return Err(Error::new(ErrorKind::Malformed, Misreading::Empty));
             }
             self.is_all_head = true;
             self.start(batch)?;
         }
         if self.utf16.as_ref().is_some_and(Utf16::is_mid_character) {
-            let cause = "the file ends in the middle of a UTF-16 character";
+            let cause = Misreading::CutUtf16;
             return Err(Error::malformed(self.splitter.number(), None, cause));
         }
         self.end(batch, poll).map_err(|fault| self.explain(fault))
@@ -149,11 +155,7 @@ impl Reader {
         }
         match is_sound {
             true => Ok(()),
-            false => Err(Error::malformed(
-                self.splitter.number(),
-                None,
-                "the file's UTF-16 goes on in another encoding here",
-            )),
+            false => Err(Error::malformed(self.splitter.number(), None, Misreading::MixedUtf16)),
         }
     }
 
@@ -202,13 +204,14 @@ impl Reader {
         self.splitter.end_line(&mut |line, number| document.take_line(line, number, &mut out))?;
         document.finish(last_line, &mut out)?;
         drop(out);
-        let (mut report, reading) = (self.choice.finish(batch)?, document.page.doubts.reading());
+        let (mut report, reading) =
+            (self.choice.finish(batch, self.language)?, document.page.doubts.reading());
         if report.read == 0 {
-            let nothing = || Error::new(ErrorKind::Malformed, "there is no puzzle in it");
+            let nothing = || Error::new(ErrorKind::Malformed, Misreading::NoPuzzle);
             return Err(reading.lost_row().map_or_else(nothing, Error::from));
         }
         (report.form, report.skipped_lines) = (reading.summary.form, reading.summary.skipped_lines);
-        report.notes.extend(reading.summary.notes.in_words());
+        report.notes.extend(reading.summary.notes.in_words(self.language));
         Ok(report)
     }
 

@@ -3,9 +3,10 @@
 //! A grid with a blank is always a puzzle. A finished one is a solution if its label says so, or
 //! if it shares a line with its puzzle.
 
-use super::notes::{Note, Notes};
+use super::notes::Notes;
 use super::record::{Label, Record, keeps_clues};
 use crate::model::error::Result;
+use crate::model::words::message::Note;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {

@@ -1,74 +1,10 @@
 //! Checks that a file is in the course format, byte for byte.
 
-use std::fmt;
+use crate::model::words::message::Departure;
 
 /// Stands for a digit in the pattern.
 const DIGIT: u8 = b'0';
 const ROW: &[u8] = b"0 0 0 0 0 0 0 0 0";
-
-/// How a file leaves the format, with the byte that was found where that says more.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Departure {
-    ByteOrderMark,
-    ExtraSpace,
-    TrailingSpace,
-    EmptyLine,
-    ShortRow,
-    NoDigit(u8),
-    NoSpace(u8),
-    LongRow(u8),
-    NoEmptyLine(u8),
-    MixedLineEnds,
-    LoneCarriageReturn,
-    EmptyLastLine,
-    ShortGrid,
-}
-
-impl fmt::Display for Departure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = |byte: u8| format!("'{}'", byte.escape_ascii());
-        match *self {
-            Self::ByteOrderMark => {
-                write!(f, "there is a byte order mark; the course format starts with a digit")
-            }
-            Self::ExtraSpace => write!(f, "there is an extra space; the course format has a digit"),
-            Self::TrailingSpace => {
-                write!(f, "there is a space at the end of the line; the course format has none")
-            }
-            Self::EmptyLine => write!(f, "there is an empty line; the course format has a row"),
-            Self::ShortRow => {
-                write!(f, "the line ends; the course format has nine digits in a row")
-            }
-            Self::NoDigit(byte) => {
-                write!(f, "there is {}; the course format has a digit", shown(byte))
-            }
-            Self::NoSpace(byte) => {
-                write!(f, "there is {}; the course format has one space", shown(byte))
-            }
-            Self::LongRow(byte) => {
-                write!(f, "there is {}; the course format has the end of the line", shown(byte))
-            }
-            Self::NoEmptyLine(byte) => write!(
-                f,
-                "there is {}; the course format has one empty line between grids",
-                shown(byte)
-            ),
-            Self::MixedLineEnds => write!(
-                f,
-                "the line ends unlike the first; the course format has LF or CRLF throughout"
-            ),
-            Self::LoneCarriageReturn => {
-                write!(f, "a CR has no LF after it; the course format has LF or CRLF")
-            }
-            Self::EmptyLastLine => {
-                write!(f, "there is an empty line after the last grid; the course format has none")
-            }
-            Self::ShortGrid => {
-                write!(f, "the file ends; the course format has the rest of the grid")
-            }
-        }
-    }
-}
 
 /// Takes a file in pieces of any size, and finds its first departure from the format.
 pub(crate) struct StrictCheck {

@@ -1,5 +1,7 @@
 //! The table of a check of many files. Its keys and verdicts are for programs, and never change.
 
+use crate::model::words::language::Language;
+use crate::model::words::message::{Message, Verdict};
 use std::fmt::Write;
 
 /// How the verdicts on many files are written.
@@ -15,15 +17,6 @@ pub enum Table {
     Json,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Verdict {
-    Pass,
-    Fail,
-    Malformed,
-    Missing,
-    Unreadable,
-}
-
 pub(crate) struct Row {
     pub file: String,
     pub verdict: Verdict,
@@ -35,18 +28,6 @@ pub(crate) struct Row {
 }
 
 const KEYS: [&str; 6] = ["file", "verdict", "grids", "faults", "line", "first_fault"];
-
-impl Verdict {
-    fn key(self) -> &'static str {
-        match self {
-            Self::Pass => "pass",
-            Self::Fail => "fail",
-            Self::Malformed => "malformed",
-            Self::Missing => "missing",
-            Self::Unreadable => "unreadable",
-        }
-    }
-}
 
 impl Row {
     /// In the order of [`KEYS`].
@@ -71,13 +52,21 @@ impl Table {
         }
     }
 
-    pub(crate) fn row(self, row: &Row, is_last: bool, line_end: &str) -> String {
+    pub(crate) fn row(
+        self,
+        row: &Row,
+        is_last: bool,
+        line_end: &str,
+        language: Language,
+    ) -> String {
         let line = match self {
-            Self::Text => {
-                let [file, verdict, grids, faults, _, fault] = row.values(one_line, "");
-                let then = if fault.is_empty() { "" } else { "; " };
-                format!("{file}: {verdict}, grids: {grids}, faults: {faults}{then}{fault}")
-            }
+            Self::Text => language.say(Message::Verdict {
+                file: one_line(&row.file),
+                verdict: row.verdict,
+                grids: row.grids,
+                faults: row.faults,
+                first: row.first_fault.as_deref().map(one_line),
+            }),
             Self::Csv => row.values(csv_field, "").join(","),
             Self::Json => {
                 let pairs = KEYS.iter().zip(row.values(json_string, "null"));

@@ -1,8 +1,11 @@
 //! The command line.
 
 use crate::wildcards;
-use clap::error::ContextValue;
+use crate::words::Lang;
+use crate::words::message::{BadValue, Message};
+use clap::error::{ContextValue, ErrorKind};
 use clap::{ArgGroup, CommandFactory, FromArgMatches, Parser, ValueEnum, parser::ValueSource};
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use sudoku::{Distinct, Form, Format, LineEnd, Options, Symmetry, Table};
@@ -92,6 +95,9 @@ pub struct Arguments {
     /// Grids, or puzzles' solutions, differ by more than this; for -c, -n and --check
     #[arg(long, value_name = "CHANGES")]
     distinct: Option<DistinctName>,
+    /// The language of messages, help and explanations; zh is Chinese
+    #[arg(long, default_value = "en")]
+    pub lang: Lang,
 
     /// The form of FILE [default: recognised]
     #[arg(long, value_name = "FORM", help_heading = "When reading")]
@@ -190,31 +196,32 @@ enum SymmetryName {
     Diagonal,
 }
 
-fn whole<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+fn whole<T: std::str::FromStr>(text: &str) -> Result<T, BadValue> {
     let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.parse()
-        .map_err(|_| if is_digits { "the number is too large" } else { "expected a whole number" })
+    text.parse().map_err(|_| if is_digits { BadValue::TooLarge } else { BadValue::NotWhole })
 }
 
-fn how_many(text: &str) -> Result<u64, String> {
+fn how_many(text: &str) -> Result<u64, BadValue> {
     let count = text.parse::<i32>().ok().filter(|&count| count > 0);
-    count.map(|count| count as u64).ok_or(format!("expected a whole number from 1 to {}", i32::MAX))
+    count.map(|count| count as u64).ok_or(BadValue::NotACount { most: i32::MAX })
 }
 
-fn range(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
+fn range(text: &str) -> Result<RangeInclusive<u8>, BadValue> {
     let (low, high) = text.split_once(['~', '～', '-']).unwrap_or((text, text));
     match (whole(low), whole(high)) {
         (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
-        (Ok(_), Ok(_)) => Err("the lower bound comes first"),
-        _ => Err("expected a number of blanks, or a range such as 20~55"),
+        (Ok(_), Ok(_)) => Err(BadValue::CrossedRange),
+        _ => Err(BadValue::NotARange),
     }
 }
 
 impl Arguments {
     /// Exits after `--help` or `--version`. An error is one line.
     pub fn read() -> Result<Self, String> {
-        let mut command = Self::command();
-        let matches = command.try_get_matches_from_mut(std::env::args_os()).map_err(one_line)?;
+        let (mut command, lang) = (Self::command(), asked_language());
+        let matches = command.try_get_matches_from_mut(std::env::args_os());
+        let one_line = |error| one_line(error, &command, lang);
+        let matches = matches.map_err(one_line)?;
         let given = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
         let flag = |id: &str| {
             let argument = command.get_arguments().find(|argument| argument.get_id() == id);
@@ -226,7 +233,7 @@ impl Arguments {
                 && !jobs.iter().any(given)
             {
                 let jobs: Vec<_> = jobs.iter().map(|job| flag(job)).collect();
-                return Err(format!("{} needs {}", flag(option), jobs.join(" or ")));
+                return Err(lang.say(Message::Needs { option: &flag(option), jobs: &jobs }));
             }
         }
         Self::from_arg_matches(&matches).map_err(one_line)
@@ -258,6 +265,7 @@ impl Arguments {
             value.into_iter().fold(options, set)
         }
         let mut options = Options::new()
+            .language(self.lang.of_library())
             .threads(self.threads.unwrap_or(0))
             .random(self.random)
             .skip(self.skip.unwrap_or(0))
@@ -306,7 +314,24 @@ impl Arguments {
     }
 }
 
-fn one_line(mut error: clap::Error) -> String {
+/// Looks ahead for `--lang`, since clap stops at the first error or `--help`.
+fn asked_language() -> Lang {
+    let words: Vec<_> = std::env::args_os().skip(1).take_while(|word| word != "--").collect();
+    let value = |index: usize| match words[index].to_str()? {
+        "--lang" => words.get(index + 1)?.to_str(),
+        word => word.strip_prefix("--lang="),
+    };
+    let mut named = (0..words.len()).filter_map(value);
+    named.find_map(|name| Lang::from_str(name, false).ok()).unwrap_or(Lang::En)
+}
+
+fn one_line(mut error: clap::Error, command: &clap::Command, lang: Lang) -> String {
+    if error.kind() == ErrorKind::DisplayHelp
+        && let Some(help) = lang.help(command)
+    {
+        let _ = io::stdout().write_all(help.as_bytes());
+        std::process::exit(0);
+    }
     if !error.use_stderr() {
         error.exit();
     }
@@ -318,8 +343,5 @@ fn one_line(mut error: clap::Error) -> String {
     for (kind, text) in error.context().filter_map(printable).collect::<Vec<_>>() {
         error.insert(kind, ContextValue::String(text));
     }
-    let text = error.to_string();
-    let first_paragraph = text.lines().take_while(|line| !line.is_empty());
-    let words: Vec<_> = first_paragraph.map(str::trim).collect();
-    words.join(" ").trim_start_matches("error: ").to_owned()
+    lang.say(Message::Usage(&error))
 }

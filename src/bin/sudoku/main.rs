@@ -6,6 +6,7 @@ mod interrupt;
 mod manual;
 mod progress;
 mod wildcards;
+mod words;
 
 use arguments::Arguments;
 use progress::Bar;
@@ -13,6 +14,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use sudoku::{Error, ErrorKind, Location, Options, Report};
+use words::Lang;
+use words::message::Message;
 
 const DATA_FAULT: u8 = 1;
 const WRONG_USAGE: u8 = 2;
@@ -27,8 +30,10 @@ fn main() -> ExitCode {
         Err(cause) => return fail(WRONG_USAGE, &cause),
     };
     interrupt::catch();
-    let bar =
-        Bar::new(output(&arguments) == Location::Standard && arguments.lone_check().is_none());
+    let lang = arguments.lang;
+    let writes_to_stdout =
+        output(&arguments) == Location::Standard && arguments.lone_check().is_none();
+    let bar = Bar::new(writes_to_stdout, lang);
     let progress = |done, total| {
         bar.show(done, total);
         true
@@ -37,22 +42,20 @@ fn main() -> ExitCode {
     let _ = io::stderr().write_all(progress::erasure());
     if let Some(outcome) = &outcome {
         let report = outcome.as_ref().unwrap_or_else(|error| error.report());
-        report.notes.iter().for_each(|note| _ = writeln!(io::stderr(), "sudoku: note: {note}"));
+        for note in &report.notes {
+            let _ = writeln!(io::stderr(), "sudoku: {}", lang.say(Message::Note(note)));
+        }
     }
     match outcome {
-        None => fail(WRONG_USAGE, "nothing to do: give -c N, -s FILE or -n N, or see --help"),
-        Some(outcome) if arguments.lone_check().is_some() => conclude_check(outcome),
+        None => fail(WRONG_USAGE, &lang.say(Message::NothingToDo)),
+        Some(outcome) if arguments.lone_check().is_some() => conclude_check(outcome, lang),
         Some(Err(error)) => conclude(&error),
         Some(Ok(report)) => {
             if let (Some(seed), None) = (report.seed, arguments.seed) {
                 let _ = writeln!(io::stderr(), "seed: {seed}");
             }
             if let (Some(form), Some(_)) = (report.form, &arguments.convert) {
-                let Report { read, skipped_lines, skipped_solutions, .. } = report;
-                let skipped = format!(
-                    "lines skipped: {skipped_lines}, solutions skipped: {skipped_solutions}"
-                );
-                let _ = writeln!(io::stderr(), "form: {form}, puzzles: {read}, {skipped}");
+                let _ = writeln!(io::stderr(), "{}", lang.say(Message::Converted(form, &report)));
             }
             ExitCode::SUCCESS
         }
@@ -104,20 +107,21 @@ fn run(arguments: &Arguments, options: &Options) -> Option<sudoku::Result<Report
     })
 }
 
-fn conclude_check(outcome: sudoku::Result<Report>) -> ExitCode {
+fn conclude_check(outcome: sudoku::Result<Report>, lang: Lang) -> ExitCode {
     let report = match &outcome {
         Ok(report) => report,
         Err(error) if error.kind() == ErrorKind::Invalid => error.report(),
         Err(error) => return conclude(error),
     };
-    let mut summary = format!("grids: {}, faults: {}\n", report.read, report.faults);
+    let mut summary =
+        lang.say(Message::Checked { grids: report.read, faults: report.faults }) + "\n";
     report.first_faults.iter().for_each(|fault| summary += &format!("{fault}\n"));
     if let unlisted @ 1.. = report.faults - report.first_faults.len() as u64 {
-        summary += &format!("and {unlisted} more\n");
+        summary += &format!("{}\n", lang.say(Message::MoreFaults(unlisted)));
     }
     match io::stdout().write_all(summary.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            fail(SYSTEM_FAILURE, &format!("cannot write standard output: {error}"))
+            fail(SYSTEM_FAILURE, &lang.say(Message::CannotPrint(&error)))
         }
         _ if report.faults > 0 => DATA_FAULT.into(),
         _ => ExitCode::SUCCESS,

@@ -1,7 +1,11 @@
 //! The Windows side of `io`.
-#![allow(unsafe_code, reason = "std has no stable link count, delete mark or security calls")]
+#![allow(
+    unsafe_code,
+    reason = "std has no stable link count, delete mark, console or security calls"
+)]
 
 mod call;
+mod console;
 mod permissions;
 mod place;
 mod temporary;
@@ -25,7 +29,7 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
     FORMAT_MESSAGE_FROM_SYSTEM, FORMAT_MESSAGE_IGNORE_INSERTS, FormatMessageW,
 };
 
-/// The error in English, like the rest of its message. ASCII is UTF-8, as the header promises, and
+/// The error in English, whatever the language of Windows. ASCII is UTF-8, as the header promises, and
 /// is also right on a console of any code page.
 pub(super) fn in_plain_words(cause: io::Error) -> io::Error {
     const ENGLISH: u32 = 0x0409;
@@ -84,7 +88,10 @@ pub(super) fn read_at(file: &File, block: &mut [u8], offset: u64) -> io::Result<
 }
 
 pub(super) fn write_vectored(mut file: &File, parts: &[IoSlice]) -> io::Result<usize> {
-    file.write_vectored(parts)
+    match parts.first() {
+        Some(text) if console::is_console(file) => console::write(file, text),
+        _ => file.write_vectored(parts),
+    }
 }
 
 pub(super) fn reserve(_file: &File, _range: std::ops::Range<u64>) {}

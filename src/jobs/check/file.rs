@@ -1,6 +1,6 @@
 //! The check of one file.
 
-use super::fault::{Fault, Findings};
+use super::findings::Findings;
 use super::grids::Grids;
 use super::judge::Judge;
 use crate::io::input::Input;
@@ -8,9 +8,10 @@ use crate::io::location::Location;
 use crate::jobs::blocks::in_input;
 use crate::jobs::options::{Options, Settings, reported};
 use crate::jobs::progress::Progress;
-use crate::model::error::{Error, ErrorKind, Result, counted};
+use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::poll::Poll;
 use crate::model::report::Report;
+use crate::model::words::message::{self, Fault, Message, Refusal, Role};
 use crate::text::choice::Batch;
 use crate::text::reader::{Reader, Rules};
 use crate::text::strict::StrictCheck;
@@ -35,12 +36,12 @@ pub fn check_file<'a>(
     let (input, settings) = (input.into(), &options.settings);
     reported(options, |report| {
         validate(&[input], against, settings)?;
-        let input = input.resolve("input")?;
-        let against = against.map(|puzzles| puzzles.resolve("input")).transpose()?;
+        let input = input.resolve(Role::Input)?;
+        let against = against.map(|puzzles| puzzles.resolve(Role::Input)).transpose()?;
         let (input, against) = (Input::open(input)?, against.map(Input::open).transpose()?);
         let progress = Progress::new(options, input.size().unwrap_or(0));
         let progress = |offset| progress.report(offset);
-        let mut findings = Findings::default();
+        let mut findings = Findings::new(settings.language());
         let checked = match &against {
             None => check(&input, None, settings, &mut findings, &progress),
             Some(against) => check_against(&input, against, settings, &mut findings, &progress),
@@ -50,11 +51,11 @@ pub fn check_file<'a>(
             Failure::Grids(error) => in_input(error, &input),
             Failure::Puzzles(error) => error,
         })?;
-        let Some(line) = findings.first_line else {
+        let Some((line, first)) = findings.first else {
             return Ok(());
         };
-        let (faults, grids) = (counted(report.faults, "fault"), counted(report.read, "grid"));
-        let message = format!("{faults} in {grids}; the first is at {}", report.first_faults[0]);
+        let message =
+            message::Failure::Faults { count: report.faults, grids: report.read, line, first };
         Err(Error::new(ErrorKind::Invalid, message).on_line(line).in_file(input.name()))
     })
 }
@@ -78,10 +79,10 @@ pub(super) fn validate(
 ) -> Result<()> {
     let standard = inputs.iter().chain(&against).filter(|&&input| input == Location::Standard);
     if standard.count() > 1 {
-        return Err(Error::argument("only one file can be standard input"));
+        return Err(Error::argument(Refusal::StandardInputTwice));
     }
     if settings.checks_puzzles && against.is_some() {
-        return Err(Error::argument("a file of puzzles cannot be checked against other puzzles"));
+        return Err(Error::argument(Refusal::PuzzlesAgainstPuzzles));
     }
     if settings.checks_puzzles { settings.puzzles.validate_blanks() } else { Ok(()) }
 }
@@ -104,9 +105,14 @@ fn check_against(
         puzzles.take(count, batch, &|_| poll()).map_err(|error| in_input(error, against))
     };
     check(input, Some(&mut take), settings, findings, progress)?;
-    let notes = puzzles.report.notes.iter().map(|note| format!("{}: {note}", against.name()));
-    findings.report.notes.extend(notes);
+    findings.report.notes.extend(named_notes(puzzles.report, against, settings));
     Ok(())
+}
+
+/// The notes on the file of puzzles, which must not be taken for notes on the grids.
+pub(super) fn named_notes(report: Report, input: &Input, settings: &Settings) -> Vec<String> {
+    let named = |note| Message::NoteOnFile { file: input.name().clone(), note };
+    report.notes.into_iter().map(|note| settings.language().say(named(note))).collect()
 }
 
 /// Leaves in `findings` the faults of `input`. `progress` hears how much of it has been read.

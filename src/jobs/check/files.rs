@@ -1,7 +1,7 @@
 //! The check of many files: one on each thread, and a row for each.
 
-use super::fault::Findings;
-use super::file::{Failure, check, puzzles_of, validate};
+use super::file::{Failure, check, named_notes, puzzles_of, validate};
+use super::findings::Findings;
 use crate::io::input::Input;
 use crate::io::location::{Location, Resolved};
 use crate::jobs::blocks::in_input;
@@ -9,11 +9,12 @@ use crate::jobs::options::{Options, Settings, reported};
 use crate::jobs::pipeline::{self, Piece, Plan, Turn, lock};
 use crate::jobs::progress::Progress;
 use crate::jobs::writer::Writer;
-use crate::model::error::{Error, ErrorKind, Result, counted};
+use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::poll::Poll;
 use crate::model::report::Report;
+use crate::model::words::message::{self, Role, Verdict};
 use crate::text::choice::Batch;
-use crate::text::verdicts::{Row, Table, Verdict};
+use crate::text::verdicts::{Row, Table};
 use std::io;
 use std::sync::Mutex;
 
@@ -32,8 +33,8 @@ pub fn check_files<'a>(
     let (output, settings, count) = (output.into(), &options.settings, inputs.len() as u64);
     reported(options, |report| {
         validate(inputs, against, settings)?;
-        let (resolved, output) = (Location::resolve_inputs(inputs)?, output.resolve("output")?);
-        let against = against.map(|puzzles| puzzles.resolve("input")).transpose()?;
+        let (resolved, output) = (Location::resolve_inputs(inputs)?, output.resolve(Role::Output)?);
+        let against = against.map(|puzzles| puzzles.resolve(Role::Input)).transpose()?;
         let against = against.map(|puzzles| read_puzzles(puzzles, count, options, report));
         let against = against.transpose()?;
         let (mut writer, line_end) = (Writer::open(output, 0)?, settings.layout().line_end());
@@ -42,7 +43,9 @@ pub fn check_files<'a>(
         let make = |(): &mut (), turn: &Turn, piece: &mut Piece| {
             let (index, poll) = (turn.index as usize, || turn.poll());
             let row = row(inputs[index], &resolved[index], against.as_ref(), settings, &poll)?;
-            piece.text = table.row(&row, index + 1 == inputs.len(), line_end).into_bytes();
+            piece.text = table
+                .row(&row, index + 1 == inputs.len(), line_end, settings.language())
+                .into_bytes();
             piece.tally.done = 1;
             let (failed, report) = &mut *lock(&totals);
             *failed += u64::from(row.verdict != Verdict::Pass);
@@ -57,7 +60,7 @@ pub fn check_files<'a>(
         match lock(&totals).0 {
             0 => Ok(()),
             failed => {
-                let message = format!("{failed} of {} did not pass", counted(count, "file"));
+                let message = message::Failure::FailedFiles { count: failed, files: count };
                 Err(Error::new(ErrorKind::Invalid, message))
             }
         }
@@ -75,8 +78,7 @@ fn read_puzzles(
     let (mut puzzles, mut all) = (puzzles_of(&input, &options.settings), Batch::default());
     let read = puzzles.take(usize::MAX, &mut all, &|_| progress.report(0));
     read.map_err(|error| in_input(error, &input))?;
-    let notes = puzzles.report.notes.iter().map(|note| format!("{}: {note}", input.name()));
-    report.notes.extend(notes);
+    report.notes.extend(named_notes(puzzles.report, &input, &options.settings));
     Ok(all)
 }
 
@@ -87,7 +89,7 @@ fn row(
     settings: &Settings,
     poll: Poll,
 ) -> Result<Row> {
-    let (mut findings, mut taken) = (Findings::default(), 0);
+    let (mut findings, mut taken) = (Findings::new(settings.language()), 0);
     let mut take = against.map(|all| {
         move |count: usize, batch: &mut Batch, _: Poll| {
             let share = taken..all.grids.len().min(taken + count);
@@ -100,7 +102,7 @@ fn row(
         let checked = check(&input, take, settings, &mut findings, &|_| poll());
         checked.map_err(|(Failure::Grids(error) | Failure::Puzzles(error))| error)
     });
-    let Findings { report, first_line } = findings;
+    let Findings { report, first, .. } = findings;
     let row = Row {
         file: match location {
             Location::Path(path) => path.to_string_lossy().into(),
@@ -109,7 +111,7 @@ fn row(
         verdict: if report.faults == 0 { Verdict::Pass } else { Verdict::Fail },
         grids: report.read,
         faults: report.faults,
-        line: first_line,
+        line: first.map(|(line, _)| line),
         first_fault: report.first_faults.into_iter().next(),
     };
     let Err(error) = checked else {
@@ -121,6 +123,7 @@ fn row(
         ErrorKind::Malformed => Verdict::Malformed,
         _ => Verdict::Unreadable,
     };
-    let (line, first_fault) = (error.line(), Some(error.to_string()));
+    let (line, first_fault) =
+        (error.line(), Some(error.in_language(settings.language()).to_string()));
     Ok(Row { verdict, faults: row.faults + 1, line, first_fault, ..row })
 }

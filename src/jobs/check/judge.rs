@@ -1,12 +1,14 @@
 //! Holds one file's grids, a share at a time, to what the options ask.
 
-use super::fault::{Fault, Findings};
+use super::findings::Findings;
 use super::seen::Seen;
 use crate::jobs::options::Settings;
 use crate::logic::rating;
+use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::poll::{Poll, poll_now_and_then};
+use crate::model::words::message::{Cell, Fault};
 use crate::solver::engine::Engine;
 use crate::text::choice::Batch;
 
@@ -96,21 +98,23 @@ impl<'a> Judge<'a> {
         seen.insert(&compared.grids, &compared.lines, &mut self.earlier)
     }
 
-    fn repeat(&self, earlier: u64) -> Fault<'static> {
+    fn repeat(&self, earlier: u64) -> Fault {
         match (self.settings.distinct, self.settings.checks_puzzles) {
             (None, false) => Fault::Repeat { earlier },
             (None, true) => Fault::RepeatedPuzzle { earlier },
-            (Some(distinct), false) => Fault::Equivalent { earlier, distinct },
-            (Some(distinct), true) => Fault::EquivalentSolution { earlier, distinct },
+            (Some(Distinct::Renaming), false) => Fault::Renamed { earlier },
+            (Some(Distinct::Symmetry), false) => Fault::Equivalent { earlier },
+            (Some(Distinct::Renaming), true) => Fault::RenamedSolution { earlier },
+            (Some(Distinct::Symmetry), true) => Fault::EquivalentSolution { earlier },
         }
     }
 
-    fn judge_grid<'g>(
+    fn judge_grid(
         &mut self,
-        grid: &'g Grid,
+        grid: &Grid,
         is_solved: bool,
         puzzle: Option<(&Grid, u64)>,
-        add: &mut impl FnMut(Fault<'g>),
+        add: &mut impl FnMut(Fault),
         poll: Poll,
     ) -> Result<()> {
         if let Some((puzzle, puzzle_line)) = puzzle.filter(|_| !is_solved)
@@ -124,13 +128,15 @@ impl<'a> Judge<'a> {
             add(Fault::FirstDigit { found: grid.0[0], wanted });
         }
         if !is_solved {
-            add(Fault::Unsolved(grid));
+            add(grid
+                .first_clash()
+                .map_or(Fault::Unfinished { blanks: grid.blanks() }, Fault::Clash));
         }
         if let Some((puzzle, puzzle_line)) = puzzle
             && let Some(cell) = grid.first_changed_clue(puzzle)
         {
             let (digit, clue) = (grid.0[cell], puzzle.0[cell]);
-            add(Fault::ChangedClue { cell, digit, clue, puzzle_line });
+            add(Fault::ChangedClue { cell: Cell(cell), digit, clue, puzzle_line });
         }
         Ok(())
     }
@@ -142,10 +148,10 @@ impl<'a> Judge<'a> {
         Ok(solutions == [0])
     }
 
-    fn judge_puzzle<'g>(&self, puzzle: &'g Grid, solutions: u64, add: &mut impl FnMut(Fault<'g>)) {
+    fn judge_puzzle(&self, puzzle: &Grid, solutions: u64, add: &mut impl FnMut(Fault)) {
         let request = &self.settings.puzzles;
         match (solutions, request.level) {
-            (0, _) => add(Fault::Unsolvable(puzzle)),
+            (0, _) => add(Fault::Unsolvable(puzzle.first_clash())),
             (2.., _) => add(Fault::SeveralSolutions),
             (1, Some(wanted)) if !rating::is_at_level(puzzle, wanted) => {
                 add(Fault::Level { found: rating::rate(puzzle).level, wanted });

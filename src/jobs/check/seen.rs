@@ -2,6 +2,7 @@
 
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::Grid;
+use crate::model::words::message::Refusal;
 use crate::runtime::rng::{fresh_seed, mix};
 
 /// The cells, four bits each. The first four words are eight rows of eight cells, which settle the
@@ -81,7 +82,7 @@ impl Seen {
         if let (_, number @ 1..) = part.slots[slot] {
             return Ok(Some(entry(number)[key.len()]));
         }
-        let too_many = || Error::limit("too many grids to look for repeats");
+        let too_many = || Error::limit(Refusal::TooManyGridsToCompare);
         self.count = self.count.checked_add(1).ok_or_else(too_many)?;
         self.entries.try_reserve(key.len() + 1)?;
         self.entries.extend(key.iter().chain([&line]));

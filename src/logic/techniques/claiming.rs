@@ -3,7 +3,7 @@
 use super::pointing::locked;
 use crate::logic::board::Board;
 use crate::logic::step::Hint;
-use crate::logic::technique::Technique;
+use crate::model::technique::Technique;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {
     locked(board, Technique::Claiming, 0..18, 2..3)

@@ -4,8 +4,8 @@
 use super::subsets::{locked_sets, transposed};
 use crate::logic::board::Board;
 use crate::logic::step::{Hint, Pattern};
-use crate::logic::technique::Technique;
 use crate::model::cells::{UNIT_CELLS, members};
+use crate::model::technique::Technique;
 
 pub(super) fn find(board: &Board, technique: Technique, size: u32) -> Option<Hint> {
     (0..9).find_map(|digit| {

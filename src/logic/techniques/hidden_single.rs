@@ -2,8 +2,8 @@
 
 use crate::logic::board::Board;
 use crate::logic::step::Hint;
-use crate::logic::technique::Technique;
 use crate::model::grid::UNITS;
+use crate::model::technique::Technique;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {
     // Boxes first, where people find them soonest.

@@ -13,7 +13,7 @@ mod xyz_wing;
 
 use crate::logic::board::Board;
 use crate::logic::step::Hint;
-use crate::logic::technique::Technique;
+use crate::model::technique::Technique;
 
 pub(super) fn find(board: &Board, technique: Technique) -> Option<Hint> {
     use Technique::*;

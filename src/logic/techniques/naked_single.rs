@@ -2,8 +2,8 @@
 
 use crate::logic::board::Board;
 use crate::logic::step::Hint;
-use crate::logic::technique::Technique;
 use crate::model::cells::members;
+use crate::model::technique::Technique;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {
     let (mut once, mut twice) = (0u128, 0);

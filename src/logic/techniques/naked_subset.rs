@@ -3,7 +3,7 @@
 use super::subsets::{cells_at, locked_sets};
 use crate::logic::board::Board;
 use crate::logic::step::{Hint, Pattern};
-use crate::logic::technique::Technique;
+use crate::model::technique::Technique;
 
 pub(super) fn find(board: &Board, technique: Technique, size: u32) -> Option<Hint> {
     (0..27).find_map(|unit| {

@@ -2,9 +2,9 @@
 
 use crate::logic::board::Board;
 use crate::logic::step::{Hint, Pattern};
-use crate::logic::technique::Technique;
 use crate::model::cells::{UNIT_CELLS, members};
 use crate::model::grid::units_of;
+use crate::model::technique::Technique;
 use std::ops::Range;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {

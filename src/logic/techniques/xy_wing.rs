@@ -2,9 +2,9 @@
 
 use crate::logic::board::Board;
 use crate::logic::step::{Hint, Pattern};
-use crate::logic::technique::Technique;
 use crate::model::cells::{PEERS, members, only};
 use crate::model::grid::CELLS;
+use crate::model::technique::Technique;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {
     wing(board, Technique::XyWing, |wings, shared| wings & !shared)

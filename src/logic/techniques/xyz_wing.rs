@@ -4,7 +4,7 @@
 use super::xy_wing::wing;
 use crate::logic::board::Board;
 use crate::logic::step::Hint;
-use crate::logic::technique::Technique;
+use crate::model::technique::Technique;
 
 pub(super) fn find(board: &Board) -> Option<Hint> {
     wing(board, Technique::XyzWing, |wings, _| wings)

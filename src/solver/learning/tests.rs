@@ -2,6 +2,7 @@
 
 use super::learner::solve;
 use crate::model::poll::NEVER;
+use crate::model::words::message::Failure;
 use crate::runtime::rng::Rng;
 
 /// Rows, columns, and boxes of this height and width.
@@ -75,6 +76,6 @@ fn it_refutes_a_pigeonhole_and_can_be_stopped() {
     let mut cells = vec![0xFFFF; 256];
     (0..7).for_each(|index| cells[2 * index] = 0x3F);
     assert!(!is_solvable(&houses(4, 4), &cells));
-    let stop = || Err(crate::model::error::Error::limit("stopped"));
+    let stop = || Err(crate::model::error::Error::limit(Failure::Stopped));
     assert!(solve(&houses(4, 4), &mut cells, &stop).is_err());
 }

@@ -3,10 +3,12 @@
 use super::item::{Doubt, Item, Recognised};
 use super::reading::Reading;
 use crate::model::error::{Error, Result};
+use crate::model::words::message::Misreading;
+use crate::model::words::message::Note;
 use crate::text::forms::grids::Stacked;
 use crate::text::forms::rows::counts_up;
 use crate::text::forms::titles::Kind;
-use crate::text::notes::Note;
+
 use crate::text::record::{OnRecord, Record, is_jumbled};
 use crate::text::scan::alphabet::Blanks;
 
@@ -76,14 +78,12 @@ impl Fit {
             return Err(ambiguous(record.line));
         }
         if let Some((Doubt::Header, line)) = heading.filter(|_| !grid.has_labels && is_jumbled()) {
-            let cause = "this grid has a row too many, or a header and digits that clash";
-            return Err(Error::malformed(line, None, cause));
+            return Err(Error::malformed(line, None, Misreading::RowTooMany));
         }
         if counts_up(first_row) && !record.is_finished() {
             let is_from_zero = first_row[0] == 0;
             if (is_from_zero && record.blanks.kinds() > 1) || is_jumbled() {
-                let cause = "this is a header over a grid with a row too few, or the digits clash";
-                return Err(Error::malformed(record.line, None, cause));
+                return Err(Error::malformed(record.line, None, Misreading::RowTooFew));
             }
             self.header_as_row = is_from_zero.then_some(record.line);
         }
@@ -120,7 +120,7 @@ pub struct Fork {
 }
 
 pub fn ambiguous(line: u64) -> Error {
-    Error::malformed(line, None, "this could be blank cells or a divider; write blanks as 0")
+    Error::malformed(line, None, Misreading::BlanksOrDivider)
 }
 
 impl Fork {
@@ -165,11 +165,7 @@ impl Fork {
         match (dropped, item) {
             (Some(&(doubt, _)), item) => self.drop_line(doubt, item, line, side)?,
             (None, item) if wants_gap && !item.is_space() => {
-                return Err(Error::malformed(
-                    line,
-                    None,
-                    "the empty row that parts the other grids is missing here",
-                ));
+                return Err(Error::malformed(line, None, Misreading::MissingEmptyRow));
             }
             (None, Item::Row(row)) => {
                 if is_between_grids {

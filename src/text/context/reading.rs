@@ -5,6 +5,7 @@ use super::place::{Place, Stub};
 use super::stubs::Stubs;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::words::message::Misreading;
 use crate::text::forms::grids::{Space, Stack, Stacked};
 use crate::text::forms::titles::{Kind, Lookalikes, Skipped};
 use crate::text::forms::triples::{self, Clues};
@@ -196,7 +197,7 @@ impl Reading {
             }
             (Some(told), form) if told == form => form,
             (Some(told), form) => {
-                let cause = format!("this puzzle is in the form \"{form}\", not \"{told}\"");
+                let cause = Misreading::OtherForm { found: form, told };
                 return Err(Error::malformed(record.line, None, cause));
             }
         };

@@ -7,8 +7,9 @@
 use super::place::{Place, Stub};
 use crate::model::error::Result;
 use crate::model::form::Form;
+use crate::model::words::message::Note;
 use crate::text::forms::titles::{Kind, Skipped};
-use crate::text::notes::{Note, Notes};
+use crate::text::notes::Notes;
 use crate::text::record::Record;
 use crate::text::scan::alphabet::Blanks;
 use crate::text::scan::flaw::Cause;

@@ -11,8 +11,9 @@
 
 use super::rows::Row;
 use super::table;
-use crate::model::error::{Error, Result, counted};
+use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::words::message::Misreading;
 use crate::text::record::Record;
 use crate::text::scan::alphabet::{Alphabet, Blanks};
 
@@ -205,16 +206,8 @@ impl Stack {
         }
         let is_odd = |row: &&Row| row.label.is_some() != (2 * labelled > side);
         let (row, cause) = match rows.iter().find(is_odd) {
-            Some(row) if row.label.is_none() => {
-                (row, "this row has lost a cell, or its label".into())
-            }
-            odd => {
-                let cause = format!(
-                    "a row of {} cells; a row has {side}, and labels must be in order on every row",
-                    side + 1
-                );
-                (odd.unwrap_or(&rows[0]), cause)
-            }
+            Some(row) if row.label.is_none() => (row, Misreading::LostCellOrLabel),
+            odd => (odd.unwrap_or(&rows[0]), Misreading::DisorderedLabels { side }),
         };
         Err(Error::malformed(row.line, None, cause))
     }
@@ -230,21 +223,15 @@ impl Stack {
             .filter(|_| !rows.iter().all(is_alike))
         {
             None => Ok(()),
-            Some(row) => {
-                let cause = "this row has too few cells; spaces are blanks only if every row is as long, and has no other blanks";
-                Err(Error::malformed(row.line, None, cause))
-            }
+            Some(row) => Err(Error::malformed(row.line, None, Misreading::SpacesAsBlanks)),
         }
     }
 
     fn broken_after(&self, rows: usize) -> Error {
-        let (found, side) = (counted(rows as u64, "row"), self.alphabet.side());
-        let last = self.rows[rows - 1].line;
+        let (side, last_line) = (self.alphabet.side(), self.rows[rows - 1].line);
         let cause = match self.follows_grid {
-            true => format!("{found} left over after the grids above; a grid has {side} rows"),
-            false => format!(
-                "the grid that starts here breaks off after {found}, at line {last}; a grid has {side}"
-            ),
+            true => Misreading::LeftoverRows { rows, side },
+            false => Misreading::BrokenGrid { rows, last_line, side },
         };
         Error::malformed(self.rows[0].line, None, cause)
     }

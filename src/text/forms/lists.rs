@@ -10,6 +10,7 @@
 
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::words::message::Misreading;
 use crate::text::scan::comments::starts_comment;
 use crate::text::scan::encoding::fold_character;
 use crate::text::scan::flaw::Flaw;
@@ -128,11 +129,8 @@ impl Lists {
         match self.closers.pop().filter(|&wanted| wanted != bracket) {
             None => self.tree.close(at.number, sink),
             Some(wanted) => {
-                let cause = format!(
-                    "'{}' where '{}' should close a list",
-                    char::from(bracket),
-                    char::from(wanted)
-                );
+                let cause =
+                    Misreading::WrongBracket { found: bracket.into(), wanted: wanted.into() };
                 Err(Error::malformed(at.number, at.indent.map(|indent| indent + 1), cause))
             }
         }
@@ -165,8 +163,7 @@ impl Lists {
     }
 
     pub fn finish(&self) -> Result<()> {
-        let fault =
-            |at: Flaw| Err(Error::malformed(at.line, at.column, "this bracket is never closed"));
+        let fault = |at: Flaw| Err(Error::malformed(at.line, at.column, Misreading::OpenBracket));
         self.tree.open_at().map_or(Ok(()), fault)
     }
 }

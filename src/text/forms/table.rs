@@ -12,6 +12,7 @@ use super::lines::has_digit;
 use super::rows::{AT_BOTH_ENDS, Fields, Row, ordinal, unframed};
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::words::message::Misreading;
 use crate::text::record::Record;
 use crate::text::scan::alphabet::{Alphabet, Blanks};
 use crate::text::scan::flaw::{Cause, Flaw};
@@ -38,18 +39,14 @@ pub fn has_empty_cells(rows: &[Row]) -> bool {
 
 /// The cells of rows that have empty ones, and whether the rows are labelled.
 pub fn cells(rows: &[Row], alphabet: Alphabet) -> Result<(Vec<u8>, bool)> {
-    let fault = |row: &Row, cause: String| Err(Error::malformed(row.line, None, cause));
+    let fault = |row: &Row, cause| Err(Error::malformed(row.line, None, cause));
     let count = |row: &Row| row.fields.map_or(0, |fields| fields.count);
     let alike = |row: &&Row| rows.iter().filter(|other| count(other) == count(row)).count();
     let (side, usual) = (alphabet.side(), rows.iter().max_by_key(alike).map_or(0, count));
     if let Some(row) = rows.iter().find(|row| count(row) != usual) {
         return match (count(row), usual) {
-            (0, _) | (_, 0) => {
-                fault(row, "this row is not divided into fields as the others are".into())
-            }
-            (fields, _) => {
-                fault(row, format!("a row of {fields} fields, where the others have {usual}"))
-            }
+            (0, _) | (_, 0) => fault(row, Misreading::UndividedRow),
+            (found, _) => fault(row, Misreading::RowFields { found, usual }),
         };
     }
     let table: Vec<Fields> = rows.iter().filter_map(|row| row.fields).collect();
@@ -69,8 +66,8 @@ pub fn cells(rows: &[Row], alphabet: Alphabet) -> Result<(Vec<u8>, bool)> {
     };
     let Some(dropped) = dropped.map(|dropped| dropped | u32::from(has_labels)) else {
         let cause = match spare {
-            0 => format!("these rows seem to have {} cells and a spare column", side - 1),
-            _ => format!("cannot tell which of these {usual} columns are the {side} of the grid"),
+            0 => Misreading::SpareColumn { cells: side - 1 },
+            _ => Misreading::UnclearColumns { columns: usual, side },
         };
         return fault(&rows[0], cause);
     };
@@ -157,8 +154,7 @@ impl Table {
             self.columns.as_ref().filter(|columns| columns.delimiter == delimiter)
         {
             if count != columns.count {
-                let cause =
-                    format!("a line of {count} fields, where the table has {}", columns.count);
+                let cause = Misreading::LineFields { found: count, usual: columns.count };
                 return Err(Error::malformed(line.number, None, cause));
             }
             let flaw = self.if_alone.take().unwrap_or(line.flaw(None, Cause::Cells(count)));
@@ -245,7 +241,7 @@ fn numbered_names<'a>(
 fn check_names(names: Vec<Line>) -> Result<()> {
     let (first, size) = (names[0], names[0].alphabet.cells());
     if !names.len().is_multiple_of(size) {
-        let cause = format!("the header numbers {} columns; a puzzle has {size}", names.len());
+        let cause = Misreading::HeaderColumns { columns: names.len(), cells: size };
         return Err(Error::malformed(first.number, None, cause));
     }
     let letters = |name: &Line| -> Vec<_> {
@@ -265,7 +261,7 @@ fn check_names(names: Vec<Line>) -> Result<()> {
         None => Ok(()),
         Some(pair) => {
             let column = pair[1].indent.map(|indent| indent + 1);
-            Err(Error::malformed(first.number, column, "the columns are not in order, row by row"))
+            Err(Error::malformed(first.number, column, Misreading::DisorderedColumns))
         }
     }
 }

@@ -9,6 +9,7 @@
 
 use super::lines::{has_digit, has_label, is_drawn};
 use crate::model::error::{Error, Result};
+use crate::model::words::message::Message;
 use crate::text::scan::alphabet::MOST_SIDE;
 use crate::text::scan::encoding::is_letter;
 use crate::text::scan::flaw::{Cause, Flaw};
@@ -192,8 +193,9 @@ impl Lookalikes {
         });
         let too_many = if has_digit { LOOKALIKES_IN_A_GRID } else { flaw.alphabet.side() };
         match self.0 {
-            Some((first, _, count)) if count >= too_many => Err(Error::from(first)
-                .and("these lines look like a grid in other symbols, or a jigsaw's regions")),
+            Some((first, _, count)) if count >= too_many => {
+                Err(Error::from(first).within(Message::LooksLikeOtherSymbols))
+            }
             _ => Ok(()),
         }
     }

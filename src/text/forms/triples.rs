@@ -8,8 +8,9 @@
 //! Rows and columns count from 0 or from 1, and the puzzle must show which. Three numbers could be
 //! anything, so it takes as many clues as the sparsest proper puzzle has.
 
-use crate::model::error::{Error, Result, counted};
+use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::words::message::Misreading;
 use crate::text::record::Record;
 use crate::text::scan::alphabet::{Alphabet, Blanks};
 use crate::text::scan::line::Line;
@@ -80,10 +81,7 @@ impl Clues {
     }
 
     pub fn too_few(&self, alphabet: Alphabet) -> Error {
-        let (found, fewest) = (counted(self.0.len() as u64, "clue"), fewest_clues(alphabet));
-        let cause = format!(
-            "only {found} as row, column and digit; fewer than {fewest} need --from triples"
-        );
+        let cause = Misreading::FewTriples { clues: self.0.len(), fewest: fewest_clues(alphabet) };
         Error::malformed(self.0[0].1, None, cause)
     }
 
@@ -101,22 +99,18 @@ impl Clues {
         let has =
             |place: usize| self.0.iter().any(|(triple, _)| triple[..2].contains(&(place as u8)));
         if has(0) == has(side) && (has(0) || !is_told) {
-            let cause = "cannot tell whether these rows and columns count from 0 or from 1";
-            return Err(Error::malformed(first_line, None, cause));
+            return Err(Error::malformed(first_line, None, Misreading::UnclearOrigin));
         }
         let (first, mut cells) = (u8::from(!has(0)), vec![None; alphabet.cells()]);
         for &([row, column, digit], line) in &self.0 {
             let cell = usize::from(row - first) * side + usize::from(column - first);
             if cells[cell].replace(digit).is_some() {
-                let cause = format!("row {row}, column {column} is given twice");
+                let cause = Misreading::RepeatedTriple { row, column };
                 return Err(Error::malformed(line, None, cause));
             }
         }
         if cells.contains(&Some(0)) && cells.contains(&None) {
-            let cause = format!(
-                "these triples list blanks too, but only {}",
-                counted(self.0.len() as u64, "cell")
-            );
+            let cause = Misreading::PartialTriples { cells: self.0.len() };
             return Err(Error::malformed(first_line, None, cause));
         }
         let cells = cells.into_iter().map(|cell| cell.unwrap_or(0)).collect();

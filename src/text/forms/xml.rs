@@ -10,6 +10,7 @@
 
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::words::message::Misreading;
 use crate::text::scan::encoding::fold_character;
 use crate::text::scan::line::Line;
 use crate::text::scan::splitter::LINE_LIMIT;
@@ -187,9 +188,9 @@ impl Xml {
     /// `end` is an empty line at the end of the file.
     pub fn finish(&mut self, end: Line, sink: &mut Sink) -> Result<()> {
         match (self.tree.open_at(), self.state) {
-            (Some(at), _) => Err(Error::malformed(at.line, None, "this element is never closed")),
+            (Some(at), _) => Err(Error::malformed(at.line, None, Misreading::OpenElement)),
             (_, State::Text) => self.take_text(end, sink),
-            _ => Err(Error::malformed(end.number, None, "the file ends inside a tag or a comment")),
+            _ => Err(Error::malformed(end.number, None, Misreading::OpenTag)),
         }
     }
 }
@@ -199,7 +200,7 @@ fn append((buffer, first_line): &mut (Vec<u8>, u64), text: &[u8], line: u64) -> 
         *first_line = line;
     }
     if buffer.len() + text.len() > LINE_LIMIT {
-        let cause = format!("the text or tag is longer than the limit of {} MiB", LINE_LIMIT >> 20);
+        let cause = Misreading::LongTag { mebibytes: LINE_LIMIT >> 20 };
         return Err(Error::limit(cause).at(*first_line, None));
     }
     buffer.try_reserve(text.len())?;

@@ -1,7 +1,8 @@
 //! Why some text is not cells. Most titles have one, so it is put in words only if it must be.
 
 use super::alphabet::Alphabet;
-use crate::model::error::{Error, counted};
+use crate::model::error::Error;
+use crate::model::words::message::Misreading;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
@@ -37,27 +38,23 @@ impl From<Flaw> for Error {
     fn from(Flaw { line, column, cause, alphabet }: Flaw) -> Self {
         let side = alphabet.side();
         let cause = match cause {
-            Cause::Character(byte) => {
-                let name = match byte.is_ascii_graphic() {
-                    true => format!("'{}'", char::from(byte)),
-                    false => "this character".into(),
-                };
-                format!("{name} is not a digit from 1 to {side} or a blank")
-            }
+            Cause::Character(byte) => Misreading::NotACell {
+                character: byte.is_ascii_graphic().then_some(byte.into()),
+                side,
+            },
             Cause::Cells(cells) if cells == side || cells == alphabet.cells() => {
-                "the cells are unevenly grouped".into()
+                Misreading::UnevenGroups
             }
             Cause::Cells(cells) if cells < alphabet.piece() => {
-                format!("a row of {}; a row has {side}", counted(cells as u64, "cell"))
+                Misreading::RowLength { cells, side }
             }
             Cause::Cells(cells) | Cause::Stub(cells) => {
-                let found = counted(cells as u64, "cell");
-                format!("a puzzle of {found}; a puzzle has {}", alphabet.cells())
+                Misreading::PuzzleLength { cells, wanted: alphabet.cells() }
             }
-            Cause::WideCell => "a cell is one digit or one blank".into(),
-            Cause::Rounded => "this puzzle was saved as a rounded number; save it as text".into(),
-            Cause::Named => "each of these cells has a key of its own; put them in a list".into(),
-            Cause::Scattered => "the cells from here on are in no form that can be read".into(),
+            Cause::WideCell => Misreading::WideCell,
+            Cause::Rounded => Misreading::Rounded,
+            Cause::Named => Misreading::KeyedCells,
+            Cause::Scattered => Misreading::Scattered,
         };
         Self::malformed(line, column, cause)
     }

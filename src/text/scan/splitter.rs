@@ -2,6 +2,7 @@
 
 use super::encoding::fold;
 use crate::model::error::{Error, Result};
+use crate::model::words::message::Misreading;
 
 /// The longest line, in bytes of UTF-8.
 pub const LINE_LIMIT: usize = 16 << 20;
@@ -72,16 +73,14 @@ impl Splitter {
                     if self.after_ctrl_z { byte.is_ascii_whitespace() } else { !is_control(byte) };
                 if !is_text && byte != CTRL_Z {
                     let culprit = if self.after_ctrl_z { CTRL_Z } else { byte };
-                    let cause = format!(
-                        "control character {culprit:#04x}: this is not text in one encoding"
-                    );
+                    let cause = Misreading::ControlCharacter(culprit);
                     return Err(Error::malformed(self.number(), None, cause));
                 }
                 self.after_ctrl_z |= byte == CTRL_Z;
             }
         }
         if bytes.len() > room {
-            let cause = format!("the line is longer than the limit of {} MiB", LINE_LIMIT >> 20);
+            let cause = Misreading::LongLine { mebibytes: LINE_LIMIT >> 20 };
             return Err(Error::limit(cause).at(self.number(), None));
         }
         self.unfinished.try_reserve(kept.len())?;

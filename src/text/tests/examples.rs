@@ -1,11 +1,12 @@
 //! What docs/formats.md skips and refuses, on small files.
 
 use super::samples::{PUZZLE, SOLUTION, SPARSE, course, lists, reads, refuses, rows};
+use crate::model::words::message::Fault;
 use crate::text::agreement::read_every_way;
 use crate::text::scan::splitter::LINE_LIMIT;
 use crate::text::shortcut::PlainRun;
 use crate::text::strict::StrictCheck;
-use crate::{ErrorKind, Grid, Options};
+use crate::{ErrorKind, Grid, Language, Options};
 
 #[test]
 fn each_puzzle_knows_its_line() {
@@ -313,7 +314,10 @@ fn the_strict_check_allows_only_the_course_format() {
             check.finish()
         });
         assert_eq!(whole, bytewise);
-        whole.map(|(line, column, departure)| format!("{line}:{column} {departure}"))
+        whole.map(|(line, column, departure)| {
+            let words = Language::English.say(Fault::Format { column, departure });
+            words.replacen("at column ", &format!("{line}:"), 1)
+        })
     };
     let lf = format!("{0}\n{0}", course(SOLUTION));
     let crlf = lf.replace('\n', "\r\n");

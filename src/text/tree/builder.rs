@@ -6,9 +6,11 @@ use super::scalar;
 use super::slots::Slots;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::words::message::Misreading;
+use crate::model::words::message::Note;
 use crate::text::context::item::Item;
 use crate::text::forms::rows::{self, Row};
-use crate::text::notes::Note;
+
 use crate::text::page::Page;
 use crate::text::record::{Label, OnRecord, Record};
 use crate::text::scan::alphabet::Blanks;
@@ -72,7 +74,7 @@ impl Tree {
 
     pub fn open(&mut self, key: Option<Key>, syntax: Syntax, at: Line) -> Result<()> {
         if self.frames.len() == NESTING_LIMIT {
-            let cause = format!("the nesting is deeper than the limit of {NESTING_LIMIT}");
+            let cause = Misreading::DeepNesting { limit: NESTING_LIMIT };
             return Err(Error::limit(cause).at(at.number, None));
         }
         let is_nested = key.is_none()

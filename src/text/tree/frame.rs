@@ -11,8 +11,9 @@
 
 use super::key::{Key, Syntax};
 use super::slots::StubSlot;
-use crate::model::error::{Error, Result, counted};
+use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::words::message::Misreading;
 use crate::text::forms::titles::Lookalikes;
 use crate::text::forms::triples::{Clues, Triple};
 use crate::text::record::{Label, Record};
@@ -240,11 +241,7 @@ impl Frame {
         if self.has_clue && self.odd_item.is_none() {
             self.clues.too_few(alphabet)
         } else if rows > 0 && self.odd_item.is_none() {
-            let cause = format!(
-                "the grid that starts here breaks off after {}; a grid has {side}",
-                counted(rows as u64, "row")
-            );
-            Error::malformed(self.rows.line, None, cause)
+            Error::malformed(self.rows.line, None, Misreading::BrokenList { rows, side })
         } else {
             self.flaw().into()
         }

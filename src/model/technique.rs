@@ -1,6 +1,4 @@
-//! The techniques, their names and their levels.
-
-use std::ffi::CStr;
+//! The techniques and their levels.
 
 /// A way to reason, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,30 +58,5 @@ impl Technique {
     /// The level of a puzzle that needs nothing harder.
     pub fn level(self) -> u8 {
         1 + u8::from(self >= Self::Pointing) + u8::from(self >= Self::NakedQuad)
-    }
-
-    /// Its usual name.
-    pub fn name(self) -> &'static str {
-        self.c_name().to_str().unwrap_or_default()
-    }
-
-    pub(crate) fn c_name(self) -> &'static CStr {
-        match self {
-            Self::NakedSingle => c"naked single",
-            Self::HiddenSingle => c"hidden single",
-            Self::Pointing => c"pointing",
-            Self::Claiming => c"claiming",
-            Self::NakedPair => c"naked pair",
-            Self::HiddenPair => c"hidden pair",
-            Self::NakedTriple => c"naked triple",
-            Self::HiddenTriple => c"hidden triple",
-            Self::NakedQuad => c"naked quad",
-            Self::HiddenQuad => c"hidden quad",
-            Self::XWing => c"X-Wing",
-            Self::Swordfish => c"Swordfish",
-            Self::Jellyfish => c"Jellyfish",
-            Self::XyWing => c"XY-Wing",
-            Self::XyzWing => c"XYZ-Wing",
-        }
     }
 }

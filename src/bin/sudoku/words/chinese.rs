@@ -1,0 +1,128 @@
+//! The command's messages and help in Simplified Chinese.
+
+use super::help::Help;
+use super::message::{BadValue, Message};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use std::char::ParseCharError;
+use std::error::Error;
+use std::io;
+use sudoku::Report;
+
+pub fn message(message: Message) -> String {
+    use Message::*;
+    match message {
+        Usage(error) => usage(error),
+        Needs { option, jobs } => format!("{option} 需要与 {} 一起使用", jobs.join(" 或 ")),
+        NothingToDo => "没有指定任务：请给出 -c N、-s FILE 或 -n N，或查看 --help".into(),
+        Note(note) => format!("注意：{note}"),
+        Converted(form, Report { read, skipped_lines, skipped_solutions, .. }) => format!(
+            "格式为 {form}，题目 {read} 道，跳过 {skipped_lines} 行，跳过答案 {skipped_solutions} 个"
+        ),
+        Checked { grids, faults } => format!("盘面 {grids} 个，错误 {faults} 处"),
+        MoreFaults(count) => format!("另有 {count} 处错误"),
+        CannotPrint(cause) if cause.kind() == io::ErrorKind::StorageFull => {
+            "无法写入标准输出：磁盘空间不足".into()
+        }
+        CannotPrint(cause) => format!("无法写入标准输出：{cause}"),
+        MegabytesRead(count) => format!("已读取 {count} MB"),
+    }
+}
+
+fn usage(error: &clap::Error) -> String {
+    let context = |kind| match error.get(kind) {
+        Some(ContextValue::Strings(items)) => items.join("、"),
+        other => other.map(ToString::to_string).unwrap_or_default(),
+    };
+    let (flag, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let (other, choices) = (context(ContextKind::PriorArg), context(ContextKind::ValidValue));
+    let choices = if choices.is_empty() { choices } else { format!("；可选值：{choices}") };
+    match error.kind() {
+        ErrorKind::UnknownArgument => format!("无法识别参数“{flag}”"),
+        ErrorKind::InvalidValue if value.is_empty() => format!("{flag} 缺少取值{choices}"),
+        ErrorKind::InvalidValue => format!("{flag} 不能取值“{value}”{choices}"),
+        ErrorKind::ValueValidation => {
+            format!("{flag} 不能取值“{value}”：{}", bad_value(error.source()))
+        }
+        ErrorKind::TooManyValues => format!("{flag} 后面多了一个值“{value}”"),
+        ErrorKind::ArgumentConflict if flag == other => format!("{flag} 只能给出一次"),
+        ErrorKind::ArgumentConflict => format!("{flag} 不能与 {other} 同时使用"),
+        ErrorKind::InvalidUtf8 => "参数中有不是 UTF-8 的字符".into(),
+        _ => "命令行有误，请查看 --help".into(),
+    }
+}
+
+fn bad_value(cause: Option<&(dyn Error + 'static)>) -> String {
+    match cause.and_then(|cause| cause.downcast_ref()) {
+        Some(BadValue::NotWhole) => "应为非负整数".into(),
+        Some(BadValue::TooLarge) => "这个数太大".into(),
+        Some(BadValue::NotACount { most }) => format!("应为 1 到 {most} 的整数"),
+        Some(BadValue::NotARange) => "应为空格数，或 20~55 这样的范围".into(),
+        Some(BadValue::CrossedRange) => "下限应写在前面".into(),
+        None if cause.is_some_and(|cause| cause.is::<ParseCharError>()) => "应为一个字符".into(),
+        None => "请查看 --help".into(),
+    }
+}
+
+pub const HELP: Help = Help {
+    opening: "\
+生成、求解、检查数独盘面，也能出题。FILE 写作 - 表示标准输入或标准输出。
+
+用法：sudoku 任务 [选项]",
+    headings: &[
+        ("Options", "选项："),
+        ("Jobs", "任务："),
+        ("When reading", "读取时："),
+        ("With -c", "与 -c 一起使用："),
+        ("With -n", "与 -n 一起使用："),
+        ("With --count", "与 --count 一起使用："),
+        ("With --check", "与 --check 一起使用："),
+    ],
+    flags: &[
+        ("create", "写出 N 个互不相同的终局"),
+        ("solve", "求解 FILE 中的题目；无解的题原样写回"),
+        ("generate", "写出 N 道题"),
+        ("count", "输出每道题的解的个数"),
+        ("check", "检查每个 FILE 中的盘面是否填满、正确且互不相同；文件名可用 * 和 ?"),
+        ("rate", "输出每道题的难度和最难的技巧（供程序读取，总是英文）"),
+        ("explain", "逐步讲解每道题的解法"),
+        ("convert", "按读到的样子输出 FILE 中的题目"),
+        ("canonical", "输出每个终局或题目的最小等价形式，写成 81 个数字"),
+        ("output", "写到哪里 [默认：-c、-s 和 -n 写到 sudoku.txt]"),
+        ("format", "课程格式，或每行 81 格 [默认：grid]"),
+        ("line_end", "换行符 [默认：Windows 上为 crlf，其他系统为 lf]"),
+        ("blank", "把空格写成 0 . $ _ * x X ? 之一 [默认：0]"),
+        ("threads", "最多使用的线程数 [默认：每个 CPU 一个]"),
+        (
+            "seed",
+            "--random 或 -n 的种子 [默认：随机选取并显示]，或 -c 加 --distinct 的种子 [默认：0]",
+        ),
+        ("distinct", "各终局（或各题的解）经这类变换后仍互不相同；用于 -c、-n 和 --check"),
+        ("lang", "消息、帮助和讲解所用的语言 [默认：en]"),
+        ("help", "显示帮助"),
+        ("version", "显示版本"),
+        ("from", "FILE 的格式 [默认：自动识别]"),
+        ("skip_solutions", "终局若是前一道题的解，就跳过它"),
+        ("first_digit", "左上角的数字 [默认：4]；用于 --check 时，是要求的数字"),
+        ("random", "生成随机终局，而不是原有的序列"),
+        ("skip", "从第 K 个终局开始，从 0 数起"),
+        ("level", "1：只需唯一余数和排除法；2：需要区块、数对或三数组；3：需要更难的技巧"),
+        ("range", "空格数，写成 LO~HI、LO-HI 或一个数；不加 -u、-m 或 --minimal 时允许多解"),
+        ("box_blanks", "每宫至少 K 个空格"),
+        ("unique", "有唯一解"),
+        ("minimal", "极简题：没有多余的提示数，或多余的一组对称提示数"),
+        ("symmetry", "提示数的对称方式 [默认：none]"),
+        ("limit", "数到 L 为止 [默认：2]"),
+        ("against", "每个盘面须是 PUZZLES 中对应题目的解；允许重复"),
+        ("strict", "要求完全符合课程格式，换行用 LF 或 CRLF；最后的换行可有可无"),
+        ("expect", "要求恰好有 N 个盘面"),
+        ("puzzles", "FILE 中是题目：每道须有解、不重复，并满足所给的 -m、-r、-u 和 --box-blanks"),
+        ("csv", "写出表头，每个文件一行，供电子表格使用"),
+        ("json", "写出一个列表，每个文件一个对象"),
+    ],
+    values: |values| format!("[可选值：{}]", values.join("、")),
+    closing: "\
+退出状态：0 成功，1 数据有误，2 用法错误或请求被拒绝，3 读写失败或内存不足，
+141（不显示消息）读取输出的一方已关闭。
+
+在 x86 上，SUDOKU_SIMD=sse2、sse4.2 或 avx2 可限制所用的向量指令，输出不变。",
+};

@@ -1,0 +1,43 @@
+//! The command's messages in English.
+
+use super::message::{BadValue, Message};
+use std::fmt;
+use sudoku::Report;
+
+pub fn message(message: Message) -> String {
+    use Message::*;
+    match message {
+        Usage(error) => {
+            let text = error.to_string();
+            let first_paragraph = text.lines().take_while(|line| !line.is_empty());
+            let words: Vec<_> = first_paragraph.map(str::trim).collect();
+            words.join(" ").trim_start_matches("error: ").to_owned()
+        }
+        Needs { option, jobs } => format!("{option} needs {}", jobs.join(" or ")),
+        NothingToDo => "nothing to do: give -c N, -s FILE or -n N, or see --help".into(),
+        Note(note) => format!("note: {note}"),
+        Converted(form, Report { read, skipped_lines, skipped_solutions, .. }) => format!(
+            "form: {form}, puzzles: {read}, lines skipped: {skipped_lines}, \
+             solutions skipped: {skipped_solutions}"
+        ),
+        Checked { grids, faults } => format!("grids: {grids}, faults: {faults}"),
+        MoreFaults(count) => format!("and {count} more"),
+        CannotPrint(cause) => format!("cannot write standard output: {cause}"),
+        MegabytesRead(count) => format!("{count} MB read"),
+    }
+}
+
+/// clap puts this in its own sentence.
+impl fmt::Display for BadValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotWhole => write!(f, "expected a whole number"),
+            Self::TooLarge => write!(f, "the number is too large"),
+            Self::NotACount { most } => write!(f, "expected a whole number from 1 to {most}"),
+            Self::NotARange => write!(f, "expected a number of blanks, or a range such as 20~55"),
+            Self::CrossedRange => write!(f, "the lower bound comes first"),
+        }
+    }
+}
+
+impl std::error::Error for BadValue {}

@@ -1,0 +1,33 @@
+//! What the command has to say.
+
+use std::io;
+use sudoku::{Form, Report};
+
+pub enum Message<'a> {
+    /// clap refused the command line.
+    Usage(&'a clap::Error),
+    Needs {
+        option: &'a str,
+        jobs: &'a [String],
+    },
+    NothingToDo,
+    Note(&'a str),
+    Converted(Form, &'a Report),
+    Checked {
+        grids: u64,
+        faults: u64,
+    },
+    MoreFaults(u64),
+    CannotPrint(&'a io::Error),
+    MegabytesRead(u64),
+}
+
+/// Why a flag's value is refused.
+#[derive(Debug)]
+pub enum BadValue {
+    NotWhole,
+    TooLarge,
+    NotACount { most: i32 },
+    NotARange,
+    CrossedRange,
+}

@@ -1,0 +1,441 @@
+//! Every message in Simplified Chinese. Each character must be in GBK, for Windows consoles.
+//!
+//! A grid is 盘面, a finished one 终局, a puzzle 题目, a clue 提示数, a cell 格 and a blank 空格.
+//! So a space is 空格符, and a column of a file is a 字符, which leaves 列 to the grid.
+
+use super::message::*;
+use crate::model::technique::Technique;
+use std::ffi::CStr;
+use std::fmt::Display;
+use std::io;
+
+pub(super) fn message(said: &Message) -> String {
+    use Message::*;
+    match said {
+        Refusal(said) => refusal(said),
+        Failure(said) => failure(said),
+        Misreading(said) => misreading(said),
+        Fault(said) => fault(said),
+        Reasoning(said) => reasoning(said),
+        Note { note: said, line, others: 0 } => format!("第 {line} 行：{}", note(*said)),
+        Note { note: said, line, others } => {
+            format!("第 {line} 行及另外 {others} 处：{}", note(*said))
+        }
+        Verdict { file, verdict: given, grids, faults, first } => {
+            let (key, meaning) = (given.key(), verdict(*given));
+            let counts = format!("{file}: {key}（{meaning}），盘面 {grids} 个，错误 {faults} 处");
+            first.iter().fold(counts, |counts, first| format!("{counts}；{first}"))
+        }
+        NoteOnFile { file, note } => format!("{}：{note}", name(file)),
+        At { line, column: None, cause } => format!("第 {line} 行：{}", message(cause)),
+        At { line, column: Some(column), cause } => {
+            format!("第 {line} 行第 {column} 个字符：{}", message(cause))
+        }
+        AtIndex { array, index, cause } => format!("{array} 的下标 {index} 处：{}", message(cause)),
+        InFile(file, cause) => format!("{}：{}", name(file), message(cause)),
+        LooksLikeOtherSymbols(cause) => {
+            format!("{}；这几行像是用其他符号写的盘面，或是锯齿数独的分区", message(cause))
+        }
+    }
+}
+
+fn refusal(refusal: &Refusal) -> String {
+    use Refusal::*;
+    match refusal {
+        Null(name) => format!("{name} 不能是 NULL"),
+        Overflow { array, count } => format!("数量 {count} 太大，{array} 的长度会溢出"),
+        Overlap([one, other]) => format!("{one} 和 {other} 的内存重叠"),
+        NotUtf8(name) => format!("{name} 不是有效的 UTF-8"),
+        NotInCodePage(name) => format!("{name} 不符合系统代码页的编码"),
+        NoRoom { buffer, capacity, needed } => {
+            format!("{buffer} 的容量是 {capacity}，但需要 {needed}")
+        }
+        NegativeCount(n) => format!("n 是 {n}，但它不能是负数"),
+        UnknownOption(option) => format!("没有编号为 {option} 的选项"),
+        UnknownValue { option, value } => format!("选项 {option} 不能取值 {value}"),
+        UnknownTable(table) => format!("没有编号为 {table} 的表格格式"),
+        UnknownLanguage(language) => format!("没有编号为 {language} 的语言"),
+        CellValue(cell, value) => format!("{cell} 格的值是 {value}，但每格只能是 0 到 9"),
+        FirstDigit(digit) => format!("左上角的数字应为 1 到 9，不能是 {digit}"),
+        Level(level) => format!("难度应为 1、2 或 3，不能是 {level}"),
+        Blanks(blanks) => format!("一个盘面最多有 81 个空格，不能是 {blanks} 个"),
+        BoxBlanks(blanks) => format!("一宫最多有 9 个空格，不能是 {blanks} 个"),
+        BlankCharacter(blank) => format!("空格只能写成 0 . $ _ * x X ? 之一，不能是 {blank:?}"),
+        Threads { most, asked } => format!("线程数最多为 {most}，不能是 {asked}"),
+        ZeroLimit => "计数上限至少为 1".into(),
+        UnequalCounts => "counts 的长度必须与题目数相同".into(),
+        EmptyPath(Role::Input) => "输入路径为空".into(),
+        EmptyPath(Role::Output) => "输出路径为空".into(),
+        RedirectedToInput(output) => format!("{}被重定向到了输入文件", quoted(output)),
+        StandardInputTwice => "只能有一个文件来自标准输入".into(),
+        PuzzlesAgainstPuzzles => "题目文件不能再对照其他题目来检查".into(),
+        CrossedBlanks { least, most } => format!("空格数的下限（{least}）大于上限（{most}）"),
+        BoxBlanksOverMost { each, most } => {
+            format!("每宫 {each} 个空格，合计 {} 个，超过了上限 {most}", 9 * each)
+        }
+        TooFewBlanksForLevel3 { floor, most } => {
+            format!("生成难度 3 的题目至少需要 {floor} 个空格，{most} 个不够")
+        }
+        TooManyBlanksForUnique { least, most } => {
+            format!("有 {least} 个空格的题目不可能有唯一解；最多只能有 {most} 个")
+        }
+        BlanksAgainstSymmetry { least, most } => {
+            format!("这种对称方式要成组挖空，空格数不可能在 {least} 到 {most} 之间")
+        }
+        PastSequence { count, skip, available } => {
+            format!("跳过 {skip} 个后无法再生成 {count} 个终局：序列中共有 {available} 个")
+        }
+        SeedExhausted { found } => format!("这个种子只能生成 {found} 个这样的终局"),
+        TooManyPuzzles { most } => format!("一次最多生成 {most} 道题"),
+        OutOfReach { wanted, found, tried } => {
+            format!("{}太难生成：尝试 {tried} 次，得到 {found} 道", puzzles(wanted))
+        }
+        TooManyGridsToCompare => "盘面太多，无法查重".into(),
+        TextTooLong => "文本太长，内存无法容纳".into(),
+    }
+}
+
+fn puzzles(
+    &Wanted { minimal, symmetric, unique, level, least_blanks, most_blanks }: &Wanted,
+) -> String {
+    let minimal = if minimal { "极简" } else { "" };
+    let symmetric = if symmetric { "对称" } else { "" };
+    let blanks = format!("有 {least_blanks} 到 {most_blanks} 个空格");
+    match level {
+        Some(level) => format!("难度为 {level}、{blanks}的{minimal}{symmetric}题目"),
+        None if unique => format!("{blanks}且有唯一解的{minimal}{symmetric}题目"),
+        None => format!("{blanks}的{minimal}{symmetric}题目"),
+    }
+}
+
+fn failure(failure: &Failure) -> String {
+    use Failure::*;
+    match failure {
+        Io(Action::Open, file, cause) => format!("无法打开{}：{}", quoted(file), system(cause)),
+        Io(Action::Read, file, cause) => format!("无法读取{}：{}", quoted(file), system(cause)),
+        Io(Action::Write, file, cause) => format!("无法写入{}：{}", quoted(file), system(cause)),
+        Shrank(file) => format!("无法读取{}：文件在读取过程中变短了", quoted(file)),
+        OutOfMemory => "内存不足".into(),
+        Cancelled => "已被进度回调函数取消".into(),
+        Stopped => "已停止".into(),
+        Internal(Some(cause)) => format!("内部错误：{cause}"),
+        Internal(None) => "内部错误：原因不明".into(),
+        Unsolvable { count, read, first, clash: found } => {
+            let first = match first {
+                Position::Line(line) => format!("第 {line} 行"),
+                Position::Index(index) => format!("下标 {index} 处"),
+            };
+            let whole = format!("{read} 道题中有 {count} 道无解；第一道在{first}");
+            found.iter().fold(whole, |whole, found| format!("{whole}，{}", clash(found)))
+        }
+        Faults { count, grids, line, first } => {
+            format!("{grids} 个盘面中有 {count} 处错误；第一处在第 {line} 行：{}", fault(first))
+        }
+        FailedFiles { count, files } => format!("{files} 个文件中有 {count} 个未通过"),
+        Clashes { first, cells } => format!("{}；共有 {cells} 格冲突", clash(first)),
+        AnswerLeftOut(cell) => format!("{cell} 的候选数中漏掉了正确答案"),
+    }
+}
+
+/// The rarer errors keep the system's own words.
+fn system(SystemError { kind, code, text }: &SystemError) -> String {
+    use io::ErrorKind::*;
+    // A sharing or lock violation, as when Excel has the file open.
+    let is_in_use = cfg!(windows) && matches!(code, Some(32 | 33));
+    let words = match kind {
+        _ if is_in_use => "文件正被另一个程序使用",
+        NotFound => "文件或文件夹不存在",
+        PermissionDenied => "没有访问权限",
+        StorageFull => "磁盘空间不足",
+        QuotaExceeded => "超出了磁盘配额",
+        FileTooLarge => "文件太大",
+        ReadOnlyFilesystem => "磁盘是只读的",
+        IsADirectory => "这是文件夹，不是文件",
+        NotADirectory => "路径中有一部分不是文件夹",
+        InvalidFilename => "文件名无效或太长",
+        AlreadyExists => "文件已存在",
+        ResourceBusy | ExecutableFileBusy => "文件或设备正在使用中",
+        BrokenPipe => "管道的另一端已关闭",
+        OutOfMemory => "内存不足",
+        TimedOut => "操作超时",
+        _ => return text.clone(),
+    };
+    code.map_or(words.into(), |code| format!("{words}（系统错误 {code}）"))
+}
+
+fn misreading(misreading: &Misreading) -> String {
+    use Misreading::*;
+    match misreading {
+        Empty => "内容为空".into(),
+        NoPuzzle => "其中没有题目".into(),
+        NotOnePuzzle(count) => format!("文本中有 {count} 道题，但应当只有一道"),
+        OtherSize { side, supported } => {
+            format!("这个盘面是 {side}x{side} 的；只支持 {supported}x{supported} 的盘面")
+        }
+        OtherForm { found, told } => format!("这道题的格式是 {found}，而不是指定的 {told}"),
+        CutUtf16 => "文件在一个 UTF-16 字符的中间结束了".into(),
+        MixedUtf16 => "文件从这里起由 UTF-16 变成了另一种编码".into(),
+        ControlCharacter(byte) => {
+            format!("出现控制字符 {byte:#04x}：这不是文本，或者混用了多种编码")
+        }
+        LongLine { mebibytes } => format!("这一行的长度超过了 {mebibytes} MiB 的上限"),
+        LongTag { mebibytes } => format!("文本或标签的长度超过了 {mebibytes} MiB 的上限"),
+        DeepNesting { limit } => format!("嵌套超过了 {limit} 层的上限"),
+        NotACell { character: Some(character), side } => {
+            format!("“{character}”既不是 1 到 {side} 的数字，也不表示空格")
+        }
+        NotACell { character: None, side } => {
+            format!("这个字符既不是 1 到 {side} 的数字，也不表示空格")
+        }
+        UnevenGroups => "各格的分组不均匀".into(),
+        RowLength { cells, side } => format!("这一行有 {cells} 格，但每行应有 {side} 格"),
+        PuzzleLength { cells, wanted } => format!("这道题有 {cells} 格，但每道题应有 {wanted} 格"),
+        WideCell => "每格只能是一个数字或一个空格".into(),
+        Rounded => "这道题被当作数值保存，已经舍入；请改存为文本".into(),
+        KeyedCells => "这些格各有自己的键；请把它们放进一个列表".into(),
+        Scattered => "从这里起的各格不属于任何能读取的格式".into(),
+        RowTooMany => "这个盘面多了一行，或者它带有表头而数字有冲突".into(),
+        RowTooFew => "这是表头而下面的盘面少了一行，或者盘面的数字有冲突".into(),
+        BlanksOrDivider => "无法判断这是一行空格还是分隔线；请把空格写成 0".into(),
+        MissingEmptyRow => "其他盘面之间都有空行，这里却没有".into(),
+        LostCellOrLabel => "这一行少了一格，或者少了行号".into(),
+        DisorderedLabels { side } => format!(
+            "这一行有 {} 格，但每行应有 {side} 格；如有行号，须每行都有且按顺序排列",
+            side + 1
+        ),
+        SpacesAsBlanks => {
+            "这一行的格数不够；只有各行等长且没有别的空格写法时，空格符才算作空格".into()
+        }
+        LeftoverRows { rows, side } => {
+            format!("上面的盘面之后多出 {rows} 行；每个盘面应有 {side} 行")
+        }
+        BrokenGrid { rows, last_line, side } => {
+            format!("从这里开始的盘面到第 {last_line} 行就中断了，只有 {rows} 行；应有 {side} 行")
+        }
+        BrokenList { rows, side } => format!("从这里开始的盘面只有 {rows} 行；应有 {side} 行"),
+        UndividedRow => "这一行划分字段的方式与其他行不同".into(),
+        RowFields { found, usual } => format!("这一行有 {found} 个字段，而其他行有 {usual} 个"),
+        LineFields { found, usual } => format!("这一行有 {found} 个字段，而表格有 {usual} 个"),
+        SpareColumn { cells } => format!("这几行似乎只有 {cells} 格，另有一列是多余的"),
+        UnclearColumns { columns, side } => {
+            format!("无法判断这 {columns} 列中哪 {side} 列属于盘面")
+        }
+        HeaderColumns { columns, cells } => {
+            format!("表头为 {columns} 列编了号，但每道题应有 {cells} 格")
+        }
+        DisorderedColumns => "各列没有按盘面逐行的顺序排列".into(),
+        FewTriples { clues, fewest } => format!(
+            "按“行、列、数字”给出的提示数只有 {clues} 个；少于 {fewest} 个时须加 --from triples"
+        ),
+        UnclearOrigin => "无法判断行号和列号是从 0 还是从 1 开始".into(),
+        RepeatedTriple { row, column } => format!("行号 {row}、列号 {column} 的格给出了两次"),
+        PartialTriples { cells } => format!("这些三元组连空格也列出了，却总共只有 {cells} 格"),
+        WrongBracket { found, wanted } => format!("列表应以“{wanted}”结束，这里却是“{found}”"),
+        OpenBracket => "这个括号没有闭合".into(),
+        OpenComment => "这个 /* 注释没有闭合".into(),
+        OpenElement => "这个元素没有闭合".into(),
+        OpenTag => "文件在标签或注释的中间结束了".into(),
+    }
+}
+
+fn note(note: Note) -> &'static str {
+    use Note::*;
+    match note {
+        UnlabelledSolution => {
+            "这个终局是前一道题的解，但被当作另一道题读入；--skip-solutions 可以跳过这类终局"
+        }
+        StraySolution => "这个盘面被当作答案跳过，但它不是相邻题目的解",
+        CommentedPuzzle => "已跳过这条注释中的题目",
+        WideRule => "这一行被当作分隔线跳过，但它和一道题一样长",
+        StrayNumber => "这个数被当作标题跳过，但它既不是题目的总数，也不是序号",
+        CoordinatesXy => "已把 x 当作行，y 当作列",
+        HeaderAsRow => "这一行被当作盘面的一行读入，但它看起来像表头",
+    }
+}
+
+fn fault(fault: &Fault) -> String {
+    use Fault::*;
+    match fault {
+        FirstDigit { found, wanted } => format!("左上角的数字是 {found}，应为 {wanted}"),
+        Clash(found) => clash(found),
+        Unfinished { blanks } => format!("盘面还有 {blanks} 个空格"),
+        Unsolvable(Some(found)) => format!("这道题无解：{}", clash(found)),
+        Unsolvable(None) => "这道题无解".into(),
+        WrittenBack { puzzle_line } => {
+            format!("题目文件第 {puzzle_line} 行的题无解，这里是原样写回的")
+        }
+        ChangedClue { cell, digit, clue, puzzle_line } => {
+            format!("{cell} 是 {digit}，但题目文件第 {puzzle_line} 行的题给出的是 {clue}")
+        }
+        Repeat { earlier } => format!("这个终局与第 {earlier} 行的终局重复"),
+        RepeatedPuzzle { earlier } => format!("这道题与第 {earlier} 行的题重复"),
+        Renamed { earlier } => format!("这个终局与第 {earlier} 行的终局只差数字置换"),
+        Equivalent { earlier } => format!("这个终局与第 {earlier} 行的终局等价"),
+        RenamedSolution { earlier } => format!("这道题的解与第 {earlier} 行那道题的解只差数字置换"),
+        EquivalentSolution { earlier } => format!("这道题的解与第 {earlier} 行那道题的解等价"),
+        SeveralSolutions => "这道题有多个解".into(),
+        Level { found, wanted } => format!("这道题的难度是 {found}，应为 {wanted}"),
+        Blanks { found, least, most } => {
+            format!("这道题有 {found} 个空格，应有 {least} 到 {most} 个")
+        }
+        BoxBlanks { block, found, least } => {
+            format!("第 {} 宫有 {found} 个空格，应至少有 {least} 个", block + 1)
+        }
+        Count { found, wanted } => format!("文件中有 {found} 个盘面，应有 {wanted} 个"),
+        CountAgainst { grids, puzzles } => format!("盘面有 {grids} 个，题目却有 {puzzles} 道"),
+        Format { column, departure: found } => format!("第 {column} 个字符处{}", departure(*found)),
+    }
+}
+
+fn departure(departure: Departure) -> String {
+    use Departure::*;
+    let instead =
+        |byte: u8, wanted: &str| format!("是“{}”；课程格式要求{wanted}", byte.escape_ascii());
+    match departure {
+        ByteOrderMark => "有字节顺序标记（BOM）；课程格式要求以数字开头".into(),
+        ExtraSpace => "多了一个空格符；课程格式要求这里是数字".into(),
+        TrailingSpace => "是行末的空格符；课程格式要求行末没有空格符".into(),
+        EmptyLine => "是空行；课程格式要求这里是一行数字".into(),
+        ShortRow => "提前换行了；课程格式要求每行有九个数字".into(),
+        NoDigit(byte) => instead(byte, "这里是数字"),
+        NoSpace(byte) => instead(byte, "这里是一个空格符"),
+        LongRow(byte) => instead(byte, "在这里换行"),
+        NoEmptyLine(byte) => instead(byte, "盘面之间空一行"),
+        MixedLineEnds => "的换行符与第一行不同；课程格式要求统一用 LF 或 CRLF".into(),
+        LoneCarriageReturn => "缺少 CR 之后的 LF；课程格式要求用 LF 或 CRLF 换行".into(),
+        EmptyLastLine => "是多余的空行；课程格式要求最后一个盘面之后没有空行".into(),
+        ShortGrid => "文件就结束了；课程格式要求盘面完整".into(),
+    }
+}
+
+fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Pass => "通过",
+        Verdict::Fail => "未通过",
+        Verdict::Malformed => "格式有误",
+        Verdict::Missing => "文件不存在",
+        Verdict::Unreadable => "无法读取",
+    }
+}
+
+fn reasoning(reasoning: &Reasoning) -> String {
+    use Reasoning::*;
+    match reasoning {
+        OnlyDigit { cell, digit } => {
+            format!("{cell} 填 {digit}：这一格只剩这一个数字可填（唯一余数）")
+        }
+        OnlyPlace { cell, digit, unit: within } => {
+            let (number, kind) = unit(within);
+            format!("{cell} 填 {digit}：第 {number} {kind}中只有这一格能填 {digit}（{kind}排除）")
+        }
+        Removal { removals, reason: why, technique: used } => {
+            let each =
+                removals.iter().map(|(digit, cells)| format!("{} 的候选数 {digit}", listed(cells)));
+            let removals = each.collect::<Vec<_>>().join("，以及 ");
+            format!("删去 {removals}：{}（{}）", reason(why), technique(*used))
+        }
+        Heading { line } => format!("第 {line} 行的题目"),
+        NoSolution(Some(found)) => format!("这道题无解：{}。", clash(found)),
+        NoSolution(None) => "这道题无解。".into(),
+        SeveralSolutions => "这道题有多个解，单靠推理无法完成。".into(),
+        Rating { level, hardest: Hardest::Nothing } => format!("难度 {level}：盘面已经填完。"),
+        Rating { level, hardest: Hardest::Beyond } => format!("难度 {level}：这些技巧不足以解完。"),
+        Rating { level, hardest: Hardest::Technique(used) } => {
+            format!("难度 {level}，最难的技巧：{}。", technique(*used))
+        }
+    }
+}
+
+fn reason(reason: &Reason) -> String {
+    use Reason::*;
+    let units = |units: &[Unit]| {
+        listed(units.iter().map(unit).map(|(number, kind)| format!("第 {number} {kind}")))
+    };
+    match reason {
+        DigitsInUnits { within, digits, across } => {
+            format!("在{}中，{} 只能填在{}", units(within), listed(digits), units(across))
+        }
+        CellsHoldDigits { within, cells, digits } => {
+            format!("在{}中，{} 只能填 {}", units(within), listed(cells), listed(digits))
+        }
+        DigitsInCells { within, digits, cells } => {
+            format!("在{}中，{} 只能填在 {}", units(within), listed(digits), listed(cells))
+        }
+        Wing { cells, digits, shared } => {
+            format!("{} 的候选数只有 {}，其中必有一格是 {shared}", listed(cells), listed(digits))
+        }
+    }
+}
+
+pub(super) fn term(term: Term) -> &'static CStr {
+    use Technique::*;
+    match term {
+        Term::Technique(NakedSingle) => c"唯一余数",
+        Term::Technique(HiddenSingle) => c"排除法",
+        Term::Technique(Pointing) => c"宫区块",
+        Term::Technique(Claiming) => c"行列区块",
+        Term::Technique(NakedPair) => c"显性数对",
+        Term::Technique(HiddenPair) => c"隐性数对",
+        Term::Technique(NakedTriple) => c"显性三数组",
+        Term::Technique(HiddenTriple) => c"隐性三数组",
+        Term::Technique(NakedQuad) => c"显性四数组",
+        Term::Technique(HiddenQuad) => c"隐性四数组",
+        Term::Technique(XWing) => c"二链列 X-Wing",
+        Term::Technique(Swordfish) => c"三链列 Swordfish",
+        Term::Technique(Jellyfish) => c"四链列 Jellyfish",
+        Term::Technique(XyWing) => c"双分支匹配 XY-Wing",
+        Term::Technique(XyzWing) => c"三分支匹配 XYZ-Wing",
+        Term::NoTechnique => c"无",
+        Term::BeyondTechniques => c"超出这些技巧的范围",
+        Term::UnknownTechnique => c"未知技巧",
+        Term::Success => c"成功",
+        Term::BadArgument => c"参数有误",
+        Term::IoFailure => c"读写失败",
+        Term::MalformedInput => c"输入格式有误",
+        Term::UnsolvablePuzzle => c"题目无解",
+        Term::LimitExceeded => c"超出限制",
+        Term::InternalFault => c"内部错误",
+        Term::Cancelled => c"已取消",
+        Term::CheckFailed => c"检查未通过",
+        Term::SeveralSolutions => c"有多个解",
+        Term::UnknownStatus => c"未知状态",
+    }
+}
+
+fn technique(technique: Technique) -> &'static str {
+    term(Term::Technique(technique)).to_str().unwrap_or_default()
+}
+
+fn clash(Clash { digit, unit: within, cells }: &Clash) -> String {
+    let (number, kind) = unit(within);
+    format!("盘面第 {number} {kind}的数字 {digit} 重复（{}）", listed(cells))
+}
+
+fn unit(unit: &Unit) -> (usize, char) {
+    match *unit {
+        Unit::Row(number) => (number, '行'),
+        Unit::Column(number) => (number, '列'),
+        Unit::Box(number) => (number, '宫'),
+    }
+}
+
+fn name(name: &Name) -> &str {
+    match name {
+        Name::Path(path) => path,
+        Name::Standard(Role::Input) => "标准输入",
+        Name::Standard(Role::Output) => "标准输出",
+        Name::Text => "文本",
+    }
+}
+
+/// Inside a sentence, where no spaces set a path apart.
+fn quoted(file: &Name) -> String {
+    match file {
+        Name::Path(path) => format!("“{path}”"),
+        _ => name(file).into(),
+    }
+}
+
+fn listed(items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join("、")
+}

@@ -1,0 +1,455 @@
+//! Every message in English.
+
+use super::message::*;
+use crate::model::technique::Technique;
+use std::ffi::CStr;
+use std::fmt::Display;
+
+pub(super) fn message(said: &Message) -> String {
+    use Message::*;
+    match said {
+        Refusal(said) => refusal(said),
+        Failure(said) => failure(said),
+        Misreading(said) => misreading(said),
+        Fault(said) => fault(said),
+        Reasoning(said) => reasoning(said),
+        Note { note: said, line, others: 0 } => format!("line {line}: {}", note(*said)),
+        Note { note: said, line, others } => {
+            format!("line {line} and {}: {}", counted(others, "other"), note(*said))
+        }
+        Verdict { file, verdict, grids, faults, first } => {
+            let counts = format!("{file}: {}, grids: {grids}, faults: {faults}", verdict.key());
+            first.iter().fold(counts, |counts, first| format!("{counts}; {first}"))
+        }
+        NoteOnFile { file, note } => format!("{}: {note}", name(file)),
+        At { line, column: None, cause } => format!("line {line}: {}", message(cause)),
+        At { line, column: Some(column), cause } => {
+            format!("line {line}, column {column}: {}", message(cause))
+        }
+        AtIndex { array, index, cause } => format!("{array}, index {index}: {}", message(cause)),
+        InFile(file, cause) => format!("{}: {}", name(file), message(cause)),
+        LooksLikeOtherSymbols(cause) => format!(
+            "{}; these lines look like a grid in other symbols, or a jigsaw's regions",
+            message(cause)
+        ),
+    }
+}
+
+fn refusal(refusal: &Refusal) -> String {
+    use Refusal::*;
+    match refusal {
+        Null(name) => format!("{name} is NULL"),
+        Overflow { array, count } => format!("a count of {count} overflows {array}"),
+        Overlap([one, other]) => format!("{one} and {other} overlap"),
+        NotUtf8(name) => format!("{name} is not valid in UTF-8"),
+        NotInCodePage(name) => format!("{name} is not valid in the system's code page"),
+        NoRoom { buffer, capacity, needed } => {
+            format!("{buffer} has room for {capacity}, and needs {needed}")
+        }
+        NegativeCount(n) => format!("n is {n}; it must not be negative"),
+        UnknownOption(option) => format!("there is no option {option}"),
+        UnknownValue { option, value } => format!("{value} is not a value of option {option}"),
+        UnknownTable(table) => format!("there is no table {table}"),
+        UnknownLanguage(language) => format!("there is no language {language}"),
+        CellValue(cell, value) => format!("cell {cell} is {value}; a cell is 0 to 9"),
+        FirstDigit(digit) => format!("the first digit is 1 to 9, not {digit}"),
+        Level(level) => format!("the level is 1, 2 or 3, not {level}"),
+        Blanks(blanks) => format!("a grid has at most 81 blanks, not {blanks}"),
+        BoxBlanks(blanks) => format!("a box has at most 9 blanks, not {blanks}"),
+        BlankCharacter(blank) => {
+            format!("a blank is written as one of 0 . $ _ * x X ?, not {blank:?}")
+        }
+        Threads { most, asked } => format!("the most threads is {most}, not {asked}"),
+        ZeroLimit => "the limit must be at least 1".into(),
+        UnequalCounts => "there must be as many counts as puzzles".into(),
+        EmptyPath(Role::Input) => "the input path is empty".into(),
+        EmptyPath(Role::Output) => "the output path is empty".into(),
+        RedirectedToInput(output) => format!("{} is redirected to the input file", name(output)),
+        StandardInputTwice => "only one file can be standard input".into(),
+        PuzzlesAgainstPuzzles => "a file of puzzles cannot be checked against other puzzles".into(),
+        CrossedBlanks { least, most } => {
+            format!("the fewest blanks ({least}) is more than the most ({most})")
+        }
+        BoxBlanksOverMost { each, most } => {
+            format!("with {each} in each box there are {} blanks, and the most is {most}", 9 * each)
+        }
+        TooFewBlanksForLevel3 { floor, most } => {
+            format!("level 3 puzzles are made with at least {floor} blanks, not {most}")
+        }
+        TooManyBlanksForUnique { least, most } => {
+            format!("no puzzle with {least} blanks has one solution; the most is {most}")
+        }
+        BlanksAgainstSymmetry { least, most } => {
+            format!("that symmetry blanks cells in groups, which never make {least} to {most}")
+        }
+        PastSequence { count, skip, available } => {
+            format!("cannot make {count} grids after skipping {skip}: the sequence has {available}")
+        }
+        SeedExhausted { found } => format!("this seed gives only {found} such grids"),
+        TooManyPuzzles { most } => format!("one run makes at most {most} puzzles"),
+        OutOfReach { wanted, found, tried } => {
+            format!("{} are out of practical reach: {found} in {tried} attempts", puzzles(wanted))
+        }
+        TooManyGridsToCompare => "too many grids to look for repeats".into(),
+        TextTooLong => "the text would be too long to hold".into(),
+    }
+}
+
+fn puzzles(
+    &Wanted { minimal, symmetric, unique, level, least_blanks, most_blanks }: &Wanted,
+) -> String {
+    let minimal = if minimal { "minimal " } else { "" };
+    let symmetric = if symmetric { "symmetric " } else { "" };
+    let blanks = format!("{least_blanks} to {most_blanks} blanks");
+    match level {
+        Some(level) => format!("{minimal}{symmetric}level {level} puzzles with {blanks}"),
+        None if unique => format!("{minimal}{symmetric}puzzles with one solution and {blanks}"),
+        None => format!("{minimal}{symmetric}puzzles with {blanks}"),
+    }
+}
+
+fn failure(failure: &Failure) -> String {
+    use Failure::*;
+    match failure {
+        Io(Action::Open, file, cause) => format!("cannot open {}: {}", name(file), cause.text),
+        Io(Action::Read, file, cause) => format!("cannot read {}: {}", name(file), cause.text),
+        Io(Action::Write, file, cause) => format!("cannot write {}: {}", name(file), cause.text),
+        Shrank(file) => format!("cannot read {}: it shrank while it was being read", name(file)),
+        OutOfMemory => "out of memory".into(),
+        Cancelled => "cancelled by the progress callback".into(),
+        Stopped => "stopped".into(),
+        Internal(Some(cause)) => format!("internal fault: {cause}"),
+        Internal(None) => "internal fault: no message".into(),
+        Unsolvable { count, read, first, clash: found } => {
+            let first = match first {
+                Position::Line(line) => format!("line {line}"),
+                Position::Index(index) => format!("index {index}"),
+            };
+            let read = counted(read, "puzzle");
+            let whole = format!("no solution for {count} of {read}; the first is at {first}");
+            found.iter().fold(whole, |whole, found| format!("{whole}, where {}", clash(found)))
+        }
+        Faults { count, grids, line, first } => {
+            let (faults, grids) = (counted(count, "fault"), counted(grids, "grid"));
+            format!("{faults} in {grids}; the first is at line {line}: {}", fault(first))
+        }
+        FailedFiles { count, files } => {
+            format!("{count} of {} did not pass", counted(files, "file"))
+        }
+        Clashes { first, cells } => {
+            format!("{}; {} clash in all", clash(first), counted(cells, "cell"))
+        }
+        AnswerLeftOut(cell) => format!("the candidates of {cell} leave out its answer"),
+    }
+}
+
+fn misreading(misreading: &Misreading) -> String {
+    use Misreading::*;
+    match misreading {
+        Empty => "it is empty".into(),
+        NoPuzzle => "there is no puzzle in it".into(),
+        NotOnePuzzle(count) => format!("the text has {count} puzzles, not one"),
+        OtherSize { side, supported } => {
+            format!("this grid is {side}x{side}; only {supported}x{supported} grids are supported")
+        }
+        OtherForm { found, told } => {
+            format!("this puzzle is in the form \"{found}\", not \"{told}\"")
+        }
+        CutUtf16 => "the file ends in the middle of a UTF-16 character".into(),
+        MixedUtf16 => "the file's UTF-16 goes on in another encoding here".into(),
+        ControlCharacter(byte) => {
+            format!("control character {byte:#04x}: this is not text in one encoding")
+        }
+        LongLine { mebibytes } => format!("the line is longer than the limit of {mebibytes} MiB"),
+        LongTag { mebibytes } => {
+            format!("the text or tag is longer than the limit of {mebibytes} MiB")
+        }
+        DeepNesting { limit } => format!("the nesting is deeper than the limit of {limit}"),
+        NotACell { character: Some(character), side } => {
+            format!("'{character}' is not a digit from 1 to {side} or a blank")
+        }
+        NotACell { character: None, side } => {
+            format!("this character is not a digit from 1 to {side} or a blank")
+        }
+        UnevenGroups => "the cells are unevenly grouped".into(),
+        RowLength { cells, side } => {
+            format!("a row of {}; a row has {side}", counted(cells, "cell"))
+        }
+        PuzzleLength { cells, wanted } => {
+            format!("a puzzle of {}; a puzzle has {wanted}", counted(cells, "cell"))
+        }
+        WideCell => "a cell is one digit or one blank".into(),
+        Rounded => "this puzzle was saved as a rounded number; save it as text".into(),
+        KeyedCells => "each of these cells has a key of its own; put them in a list".into(),
+        Scattered => "the cells from here on are in no form that can be read".into(),
+        RowTooMany => "this grid has a row too many, or a header and digits that clash".into(),
+        RowTooFew => "this is a header over a grid with a row too few, or the digits clash".into(),
+        BlanksOrDivider => "this could be blank cells or a divider; write blanks as 0".into(),
+        MissingEmptyRow => "the empty row that parts the other grids is missing here".into(),
+        LostCellOrLabel => "this row has lost a cell, or its label".into(),
+        DisorderedLabels { side } => format!(
+            "a row of {} cells; a row has {side}, and labels must be in order on every row",
+            side + 1
+        ),
+        SpacesAsBlanks => "this row has too few cells; spaces are blanks only if every row is as \
+                           long, and has no other blanks"
+            .into(),
+        LeftoverRows { rows, side } => format!(
+            "{} left over after the grids above; a grid has {side} rows",
+            counted(rows, "row")
+        ),
+        BrokenGrid { rows, last_line, side } => format!(
+            "the grid that starts here breaks off after {}, at line {last_line}; a grid has {side}",
+            counted(rows, "row")
+        ),
+        BrokenList { rows, side } => format!(
+            "the grid that starts here breaks off after {}; a grid has {side}",
+            counted(rows, "row")
+        ),
+        UndividedRow => "this row is not divided into fields as the others are".into(),
+        RowFields { found, usual } => {
+            format!("a row of {found} fields, where the others have {usual}")
+        }
+        LineFields { found, usual } => {
+            format!("a line of {found} fields, where the table has {usual}")
+        }
+        SpareColumn { cells } => {
+            format!("these rows seem to have {cells} cells and a spare column")
+        }
+        UnclearColumns { columns, side } => {
+            format!("cannot tell which of these {columns} columns are the {side} of the grid")
+        }
+        HeaderColumns { columns, cells } => {
+            format!("the header numbers {columns} columns; a puzzle has {cells}")
+        }
+        DisorderedColumns => "the columns are not in order, row by row".into(),
+        FewTriples { clues, fewest } => format!(
+            "only {} as row, column and digit; fewer than {fewest} need --from triples",
+            counted(clues, "clue")
+        ),
+        UnclearOrigin => "cannot tell whether these rows and columns count from 0 or from 1".into(),
+        RepeatedTriple { row, column } => format!("row {row}, column {column} is given twice"),
+        PartialTriples { cells } => {
+            format!("these triples list blanks too, but only {}", counted(cells, "cell"))
+        }
+        WrongBracket { found, wanted } => format!("'{found}' where '{wanted}' should close a list"),
+        OpenBracket => "this bracket is never closed".into(),
+        OpenComment => "this /* comment is never closed".into(),
+        OpenElement => "this element is never closed".into(),
+        OpenTag => "the file ends inside a tag or a comment".into(),
+    }
+}
+
+fn note(note: Note) -> &'static str {
+    use Note::*;
+    match note {
+        UnlabelledSolution => {
+            "this grid solves the puzzle before it, but was read as another puzzle; \
+             --skip-solutions passes over such grids"
+        }
+        StraySolution => "this grid was skipped as a solution, though not of a puzzle next to it",
+        CommentedPuzzle => "the puzzle in this comment was skipped",
+        WideRule => "this was skipped as a drawn line, though it is as long as a puzzle",
+        StrayNumber => {
+            "this number was skipped as a title, though it does not count or number the puzzles"
+        }
+        CoordinatesXy => "x was taken as the row, and y as the column",
+        HeaderAsRow => "this was read as a row, though it looks like a header",
+    }
+}
+
+fn fault(fault: &Fault) -> String {
+    use Fault::*;
+    match fault {
+        FirstDigit { found, wanted } => format!("the first digit is {found}, not {wanted}"),
+        Clash(found) => clash(found),
+        Unfinished { blanks } => format!("the grid has {}", counted(blanks, "blank")),
+        Unsolvable(Some(found)) => format!("the puzzle has no solution: {}", clash(found)),
+        Unsolvable(None) => "the puzzle has no solution".into(),
+        WrittenBack { puzzle_line } => format!(
+            "the puzzle at line {puzzle_line} has no solution, and is written back as it was"
+        ),
+        ChangedClue { cell, digit, clue, puzzle_line } => {
+            format!("{cell} is {digit}, but the puzzle at line {puzzle_line} has {clue}")
+        }
+        Repeat { earlier } => format!("the grid repeats the one at line {earlier}"),
+        RepeatedPuzzle { earlier } => format!("the puzzle repeats the one at line {earlier}"),
+        Renamed { earlier } => {
+            format!("the grid is the one at line {earlier}, up to renaming digits")
+        }
+        Equivalent { earlier } => format!("the grid is equivalent to the one at line {earlier}"),
+        RenamedSolution { earlier } => {
+            format!("the solution is that of the puzzle at line {earlier}, up to renaming digits")
+        }
+        EquivalentSolution { earlier } => {
+            format!("the solution is equivalent to that of the puzzle at line {earlier}")
+        }
+        SeveralSolutions => "the puzzle has several solutions".into(),
+        Level { found, wanted } => format!("the puzzle is of level {found}, not {wanted}"),
+        Blanks { found, least, most } => {
+            format!("the puzzle has {}, not {least} to {most}", counted(found, "blank"))
+        }
+        BoxBlanks { block, found, least } => {
+            format!("box {} has {}, not {least} or more", block + 1, counted(found, "blank"))
+        }
+        Count { found, wanted } => format!("the file has {}, not {wanted}", counted(found, "grid")),
+        CountAgainst { grids, puzzles } => {
+            format!("{} for {}", counted(grids, "grid"), counted(puzzles, "puzzle"))
+        }
+        Format { column, departure: found } => format!("at column {column} {}", departure(*found)),
+    }
+}
+
+fn departure(departure: Departure) -> String {
+    use Departure::*;
+    let instead = |byte: u8, wanted: &str| {
+        format!("there is '{}'; the course format has {wanted}", byte.escape_ascii())
+    };
+    match departure {
+        ByteOrderMark => "there is a byte order mark; the course format starts with a digit".into(),
+        ExtraSpace => "there is an extra space; the course format has a digit".into(),
+        TrailingSpace => {
+            "there is a space at the end of the line; the course format has none".into()
+        }
+        EmptyLine => "there is an empty line; the course format has a row".into(),
+        ShortRow => "the line ends; the course format has nine digits in a row".into(),
+        NoDigit(byte) => instead(byte, "a digit"),
+        NoSpace(byte) => instead(byte, "one space"),
+        LongRow(byte) => instead(byte, "the end of the line"),
+        NoEmptyLine(byte) => instead(byte, "one empty line between grids"),
+        MixedLineEnds => {
+            "the line ends unlike the first; the course format has LF or CRLF throughout".into()
+        }
+        LoneCarriageReturn => "a CR has no LF after it; the course format has LF or CRLF".into(),
+        EmptyLastLine => {
+            "there is an empty line after the last grid; the course format has none".into()
+        }
+        ShortGrid => "the file ends; the course format has the rest of the grid".into(),
+    }
+}
+
+fn reasoning(reasoning: &Reasoning) -> String {
+    use Reasoning::*;
+    match reasoning {
+        OnlyDigit { cell, digit } => {
+            format!("{cell} is {digit}: the only digit left for that cell")
+        }
+        OnlyPlace { cell, digit, unit: within } => {
+            format!("{cell} is {digit}: the only place for {digit} in {}", unit(within))
+        }
+        Removal { removals, reason: why, technique: used } => {
+            let each =
+                removals.iter().map(|(digit, cells)| format!("{digit} from {}", listed(cells)));
+            let removals = each.collect::<Vec<_>>().join("; ");
+            format!("remove {removals}: {} ({})", reason(why), technique(*used))
+        }
+        Heading { line } => format!("Puzzle at line {line}"),
+        NoSolution(Some(found)) => format!("It has no solution: {}.", clash(found)),
+        NoSolution(None) => "It has no solution.".into(),
+        SeveralSolutions => "It has several solutions, so no reasoning can finish it.".into(),
+        Rating { level, hardest: needed } => format!("Rating: {level} {}.", hardest(*needed)),
+    }
+}
+
+fn reason(reason: &Reason) -> String {
+    use Reason::*;
+    let units = |units: &[Unit]| listed(units.iter().map(unit));
+    match reason {
+        DigitsInUnits { within, digits, across } => {
+            format!("in {}, {} can only be in {}", units(within), listed(digits), units(across))
+        }
+        CellsHoldDigits { within, cells, digits } => {
+            format!("in {}, {} can only be {}", units(within), listed(cells), listed(digits))
+        }
+        DigitsInCells { within, digits, cells } => {
+            format!("in {}, {} can only be in {}", units(within), listed(digits), listed(cells))
+        }
+        Wing { cells, digits, shared } => format!(
+            "{} have only {} between them, and one must be {shared}",
+            listed(cells),
+            listed(digits)
+        ),
+    }
+}
+
+pub(super) fn hardest(hardest: Hardest) -> &'static str {
+    match hardest {
+        Hardest::Nothing => "already solved",
+        Hardest::Technique(used) => technique(used),
+        Hardest::Beyond => "these techniques do not suffice",
+    }
+}
+
+pub(super) fn term(term: Term) -> &'static CStr {
+    use Technique::*;
+    match term {
+        Term::Technique(NakedSingle) => c"naked single",
+        Term::Technique(HiddenSingle) => c"hidden single",
+        Term::Technique(Pointing) => c"pointing",
+        Term::Technique(Claiming) => c"claiming",
+        Term::Technique(NakedPair) => c"naked pair",
+        Term::Technique(HiddenPair) => c"hidden pair",
+        Term::Technique(NakedTriple) => c"naked triple",
+        Term::Technique(HiddenTriple) => c"hidden triple",
+        Term::Technique(NakedQuad) => c"naked quad",
+        Term::Technique(HiddenQuad) => c"hidden quad",
+        Term::Technique(XWing) => c"X-Wing",
+        Term::Technique(Swordfish) => c"Swordfish",
+        Term::Technique(Jellyfish) => c"Jellyfish",
+        Term::Technique(XyWing) => c"XY-Wing",
+        Term::Technique(XyzWing) => c"XYZ-Wing",
+        Term::NoTechnique => c"none",
+        Term::BeyondTechniques => c"beyond these techniques",
+        Term::UnknownTechnique => c"unknown technique",
+        Term::Success => c"success",
+        Term::BadArgument => c"bad argument",
+        Term::IoFailure => c"I/O failure",
+        Term::MalformedInput => c"malformed input",
+        Term::UnsolvablePuzzle => c"unsolvable puzzle",
+        Term::LimitExceeded => c"limit exceeded",
+        Term::InternalFault => c"internal fault",
+        Term::Cancelled => c"cancelled",
+        Term::CheckFailed => c"check failed",
+        Term::SeveralSolutions => c"several solutions",
+        Term::UnknownStatus => c"unknown status",
+    }
+}
+
+fn technique(technique: Technique) -> &'static str {
+    term(Term::Technique(technique)).to_str().unwrap_or_default()
+}
+
+fn clash(Clash { digit, unit: within, cells }: &Clash) -> String {
+    let cells: Vec<_> = cells.iter().map(Cell::to_string).collect();
+    format!("{digit} is repeated in {} ({})", unit(within), cells.join(", "))
+}
+
+fn unit(unit: &Unit) -> String {
+    match unit {
+        Unit::Row(number) => format!("row {number}"),
+        Unit::Column(number) => format!("column {number}"),
+        Unit::Box(number) => format!("box {number}"),
+    }
+}
+
+fn name(name: &Name) -> &str {
+    match name {
+        Name::Path(path) => path,
+        Name::Standard(Role::Input) => "standard input",
+        Name::Standard(Role::Output) => "standard output",
+        Name::Text => "the text",
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+fn listed(items: impl IntoIterator<Item: Display>) -> String {
+    let mut names: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
+/// `1 row`, `2 rows`.
+fn counted(count: &dyn Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

@@ -1,0 +1,57 @@
+//! The choice of language.
+
+use super::message::{Hardest, Message, Term};
+use super::{chinese, english};
+use crate::model::technique::Technique;
+use std::ffi::CStr;
+
+/// The language of errors, notes, faults, hints and explanations. What is written for programs is
+/// the same in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Simplified Chinese.
+    Chinese,
+}
+
+impl Language {
+    pub(crate) fn say(self, message: impl Into<Message>) -> String {
+        self.words(&message.into())
+    }
+
+    pub(crate) fn words(self, message: &Message) -> String {
+        match self {
+            Self::English => english::message(message),
+            Self::Chinese => chinese::message(message),
+        }
+    }
+
+    pub(crate) fn term(self, term: Term) -> &'static CStr {
+        match self {
+            Self::English => english::term(term),
+            Self::Chinese => chinese::term(term),
+        }
+    }
+}
+
+impl Technique {
+    /// Its usual name, in English.
+    pub fn name(self) -> &'static str {
+        self.name_in(Language::English)
+    }
+
+    /// Its usual name in a language.
+    pub fn name_in(self, language: Language) -> &'static str {
+        language.term(Term::Technique(self)).to_str().unwrap_or_default()
+    }
+}
+
+impl Hardest {
+    /// As a rating has it. Programs read that, so it is always English.
+    pub(crate) fn key(self) -> &'static str {
+        english::hardest(self)
+    }
+}

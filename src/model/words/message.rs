@@ -1,0 +1,345 @@
+//! What there is to say, by topic. english.rs shows what each one means.
+
+use crate::model::form::Form;
+use crate::model::technique::Technique;
+use std::{fmt, io};
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Refusal(Refusal),
+    Failure(Failure),
+    Misreading(Misreading),
+    Fault(Fault),
+    Reasoning(Reasoning),
+    Note { note: Note, line: u64, others: u64 },
+    Verdict { file: String, verdict: Verdict, grids: u64, faults: u64, first: Option<String> },
+    NoteOnFile { file: Name, note: String },
+    At { line: u64, column: Option<usize>, cause: Box<Message> },
+    AtIndex { array: String, index: usize, cause: Box<Message> },
+    InFile(Name, Box<Message>),
+    LooksLikeOtherSymbols(Box<Message>),
+}
+
+/// Why a request is not carried out.
+#[derive(Clone)]
+pub(crate) enum Refusal {
+    Null(String),
+    Overflow { array: String, count: usize },
+    Overlap([&'static str; 2]),
+    NotUtf8(String),
+    NotInCodePage(String),
+    NoRoom { buffer: String, capacity: usize, needed: usize },
+    NegativeCount(i32),
+    UnknownOption(i32),
+    UnknownValue { option: i32, value: u64 },
+    UnknownTable(i32),
+    UnknownLanguage(i32),
+    CellValue(Cell, u8),
+    FirstDigit(u8),
+    Level(u8),
+    Blanks(u8),
+    BoxBlanks(u8),
+    BlankCharacter(char),
+    Threads { most: usize, asked: usize },
+    ZeroLimit,
+    UnequalCounts,
+    EmptyPath(Role),
+    RedirectedToInput(Name),
+    StandardInputTwice,
+    PuzzlesAgainstPuzzles,
+    CrossedBlanks { least: usize, most: usize },
+    BoxBlanksOverMost { each: usize, most: usize },
+    TooFewBlanksForLevel3 { floor: usize, most: usize },
+    TooManyBlanksForUnique { least: usize, most: usize },
+    BlanksAgainstSymmetry { least: usize, most: usize },
+    PastSequence { count: u64, skip: u64, available: u64 },
+    SeedExhausted { found: u64 },
+    TooManyPuzzles { most: u64 },
+    OutOfReach { wanted: Wanted, found: u64, tried: u64 },
+    TooManyGridsToCompare,
+    TextTooLong,
+}
+
+/// Why a job that began did not succeed.
+#[derive(Clone)]
+pub(crate) enum Failure {
+    Io(Action, Name, SystemError),
+    Shrank(Name),
+    OutOfMemory,
+    Cancelled,
+    Stopped,
+    Internal(Option<String>),
+    Unsolvable { count: u64, read: u64, first: Position, clash: Option<Clash> },
+    Faults { count: u64, grids: u64, line: u64, first: Fault },
+    FailedFiles { count: u64, files: u64 },
+    Clashes { first: Clash, cells: usize },
+    AnswerLeftOut(Cell),
+}
+
+/// Why some text cannot be read as puzzles.
+#[derive(Clone)]
+pub(crate) enum Misreading {
+    Empty,
+    NoPuzzle,
+    NotOnePuzzle(usize),
+    OtherSize { side: usize, supported: usize },
+    OtherForm { found: Form, told: Form },
+    CutUtf16,
+    MixedUtf16,
+    ControlCharacter(u8),
+    LongLine { mebibytes: usize },
+    LongTag { mebibytes: usize },
+    DeepNesting { limit: usize },
+    NotACell { character: Option<char>, side: usize },
+    UnevenGroups,
+    RowLength { cells: usize, side: usize },
+    PuzzleLength { cells: usize, wanted: usize },
+    WideCell,
+    Rounded,
+    KeyedCells,
+    Scattered,
+    RowTooMany,
+    RowTooFew,
+    BlanksOrDivider,
+    MissingEmptyRow,
+    LostCellOrLabel,
+    DisorderedLabels { side: usize },
+    SpacesAsBlanks,
+    LeftoverRows { rows: usize, side: usize },
+    BrokenGrid { rows: usize, last_line: u64, side: usize },
+    BrokenList { rows: usize, side: usize },
+    UndividedRow,
+    RowFields { found: usize, usual: usize },
+    LineFields { found: usize, usual: usize },
+    SpareColumn { cells: usize },
+    UnclearColumns { columns: usize, side: usize },
+    HeaderColumns { columns: usize, cells: usize },
+    DisorderedColumns,
+    FewTriples { clues: usize, fewest: usize },
+    UnclearOrigin,
+    RepeatedTriple { row: u8, column: u8 },
+    PartialTriples { cells: usize },
+    WrongBracket { found: char, wanted: char },
+    OpenBracket,
+    OpenComment,
+    OpenElement,
+    OpenTag,
+}
+
+/// What the user should know about a file that was read.
+#[derive(Clone, Copy)]
+pub(crate) enum Note {
+    UnlabelledSolution,
+    StraySolution,
+    CommentedPuzzle,
+    WideRule,
+    StrayNumber,
+    CoordinatesXy,
+    HeaderAsRow,
+}
+
+/// What can be wrong with a grid, or with a file of them.
+#[derive(Clone)]
+pub(crate) enum Fault {
+    FirstDigit { found: u8, wanted: u8 },
+    Clash(Clash),
+    Unfinished { blanks: usize },
+    Unsolvable(Option<Clash>),
+    WrittenBack { puzzle_line: u64 },
+    ChangedClue { cell: Cell, digit: u8, clue: u8, puzzle_line: u64 },
+    Repeat { earlier: u64 },
+    RepeatedPuzzle { earlier: u64 },
+    Renamed { earlier: u64 },
+    Equivalent { earlier: u64 },
+    RenamedSolution { earlier: u64 },
+    EquivalentSolution { earlier: u64 },
+    SeveralSolutions,
+    Level { found: u8, wanted: u8 },
+    Blanks { found: usize, least: usize, most: usize },
+    BoxBlanks { block: usize, found: usize, least: usize },
+    Count { found: u64, wanted: u64 },
+    CountAgainst { grids: u64, puzzles: u64 },
+    Format { column: usize, departure: Departure },
+}
+
+/// How a file leaves the course format, with the byte that was found where that says more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Departure {
+    ByteOrderMark,
+    ExtraSpace,
+    TrailingSpace,
+    EmptyLine,
+    ShortRow,
+    NoDigit(u8),
+    NoSpace(u8),
+    LongRow(u8),
+    NoEmptyLine(u8),
+    MixedLineEnds,
+    LoneCarriageReturn,
+    EmptyLastLine,
+    ShortGrid,
+}
+
+/// What a check made of one file.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Verdict {
+    Pass,
+    Fail,
+    Malformed,
+    Missing,
+    Unreadable,
+}
+
+impl Verdict {
+    /// For programs, so the same in every language.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+            Self::Malformed => "malformed",
+            Self::Missing => "missing",
+            Self::Unreadable => "unreadable",
+        }
+    }
+}
+
+/// A hint, or a line of an explanation.
+#[derive(Clone)]
+pub(crate) enum Reasoning {
+    OnlyDigit { cell: Cell, digit: u8 },
+    OnlyPlace { cell: Cell, digit: u8, unit: Unit },
+    Removal { removals: Vec<(u8, Vec<Cell>)>, reason: Reason, technique: Technique },
+    Heading { line: u64 },
+    NoSolution(Option<Clash>),
+    SeveralSolutions,
+    Rating { level: u8, hardest: Hardest },
+}
+
+/// Why candidates can go.
+#[derive(Clone)]
+pub(crate) enum Reason {
+    DigitsInUnits { within: Vec<Unit>, digits: Vec<u8>, across: Vec<Unit> },
+    CellsHoldDigits { within: Vec<Unit>, cells: Vec<Cell>, digits: Vec<u8> },
+    DigitsInCells { within: Vec<Unit>, digits: Vec<u8>, cells: Vec<Cell> },
+    Wing { cells: Vec<Cell>, digits: Vec<u8>, shared: u8 },
+}
+
+/// The hardest thing that a puzzle needs.
+#[derive(Clone, Copy)]
+pub(crate) enum Hardest {
+    Nothing,
+    Technique(Technique),
+    Beyond,
+}
+
+/// A name, which C gets as static text.
+#[derive(Clone, Copy)]
+pub(crate) enum Term {
+    Technique(Technique),
+    NoTechnique,
+    BeyondTechniques,
+    UnknownTechnique,
+    Success,
+    BadArgument,
+    IoFailure,
+    MalformedInput,
+    UnsolvablePuzzle,
+    LimitExceeded,
+    InternalFault,
+    Cancelled,
+    CheckFailed,
+    SeveralSolutions,
+    UnknownStatus,
+}
+
+/// A cell, from 0 to 80. It displays as `r3c5`, as players write it in every language.
+#[derive(Clone, Copy)]
+pub(crate) struct Cell(pub usize);
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.0 / 9 + 1, self.0 % 9 + 1)
+    }
+}
+
+/// A row, column or box, counted from 1.
+#[derive(Clone, Copy)]
+pub(crate) enum Unit {
+    Row(usize),
+    Column(usize),
+    Box(usize),
+}
+
+impl Unit {
+    /// From its index in `UNITS`.
+    pub(crate) fn new(index: usize) -> Self {
+        [Self::Row, Self::Column, Self::Box][index / 9](index % 9 + 1)
+    }
+}
+
+/// A digit that stands more than once in a unit.
+#[derive(Clone)]
+pub(crate) struct Clash {
+    pub digit: u8,
+    pub unit: Unit,
+    pub cells: Vec<Cell>,
+}
+
+/// The puzzles that were asked for.
+#[derive(Clone)]
+pub(crate) struct Wanted {
+    pub minimal: bool,
+    pub symmetric: bool,
+    pub unique: bool,
+    pub level: Option<u8>,
+    pub least_blanks: usize,
+    pub most_blanks: usize,
+}
+
+/// Where a puzzle is, in a file or in an array.
+#[derive(Clone, Copy)]
+pub(crate) enum Position {
+    Line(u64),
+    Index(usize),
+}
+
+/// What is read or written.
+#[derive(Clone)]
+pub(crate) enum Name {
+    Path(String),
+    Standard(Role),
+    Text,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Role {
+    Input,
+    Output,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Open,
+    Read,
+    Write,
+}
+
+#[derive(Clone)]
+pub(crate) struct SystemError {
+    pub kind: io::ErrorKind,
+    pub code: Option<i32>,
+    /// The system's own words, with the code.
+    pub text: String,
+}
+
+macro_rules! topics {
+    ($($topic:ident),*) => {$(
+        impl From<$topic> for Message {
+            fn from(message: $topic) -> Self {
+                Self::$topic(message)
+            }
+        }
+    )*};
+}
+
+topics!(Refusal, Failure, Misreading, Fault, Reasoning);
