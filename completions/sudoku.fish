@@ -17,6 +17,8 @@ complete -c sudoku -l threads -d 'The most threads to use [default: one a CPU]' 
 complete -c sudoku -l seed -d 'The seed for --random or -n [default: drawn and printed], or for -c with --distinct [default: 0]' -r
 complete -c sudoku -l distinct -d 'Grids, or puzzles\' solutions, differ by more than this; for -c, -n and --check' -r -f -a "renaming\t''
 symmetry\t''"
+complete -c sudoku -l lang -d 'The language of messages, help and explanations; zh is Chinese' -r -f -a "en\t''
+zh\t''"
 complete -c sudoku -l from -d 'The form of FILE [default: recognised]' -r -f -a "lines\t''
 grids\t''
 table\t''

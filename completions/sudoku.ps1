@@ -38,6 +38,7 @@ Register-ArgumentCompleter -Native -CommandName 'sudoku' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'The most threads to use [default: one a CPU]')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The seed for --random or -n [default: drawn and printed], or for -c with --distinct [default: 0]')
             [CompletionResult]::new('--distinct', '--distinct', [CompletionResultType]::ParameterName, 'Grids, or puzzles'' solutions, differ by more than this; for -c, -n and --check')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language of messages, help and explanations; zh is Chinese')
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The form of FILE [default: recognised]')
             [CompletionResult]::new('--first-digit', '--first-digit', [CompletionResultType]::ParameterName, 'The top-left digit [default: 4]; with --check, the one required')
             [CompletionResult]::new('--skip', '--skip', [CompletionResultType]::ParameterName, 'Start at grid K, counted from 0')

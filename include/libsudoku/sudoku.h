@@ -65,9 +65,9 @@ int sudoku_solve(const char *in_path, const char *out_path);
 const char *sudoku_last_error(void);
 
 /**
- * The same text, in the encoding that fopen takes paths in. On Windows, print this one if a file's
- * name may not be ASCII; a character that the code page lacks is replaced. Elsewhere it is
- * sudoku_last_error.
+ * The same text, in the encoding that fopen takes paths in. On Windows, print this one if the text
+ * is Chinese or a file's name may not be ASCII; a character that the code page lacks is replaced.
+ * Elsewhere it is sudoku_last_error.
  */
 const char *sudoku_last_error_local(void);
 
@@ -124,7 +124,7 @@ const char *sudoku_last_error_local(void);
 #define SUDOKU_ERROR_NOT_UNIQUE 9
 
 /**
- * A few words for a status. Never NULL; the text is static.
+ * A few words for a status, in this thread's language. Never NULL; the text is static.
  */
 const char *sudoku_status_text(int status);
 
@@ -248,6 +248,12 @@ const char *sudoku_status_text(int status);
  * MIN_BLANKS, MAX_BLANKS, BOX_BLANKS and UNIQUE.
  */
 #define SUDOKU_OPTION_PUZZLES 22
+
+/**
+ * Option: the language of errors, notes, faults and explanations; a SUDOKU_LANGUAGE_ value. Until
+ * it is set, a call uses that of sudoku_set_thread_language.
+ */
+#define SUDOKU_OPTION_LANGUAGE 23
 
 /**
  * The course format; the default.
@@ -423,6 +429,48 @@ const char *sudoku_report_fault(const sudoku_report *report, size_t index);
  * is no failure, but is worth showing. The text is valid until the report is used again or freed.
  */
 const char *sudoku_report_note(const sudoku_report *report, size_t index);
+
+/* ==== Chinese ================================================================================ */
+
+/**
+ * The default.
+ */
+#define SUDOKU_LANGUAGE_ENGLISH 0
+
+/**
+ * Simplified Chinese, in UTF-8.
+ */
+#define SUDOKU_LANGUAGE_CHINESE 1
+
+/**
+ * Sets the language of this thread's later calls: their errors, notes, faults, hints and
+ * explanations, and the names of statuses and techniques. Every thread starts in English.
+ * SUDOKU_OPTION_LANGUAGE, once set, overrides it in the calls that are given those options.
+ *
+ * What is written for programs does not change: grids, counts, the lines of sudoku_rate_file, and
+ * the keys and verdicts of tables.
+ *
+ * ```c
+ * sudoku_set_thread_language(SUDOKU_LANGUAGE_CHINESE);
+ * if (sudoku_solve("puzzles.txt", "sudoku.txt") != 0)
+ *     printf("%s\n", sudoku_last_error_local());
+ * ```
+ */
+int sudoku_set_thread_language(int language);
+
+/**
+ * Copies UTF-8 `text`, such as a hint or a fault, to `buffer` in the encoding of
+ * sudoku_last_error_local, which is the one to print on Windows. Returns `buffer`; or "" if either
+ * is NULL or `capacity` is 0.
+ *
+ * Text that is longer than `capacity` - 1 bytes is cut between characters. `buffer` may overlap
+ * `text`. The last error stays as it was.
+ *
+ * ```c
+ * printf("%s\n", sudoku_local_text(hint.text, hint.text, sizeof hint.text));
+ * ```
+ */
+const char *sudoku_local_text(const char *text, char *buffer, size_t capacity);
 
 /* ==== Creating finished grids ================================================================ */
 
@@ -715,7 +763,7 @@ typedef struct {
    */
   uint8_t cells[81];
   /**
-   * The step as an English sentence.
+   * The step as a sentence in the thread's language, in UTF-8.
    */
   char text[511];
 } sudoku_hint;
@@ -748,13 +796,14 @@ int sudoku_candidates(const uint8_t *grid, uint16_t *candidates);
 int sudoku_next_hint(const uint8_t *grid, const uint16_t *candidates, sudoku_hint *hint);
 
 /**
- * The name of a SUDOKU_TECHNIQUE_. Never NULL; the text is static.
+ * The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
  */
 const char *sudoku_technique_name(int technique);
 
 /**
  * Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
- * "3 these techniques do not suffice", "no solution" or "several solutions".
+ * "3 these techniques do not suffice", "no solution" or "several solutions". They are always
+ * English.
  * After any failure, `out_path` keeps what it had.
  */
 int sudoku_rate_file(const char *in_path,
@@ -763,7 +812,7 @@ int sudoku_rate_file(const char *in_path,
                      sudoku_report *report);
 
 /**
- * Writes each puzzle's board, and then each step of its solution in English.
+ * Writes each puzzle's board, and then each step of its solution in words, in UTF-8.
  * After any failure, `out_path` keeps what it had.
  */
 int sudoku_explain_file(const char *in_path,
