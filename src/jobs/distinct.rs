@@ -14,7 +14,10 @@ use crate::solver::engine::Engine;
 use std::collections::HashSet;
 
 /// The set grows in this many parts, so that no growth takes long or doubles the memory.
-const PARTS: usize = 256;
+const PARTS: usize = 4096;
+
+// A part this big takes about 7 ms to grow. Several may grow in one piece, with no poll between.
+const _: () = assert!(MOST_INEQUIVALENT / PARTS as u64 <= 250_000);
 
 /// Safely fewer than 1.9 billion random candidates should give, of the 5.5 billion there are.
 pub(super) const MOST_INEQUIVALENT: u64 = 1_000_000_000;
@@ -84,7 +87,7 @@ pub(super) struct Sieve(Vec<HashSet<u64>>);
 impl Sieve {
     /// Takes what [`append_forms`] made, and leaves the grids whose forms are new.
     pub(super) fn sift(&mut self, grids: &mut Vec<Grid>) -> Result<()> {
-        self.0.resize_with(PARTS, HashSet::new);
+        try_resize(&mut self.0, PARTS, HashSet::new())?;
         let (count, mut kept) = (grids.len() / 2, 0);
         for index in 0..count {
             let words = grids[count + index].0.as_chunks().0;
