@@ -117,7 +117,7 @@ static void works_on_files()
     EXPECT(check_file("solved", {}, "puzzles").faults().empty());
     EXPECT(!check_file("solved", {}, "grids").faults().empty());
     EXPECT(check_file("grids").faults().empty() && check_file("puzzles").faults().size() == 1);
-    check_files({"grids", "absent"}, "out", SUDOKU_TABLE_CSV);
+    EXPECT(check_files({"grids", "absent"}, "out", SUDOKU_TABLE_CSV).get(SUDOKU_REPORT_FAULTS) == 1);
     EXPECT(has(contents("out"), "pass") && has(contents("out"), "missing"));
 
     count_file("puzzles", "out", 2, lines);
@@ -133,6 +133,21 @@ static void works_on_files()
 
     EXPECT_THROW(Error, has(error.what(), "absent"), solve_file("absent", "out"));
     EXPECT_ERROR(SUDOKU_ERROR_ARGUMENT, create_file(1, string("a\0b", 3)));
+}
+
+static void speaks_chinese()
+{
+    const char *cannot = "\xe4\xb8\x8d\xe8\x83\xbd", *repeated = "\xe9\x87\x8d\xe5\xa4\x8d";
+    Options chinese{{SUDOKU_OPTION_LANGUAGE, SUDOKU_LANGUAGE_CHINESE}};
+    EXPECT_THROW(Error, has(error.what(), cannot), chinese.set(SUDOKU_OPTION_LEVEL, 4));
+    EXPECT_THROW(Error, has(error.what(), repeated), solve_grids({clashing}, chinese));
+
+    set_thread_language(SUDOKU_LANGUAGE_CHINESE);
+    EXPECT_THROW(Error, has(error.what(), repeated) && local_text(error.what()) == sudoku_last_error_local(),
+                 solve(clashing));
+    set_thread_language(SUDOKU_LANGUAGE_ENGLISH);
+    EXPECT_THROW(Error, has(error.what(), "language"), set_thread_language(-1));
+    EXPECT(local_text("").empty());
 }
 
 static void calls_back()
@@ -173,6 +188,7 @@ int main()
     reasons();
     reads_and_writes_text();
     works_on_files();
+    speaks_chinese();
     calls_back();
     carries_exceptions_round_the_library();
     puts("passed");

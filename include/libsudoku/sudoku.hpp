@@ -65,7 +65,7 @@ private:
     std::shared_ptr<sudoku_report> handle_;
 };
 
-/// what() is one line of UTF-8.
+/// what() is one line of UTF-8. On Windows, print its local_text.
 class Error : public std::runtime_error {
 public:
     Error(int code, const std::string &message, Report done = Report())
@@ -100,11 +100,6 @@ template <class Handle> Handle *allocated(Handle *handle)
     return handle;
 }
 
-inline OptionsHandle new_options()
-{
-    return OptionsHandle(allocated(sudoku_options_new()), sudoku_options_free);
-}
-
 } // namespace detail
 
 /// Settings, as in Options{{SUDOKU_OPTION_SEED, 1}} or Options().set(SUDOKU_OPTION_SEED, seed).
@@ -124,7 +119,7 @@ public:
     /// Sets any SUDOKU_OPTION_. A value that is refused throws, and changes nothing.
     Options &set(int option, uint64_t value)
     {
-        detail::require_ok(sudoku_options_set(detail::new_options().get(), option, value));
+        detail::require_ok(sudoku_options_set(handle().get(), option, value));
         values_[option] = value;
         return *this;
     }
@@ -137,6 +132,14 @@ public:
 
 private:
     friend class detail::Job;
+
+    detail::OptionsHandle handle() const
+    {
+        detail::OptionsHandle made(detail::allocated(sudoku_options_new()), sudoku_options_free);
+        for (const auto &setting : values_)
+            detail::require_ok(sudoku_options_set(made.get(), setting.first, setting.second));
+        return made;
+    }
 
     std::map<int, uint64_t> values_;
     Progress progress_;
@@ -191,10 +194,8 @@ class Job {
 public:
     /// `answer` is a status that this caller does not count as a failure.
     explicit Job(const Options &options, int answer = SUDOKU_OK)
-        : options_(new_options()), progress_{options.progress_, nullptr}, answer_(answer)
+        : options_(options.handle()), progress_{options.progress_, nullptr}, answer_(answer)
     {
-        for (const auto &setting : options.values_)
-            require_ok(sudoku_options_set(options_.get(), setting.first, setting.second));
         if (progress_.go_on)
             require_ok(sudoku_options_set_progress(options_.get(), progress_.call, &progress_));
     }
@@ -365,6 +366,19 @@ inline Hint next_hint(const Grid &grid)
 
 // ==== Text ======================================================================================
 
+/// A SUDOKU_LANGUAGE_, for this thread's errors, faults and hints.
+inline void set_thread_language(int language)
+{
+    detail::require_ok(sudoku_set_thread_language(language));
+}
+
+/// UTF-8 `text` in the encoding to print on Windows. Elsewhere it stays as it is.
+inline std::string local_text(const std::string &text)
+{
+    std::vector<char> buffer(2 * text.size() + 1);
+    return sudoku_local_text(text.c_str(), buffer.data(), buffer.size());
+}
+
 /// The puzzles in `text`, read as a file would be. `report` says what was skipped.
 inline std::vector<Grid> parse(const std::string &text, const Options &options = {},
                                Report *report = nullptr)
@@ -456,6 +470,7 @@ inline Report check_file(const std::string &path, const Options &options = {},
 }
 
 /// check_file for many. Their verdicts go to the file `to`, as a SUDOKU_TABLE_, and do not throw.
+/// The report lists no faults(): all pass if its SUDOKU_REPORT_FAULTS is 0.
 inline Report check_files(const std::vector<std::string> &paths, const std::string &to, int table,
                           const Options &options = {}, const std::string &puzzles = "")
 {
