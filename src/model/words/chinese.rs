@@ -82,6 +82,9 @@ fn refusal(refusal: &Refusal) -> String {
         BlanksAgainstSymmetry { least, most } => {
             format!("这种对称方式要成组挖空，空格数不可能在 {least} 到 {most} 之间")
         }
+        PastSequence { count, skip: 0, available } => {
+            format!("无法生成 {count} 个终局：最多只能生成 {available} 个")
+        }
         PastSequence { count, skip, available } => {
             format!("跳过 {skip} 个后无法再生成 {count} 个终局：序列中共有 {available} 个")
         }

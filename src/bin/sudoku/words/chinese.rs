@@ -12,7 +12,10 @@ pub fn message(message: Message) -> String {
     use Message::*;
     match message {
         Usage(error) => usage(error),
-        Needs { option, jobs } => format!("{option} 需要与 {} 一起使用", jobs.join(" 或 ")),
+        Needs { option, jobs } => {
+            let jobs = jobs.join(" 或 ").replacen(" 或 ", "、", jobs.len().saturating_sub(2));
+            format!("{option} 需要与 {jobs} 一起使用")
+        }
         NothingToDo => "没有指定任务：请给出 -c N、-s FILE 或 -n N，或查看 --help".into(),
         Note(note) => format!("注意：{note}"),
         Converted(form, Report { read, skipped_lines, skipped_solutions, .. }) => format!(
