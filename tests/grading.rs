@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
-use sudoku::{Distinct, ErrorKind, Format, Grid, Location, Options, Table};
+use sudoku::{Distinct, ErrorKind, Format, Grid, Language, Location, Options, Table};
 use tempfile::TempDir;
 
 const PUZZLE: &str =
@@ -33,6 +33,21 @@ fn transposed(grid: &str) -> String {
 
 fn renamed(grid: &str) -> String {
     grid.replace('1', "x").replace('2', "1").replace('x', "2")
+}
+
+#[test]
+fn strict_shows_no_lone_byte_of_a_wide_character() {
+    let (lines, strict) = (["第一个", SOLUTION], Options::new().strict(true));
+    assert_eq!(
+        faults(&lines, None, strict),
+        [
+            "line 1: at column 1 there is a character that is not ASCII; the course format has a digit"
+        ]
+    );
+    assert_eq!(
+        faults(&lines, None, strict.language(Language::Chinese)),
+        ["第 1 行：第 1 个字符处是汉字、全角符号等非 ASCII 字符；课程格式要求这里是数字"]
+    );
 }
 
 #[test]

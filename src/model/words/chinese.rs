@@ -292,8 +292,13 @@ fn fault(fault: &Fault) -> String {
 
 fn departure(departure: Departure) -> String {
     use Departure::*;
-    let instead =
-        |byte: u8, wanted: &str| format!("是“{}”；课程格式要求{wanted}", byte.escape_ascii());
+    let instead = |byte: u8, wanted: &str| {
+        let found = match byte {
+            0x80.. => "汉字、全角符号等非 ASCII 字符".into(),
+            _ => format!("“{}”", byte.escape_ascii()),
+        };
+        format!("是{found}；课程格式要求{wanted}")
+    };
     match departure {
         ByteOrderMark => "有字节顺序标记（BOM）；课程格式要求以数字开头".into(),
         ExtraSpace => "多了一个空格符；课程格式要求这里是数字".into(),

@@ -303,7 +303,11 @@ fn fault(fault: &Fault) -> String {
 fn departure(departure: Departure) -> String {
     use Departure::*;
     let instead = |byte: u8, wanted: &str| {
-        format!("there is '{}'; the course format has {wanted}", byte.escape_ascii())
+        let found = match byte {
+            0x80.. => "a character that is not ASCII".into(),
+            _ => format!("'{}'", byte.escape_ascii()),
+        };
+        format!("there is {found}; the course format has {wanted}")
     };
     match departure {
         ByteOrderMark => "there is a byte order mark; the course format starts with a digit".into(),
