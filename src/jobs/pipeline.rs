@@ -223,7 +223,9 @@ impl<'a> Turn<'a, '_> {
             if ready(&state) {
                 return Ok(state);
             }
-            let waited = self.shared.changed.wait_timeout(state, IDLE_POLL);
+            // One deadline for all wake-ups, or a steady stream of them would put off the report.
+            let is_waiting = |state: &mut State| state.outcome.is_none() && !ready(state);
+            let waited = self.shared.changed.wait_timeout_while(state, IDLE_POLL, is_waiting);
             let (guard, wait) = waited.unwrap_or_else(PoisonError::into_inner);
             state = guard;
             if wait.timed_out() {

@@ -9,6 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::thread::{self, yield_now};
+use std::time::Duration;
 
 const THREADS: [usize; 3] = [1, 2, 7];
 
@@ -127,6 +128,34 @@ fn a_cancel_is_heard_on_the_calling_thread_and_ends_endless_pieces() {
             (0, ErrorKind::Cancelled, 6)
         );
     }
+}
+
+#[test]
+fn a_cancel_is_heard_while_another_thread_works_off_the_backlog() {
+    let (caller, pieces) = (thread::current().id(), BACKLOG_PIECES as u64 - 1);
+    let (own, others) = (AtomicU64::new(0), AtomicU64::new(0));
+    // The other thread holds on to its first piece until the caller has made all the rest.
+    let make = |(): &mut (), _: &Turn, piece: &mut Piece| {
+        let is_caller = thread::current().id() == caller;
+        let (made, awaited, goal) =
+            if is_caller { (&own, &others, 1) } else { (&others, &own, pieces - 1) };
+        made.fetch_add(1, SeqCst);
+        while awaited.load(SeqCst) < goal {
+            yield_now();
+        }
+        piece.tally.done = 1;
+        Ok(())
+    };
+    let (progress, mut used) = (|done, _| done < 5, 0);
+    let plan = Plan { pieces, alone: 0, useful_threads: 2, total: pieces };
+    let options = Options::new().threads(2).progress(&progress);
+    let outcome = pipeline::run(plan, &options, &make, &mut |_| {
+        thread::sleep(Duration::from_millis(1));
+        used += 1;
+        Ok(())
+    });
+    assert_eq!(outcome.unwrap_err().kind(), ErrorKind::Cancelled);
+    assert!(used < pieces / 2, "{used} pieces were used");
 }
 
 #[test]
