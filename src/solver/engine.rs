@@ -34,7 +34,7 @@ impl Engine {
 
     /// Runs `work`, which can keep up to `parallel` lanes busy, to its end.
     pub(crate) fn run(&mut self, work: &mut dyn Work, parallel: usize, poll: Poll) -> Result<()> {
-        // Each guess fills a cell, so no stack grows past this and the lanes never allocate.
+        // Each guess fills a cell, so no stack grows past this, and only learning allocates.
         let depth = CELLS + 1;
         self.lone_stack.try_reserve_exact(depth)?;
         if parallel <= FEW_TASKS {

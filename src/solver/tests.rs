@@ -8,6 +8,7 @@ use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set, units_of};
 use crate::model::poll::NEVER;
 use crate::runtime::cpu;
 use crate::runtime::rng::Rng;
+use std::cell::Cell;
 
 /// Counts solutions up to `limit` with no deduction at all.
 fn oracle(grid: &mut Grid, limit: u64) -> u64 {
@@ -143,9 +144,16 @@ fn no_hidden_contradiction_takes_the_search_far_past_its_budget() {
     for puzzle in slow.map(|text| text.parse::<Grid>().unwrap()) {
         let mut forms = vec![puzzle];
         forms.extend((0..20).map(|_| disguised(&puzzle, rng)));
-        let efforts = forms.iter().map(|form| effort::of(|| drop(form.count_solutions(2))).0);
-        let most = efforts.max().unwrap();
+        // The learning search makes no guess that is counted, but it polls at each restart.
+        let polls = Cell::new(0);
+        let poll = || {
+            polls.set(polls.get() + 1);
+            Ok(())
+        };
+        let count = |form: Grid| Engine::default().count(&[form], 2, &mut [0], &poll).unwrap();
+        let most = forms.iter().map(|&form| effort::of(|| count(form)).0).max().unwrap();
         assert!((u64::from(BUDGET)..3 * u64::from(BUDGET)).contains(&most), "{most} guesses");
+        assert!(polls.get() <= 4 * forms.len(), "{} polls", polls.get());
     }
 }
 
