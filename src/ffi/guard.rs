@@ -2,12 +2,13 @@
 
 use super::report::ReportHandle;
 use super::status::{SUDOKU_ERROR_INTERNAL, SUDOKU_OK, status_of};
+pub(super) use super::thread_language::thread_language;
 use crate::model::error::Result;
 use crate::model::report::Report;
 use crate::model::words::language::Language;
 use crate::model::words::message::Failure;
 use crate::runtime::panics;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::ffi::{c_char, c_int};
 
 /// Messages shorten a file's name so that they fit.
@@ -16,16 +17,6 @@ const MESSAGE_BYTES: usize = 1536;
 thread_local! {
     // A plain array has no destructor, which would keep the library loaded after `dlclose`.
     static MESSAGE: RefCell<[u8; MESSAGE_BYTES]> = const { RefCell::new([0; MESSAGE_BYTES]) };
-static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
-}
-
-/// The language of this thread's calls, unless their options have one.
-pub(super) fn thread_language() -> Language {
-    LANGUAGE.get()
-}
-
-pub(super) fn set_thread_language(language: Language) {
-    LANGUAGE.set(language);
 }
 
 pub(super) fn last_error() -> *const c_char {

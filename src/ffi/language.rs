@@ -1,6 +1,7 @@
 //! Chinese
 
-use super::guard::{copy_text, guard, set_thread_language};
+use super::guard::{copy_text, guard};
+use super::thread_language::set_thread_language;
 use crate::model::error::Error;
 use crate::model::words::language::Language;
 use crate::model::words::message::Refusal;

@@ -28,4 +28,5 @@ mod report;
 mod solve;
 mod status;
 mod text;
+mod thread_language;
 mod version;

@@ -2,8 +2,9 @@
 
 use super::arguments::{self, required};
 use super::forms::FORMS;
-use super::guard::{guard, guard_in, thread_language};
+use super::guard::{guard, guard_in};
 use super::language::language_of;
+use super::thread_language::thread_language;
 use crate::generate::symmetry::Symmetry;
 use crate::jobs::options::{Options, Settings};
 use crate::model::equivalence::canonical::Distinct;

@@ -1,6 +1,6 @@
 //! Statuses, whose values are pinned for good
 
-use super::guard::thread_language;
+use super::thread_language::thread_language;
 use crate::model::error::ErrorKind;
 use crate::model::words::message::Term;
 use std::ffi::{c_char, c_int};
