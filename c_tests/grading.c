@@ -61,6 +61,11 @@ static void writes_a_row_for_each_file(void)
     CHECK(file_is("marks", "\xEF\xBB\xBF" "file,verdict,grids,faults,line,first_fault" EOL
                            "two.txt,pass,2,0,," EOL
                            "three.txt,fail,3,1,21,\"line 21: the file has 3 grids, not 2\"" EOL));
+    FAILS(sudoku_check_files(paths, 2, NULL, "./three.txt", SUDOKU_TABLE_TEXT, NULL, NULL),
+          SUDOKU_ERROR_ARGUMENT, "that the check reads: three.txt");
+    FAILS(sudoku_check_files(paths, 1, paths[1], "./three.txt", SUDOKU_TABLE_TEXT, NULL, NULL),
+          SUDOKU_ERROR_ARGUMENT, "that the check reads: three.txt");
+    CHECK(sudoku_check_file(paths[1], NULL, NULL, NULL) == SUDOKU_OK);
     CHECK(sudoku_check_files(NULL, 0, NULL, "marks", SUDOKU_TABLE_JSON, NULL, NULL) == SUDOKU_OK);
     FAILS(sudoku_check_files(paths, 3, NULL, "marks", SUDOKU_TABLE_TEXT, NULL, NULL),
           SUDOKU_ERROR_ARGUMENT, "paths[2] is NULL");

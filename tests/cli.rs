@@ -291,6 +291,34 @@ fn a_class_is_checked_by_pattern() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_table_never_goes_to_a_file_that_is_read() {
+    let folder = Folder::new();
+    let status = |script: &str| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_sudoku")]).current_dir(folder.0.path());
+        shell.output().unwrap().status.code()
+    };
+    fs::write(folder.0.path().join("a"), SOLUTION).unwrap();
+    assert_eq!(status("cp a b && ln -s a soft && ln b hard && mkfifo fifo"), Some(0));
+    for rest in [
+        "b a -o a",
+        "a -o soft",
+        "soft -o a",
+        "b -o hard",
+        "b --against a -o ./a",
+        "- -o a <a",
+        "b a --csv >>a",
+        "fifo a -o a",
+    ] {
+        assert_eq!(status(&format!("\"$0\" --check {rest}")), Some(2), "{rest}");
+        assert_eq!([folder.read("a"), folder.read("b")], [SOLUTION; 2], "{rest}");
+    }
+    assert_eq!(status(r#""$0" --check /dev/null -o /dev/null"#), Some(1));
+    assert_eq!(status(r#"cat a >fifo & "$0" --check fifo -o b"#), Some(0));
+}
+
+#[test]
 fn a_check_refuses_what_it_would_ignore() {
     let folder = Folder::new();
     for (arguments, words) in [

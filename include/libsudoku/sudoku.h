@@ -594,7 +594,7 @@ int sudoku_check_file(const char *path,
 /**
  * sudoku_check_file for `count` paths, one on each thread. It writes a SUDOKU_TABLE_ with a row for
  * each, in their order: file, verdict, grids, faults, line and first_fault. The verdict is pass,
- * fail, malformed, missing or unreadable.
+ * fail, malformed, missing or unreadable. An `out_path` that is one of the files read is refused.
  *
  * Unless all pass, the status is SUDOKU_ERROR_INVALID, and the table is still written. After any
  * other failure, `out_path` keeps what it had. The report has the totals of grids and faults, and

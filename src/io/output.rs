@@ -58,6 +58,24 @@ impl Output {
         Ok(())
     }
 
+    /// Refuses an output that is one of `inputs`, under any name.
+    pub(crate) fn spare<'a>(&self, mut inputs: impl Iterator<Item = &'a Resolved>) -> Result<()> {
+        let old = match &self.route {
+            Route::Direct(file) | Route::CopyIn(_, file) => file.try_clone(),
+            Route::Rename(_, target, Some(_)) => target.open_to_write(),
+            Route::Rename(_, _, None) => return Ok(()),
+        };
+        let old = old.map_err(|cause| failure(Action::Write, &self.name, cause))?;
+        let is_old = |input: &&Resolved| match &input.place {
+            Some(place) => os::leads_to(place, &old),
+            None => os::standard_input().is_ok_and(|file| os::is_same(&file, &old)),
+        };
+        match os::is_regular(&old).then(|| inputs.find(is_old)).flatten() {
+            Some(input) => Err(Error::argument(Refusal::TableOverInput(input.name.clone()))),
+            None => Ok(()),
+        }
+    }
+
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
         let spare = match self.route {
             Route::Direct(_) => 0,

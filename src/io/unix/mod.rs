@@ -11,7 +11,7 @@ mod signals;
 #[cfg(target_vendor = "apple")]
 pub(super) use darwin::write_vectored;
 pub(super) use permissions::{copy_permissions, restore_set_id};
-pub(super) use place::Place;
+pub(super) use place::{Place, leads_to};
 pub(super) use signals::{without_interrupts, without_write_signals};
 
 use call::checked;

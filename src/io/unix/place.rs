@@ -158,3 +158,14 @@ impl Place {
         checked(unsafe { libc::unlinkat(self.base(), self.path.as_ptr(), 0) })
     }
 }
+
+/// Does not open `place`, which would disturb a FIFO.
+pub(crate) fn leads_to(place: &Place, file: &File) -> bool {
+    // SAFETY: the path is a C string, the descriptor is open, and a zeroed `stat` is valid.
+    unsafe {
+        let [mut own, mut other]: [libc::stat; 2] = std::mem::zeroed();
+        libc::fstatat(place.base(), place.path.as_ptr(), &mut own, 0) == 0
+            && libc::fstat(file.as_raw_fd(), &mut other) == 0
+            && (own.st_dev, own.st_ino) == (other.st_dev, other.st_ino)
+    }
+}

@@ -79,6 +79,13 @@ pub(super) fn is_same(a: &File, b: &File) -> bool {
     identity(a).is_some() && identity(a) == identity(b)
 }
 
+/// A named pipe is known by its prefix, and is left unopened.
+pub(super) fn leads_to(place: &Place, file: &File) -> bool {
+    let prefix = place.0.iter().next().unwrap_or_default().to_ascii_lowercase();
+    !prefix.as_encoded_bytes().ends_with(br"\pipe")
+        && place.open_to_read().is_ok_and(|own| is_same(&own, file))
+}
+
 pub(super) fn link_count(file: &File) -> io::Result<u64> {
     Ok(information(file)?.nNumberOfLinks.into())
 }

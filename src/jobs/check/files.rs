@@ -20,6 +20,7 @@ use std::sync::Mutex;
 
 /// Checks each of `inputs` as [`check_file`](crate::check_file) does, and writes a row for each,
 /// in their order. A file that is missing, unreadable or malformed is a row like any other.
+/// An `output` that is one of the files read is refused.
 ///
 /// Unless all pass, the result is [`ErrorKind::Invalid`], once the table is written. The report
 /// has the totals of grids and faults, and progress is counted in files.
@@ -35,14 +36,15 @@ pub fn check_files<'a>(
         validate(inputs, against, settings)?;
         let (resolved, output) = (Location::resolve_inputs(inputs)?, output.resolve(Role::Output)?);
         let against = against.map(|puzzles| puzzles.resolve(Role::Input)).transpose()?;
-        let against = against.map(|puzzles| read_puzzles(puzzles, count, options, report));
-        let against = against.transpose()?;
+        let puzzles = against.clone().map(|from| read_puzzles(from, count, options, report));
+        let puzzles = puzzles.transpose()?;
         let (mut writer, line_end) = (Writer::open(output, 0)?, settings.layout().line_end());
+        writer.output.spare(resolved.iter().flatten().chain(&against))?;
         writer.write(table.opening(line_end).as_bytes())?;
         let totals = Mutex::new((0, &mut *report));
         let make = |(): &mut (), turn: &Turn, piece: &mut Piece| {
             let (index, poll) = (turn.index as usize, || turn.poll());
-            let row = row(inputs[index], &resolved[index], against.as_ref(), settings, &poll)?;
+            let row = row(inputs[index], &resolved[index], puzzles.as_ref(), settings, &poll)?;
             piece.text = table
                 .row(&row, index + 1 == inputs.len(), line_end, settings.language())
                 .into_bytes();

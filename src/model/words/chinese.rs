@@ -67,6 +67,7 @@ fn refusal(refusal: &Refusal) -> String {
         EmptyPath(Role::Input) => "输入路径为空".into(),
         EmptyPath(Role::Output) => "输出路径为空".into(),
         RedirectedToInput(output) => format!("{}被重定向到了输入文件", quoted(output)),
+        TableOverInput(input) => format!("结果表不能写入检查时要读取的文件：{}", name(input)),
         StandardInputTwice => "只能有一个文件来自标准输入".into(),
         PuzzlesAgainstPuzzles => "题目文件不能再对照其他题目来检查".into(),
         CrossedBlanks { least, most } => format!("空格数的下限（{least}）大于上限（{most}）"),

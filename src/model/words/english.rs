@@ -65,6 +65,9 @@ fn refusal(refusal: &Refusal) -> String {
         EmptyPath(Role::Input) => "the input path is empty".into(),
         EmptyPath(Role::Output) => "the output path is empty".into(),
         RedirectedToInput(output) => format!("{} is redirected to the input file", name(output)),
+        TableOverInput(input) => {
+            format!("cannot write the table to a file that the check reads: {}", name(input))
+        }
         StandardInputTwice => "only one file can be standard input".into(),
         PuzzlesAgainstPuzzles => "a file of puzzles cannot be checked against other puzzles".into(),
         CrossedBlanks { least, most } => {

@@ -45,6 +45,7 @@ pub(crate) enum Refusal {
     UnequalCounts,
     EmptyPath(Role),
     RedirectedToInput(Name),
+    TableOverInput(Name),
     StandardInputTwice,
     PuzzlesAgainstPuzzles,
     CrossedBlanks { least: usize, most: usize },
