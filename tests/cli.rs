@@ -251,11 +251,14 @@ fn a_limit_on_memory_only_costs_threads() {
 #[cfg(target_os = "linux")]
 fn running_out_of_memory_is_not_wrong_usage() {
     // A check remembers every grid.
-    let script = r#""$0" -c 2000000 -o - | (ulimit -v 30000 && exec "$0" --check -)"#;
-    let output = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_sudoku")]).output();
-    let output = output.unwrap();
-    assert!(String::from_utf8(output.stderr).unwrap().ends_with("out of memory\n"));
-    assert_eq!(output.status.code(), Some(3));
+    let script = r#""$0" -c 2000000 -o - | (ulimit -v 30000 && exec "$0" --check $1)"#;
+    for files in ["-", "- /dev/null"] {
+        let mut shell = Command::new("sh");
+        let output =
+            shell.args(["-c", script, env!("CARGO_BIN_EXE_sudoku"), files]).output().unwrap();
+        assert_eq!(output.stderr, b"sudoku: standard input: out of memory\n");
+        assert_eq!(output.status.code(), Some(3));
+    }
 }
 
 #[test]

@@ -84,6 +84,11 @@ fn read_puzzles(
     Ok(all)
 }
 
+/// That is no fault of the file's, so it ends the run.
+fn is_out_of_memory(error: &Error) -> bool {
+    error.io_kind() == Some(io::ErrorKind::OutOfMemory)
+}
+
 fn row(
     location: Location,
     resolved: &Result<Resolved>,
@@ -102,7 +107,11 @@ fn row(
     let checked = resolved.clone().and_then(Input::open).and_then(|input| {
         let take = take.as_mut().map(|take| take as _);
         let checked = check(&input, take, settings, &mut findings, &|_| poll());
-        checked.map_err(|(Failure::Grids(error) | Failure::Puzzles(error))| error)
+        checked.map_err(
+            |(Failure::Grids(error) | Failure::Puzzles(error))| {
+                if is_out_of_memory(&error) { in_input(error, &input) } else { error }
+            },
+        )
     });
     let Findings { report, first, .. } = findings;
     let row = Row {
@@ -121,6 +130,7 @@ fn row(
     };
     let verdict = match error.kind() {
         ErrorKind::Cancelled => return Err(error),
+        _ if is_out_of_memory(&error) => return Err(error),
         _ if error.io_kind() == Some(io::ErrorKind::NotFound) => Verdict::Missing,
         ErrorKind::Malformed => Verdict::Malformed,
         _ => Verdict::Unreadable,
