@@ -14,6 +14,8 @@ pub(crate) struct StrictCheck {
     /// What may stand for a digit too.
     blank: u8,
     departure: Option<Departure>,
+    /// The departure is a space where a line should end, and only white space has followed.
+    is_in_spaces: bool,
 }
 
 fn pattern(line_end: &[u8]) -> Vec<u8> {
@@ -22,12 +24,12 @@ fn pattern(line_end: &[u8]) -> Vec<u8> {
 
 impl StrictCheck {
     pub(crate) fn new(blank: u8) -> Self {
-        Self { pattern: pattern(b"\n"), offset: 0, blank, departure: None }
+        Self { pattern: pattern(b"\n"), offset: 0, blank, departure: None, is_in_spaces: false }
     }
 
     pub(crate) fn feed(&mut self, mut bytes: &[u8]) {
         if self.departure.is_some() {
-            return;
+            return self.look_past_spaces(bytes);
         }
         let first_line_end = (ROW.len() as u64).checked_sub(self.offset);
         if first_line_end.is_some_and(|at| bytes.get(at as usize) == Some(&b'\r')) {
@@ -48,8 +50,22 @@ impl StrictCheck {
             self.offset += matched as u64;
             if !all_fit {
                 self.departure = Some(self.name_departure(bytes[matched], wanted[matched]));
+                self.is_in_spaces = self.departure == Some(Departure::TrailingSpace);
             }
             bytes = &bytes[matched..];
+        }
+        self.look_past_spaces(bytes);
+    }
+
+    /// A space is not at the end of its line if text follows it.
+    fn look_past_spaces(&mut self, bytes: &[u8]) {
+        if self.is_in_spaces
+            && let Some(next) = bytes.iter().find(|byte| !b" \t".contains(byte))
+        {
+            self.is_in_spaces = false;
+            if !b"\r\n".contains(next) {
+                self.departure = Some(self.instead_of_line_end(b' '));
+            }
         }
     }
 
@@ -66,7 +82,13 @@ impl StrictCheck {
             _ if follows_return => Departure::LoneCarriageReturn,
             (b'\r' | b'\n', _) => Departure::MixedLineEnds,
             (b' ', _) => Departure::TrailingSpace,
-            _ if column == 0 => Departure::NoEmptyLine(found),
+            _ => self.instead_of_line_end(found),
+        }
+    }
+
+    fn instead_of_line_end(&self, found: u8) -> Departure {
+        match self.place() % self.line_length() {
+            0 => Departure::NoEmptyLine(found),
             _ => Departure::LongRow(found),
         }
     }

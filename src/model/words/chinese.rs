@@ -295,6 +295,7 @@ fn departure(departure: Departure) -> String {
     use Departure::*;
     let instead = |byte: u8, wanted: &str| {
         let found = match byte {
+            b' ' => "空格符".into(),
             0x80.. => "汉字、全角符号等非 ASCII 字符".into(),
             _ => format!("“{}”", byte.escape_ascii()),
         };

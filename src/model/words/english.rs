@@ -307,6 +307,7 @@ fn departure(departure: Departure) -> String {
     use Departure::*;
     let instead = |byte: u8, wanted: &str| {
         let found = match byte {
+            b' ' => "a space".into(),
             0x80.. => "a character that is not ASCII".into(),
             _ => format!("'{}'", byte.escape_ascii()),
         };
