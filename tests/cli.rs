@@ -273,6 +273,7 @@ fn equivalence_is_made_and_checked() {
     let asked = "-r 30~60 --box-blanks 2 -u --distinct renaming --blank $";
     folder.prints(&format!("-n 50 --seed 1 {asked}"), "");
     folder.prints(&format!("--check sudoku.txt --puzzles --strict {asked}"), "");
+    folder.prints(&format!("--check sudoku.txt --puzzles {asked}"), "");
 }
 
 #[test]

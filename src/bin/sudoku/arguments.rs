@@ -23,7 +23,7 @@ const APPLIES_TO: &[(&[&str], &[&str])] = &[
     (&["seed"], &["create", "generate"]),
     (&["first_digit"], &["create", "check"]),
     (&["format"], &["create", "solve", "generate", "convert"]),
-    (&["blank"], &["create", "solve", "generate", "convert", "strict"]),
+    (&["blank"], &["create", "solve", "generate", "convert", "strict", "puzzles"]),
     (&["from"], &["solve", "count", "check", "rate", "explain", "convert", "canonical"]),
     (
         &["skip_solutions"],
