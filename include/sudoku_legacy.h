@@ -143,12 +143,12 @@ inline void sudoku_legacy_generate(int number, const int (*settings)[2], int cou
                                                                           options, NULL);
     sudoku_options_free(options);
     if (status != SUDOKU_OK)
-        throw std::invalid_argument(std::string("generate: ") + sudoku_last_error());
+        throw std::invalid_argument(std::string("generate: ") + sudoku_last_error_local());
     for (size_t i = 0; i < (size_t)number * 81; i++)
         result[i / 81][i % 81] = cells[i];
 }
 
-/* Each form throws std::invalid_argument if it is refused. */
+/* Each form throws std::invalid_argument if it is refused. what() is in the local code page. */
 #ifdef SUDOKU_LEGACY_GENERATE_GRIDS
 inline void generate(int number, int result[][81])
 {

@@ -11,7 +11,7 @@ int main(int argc, char **argv)
         return 2;
     }
     if (sudoku_solve(argv[6], argv[8]) != SUDOKU_OK) {
-        printf("%s\n", sudoku_last_error());
+        printf("%s\n", sudoku_last_error_local());
         return 1;
     }
     return 0;

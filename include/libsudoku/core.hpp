@@ -177,7 +177,7 @@ private:
     static void require_ok(int status)
     {
         if (status != SUDOKU_OK)
-            throw std::runtime_error(sudoku_last_error());
+            throw std::runtime_error(sudoku_last_error_local());
     }
 
     static void widen(const uint8_t *cells, int *grid)
