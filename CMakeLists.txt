@@ -72,7 +72,7 @@ endif()
 set(cargo_rustc "${CMAKE_COMMAND}" -E env ${environment}
     "${SUDOKU_CARGO}" rustc --release --locked --target ${rust_target})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs)
-list(APPEND sources Cargo.toml Cargo.lock build.rs cbindgen.toml)
+list(APPEND sources Cargo.toml Cargo.lock build.rs)
 
 set(out "${PROJECT_BINARY_DIR}/cargo-library/${rust_target}/release")
 set(static_file "${out}/${static}")

@@ -1,62 +1,9 @@
-//! Generates the C header. `tests/c_api.rs` compares it with the committed copy.
-
-use std::path::Path;
-use std::{env, fs};
-
-/// The files of src/ffi that make the header, in order. cbindgen would put every constant before
-/// the first function, so it is run on one at a time.
-const SECTIONS: [&str; 14] = [
-    "basics",
-    "status",
-    "options",
-    "report",
-    "language",
-    "create",
-    "solve",
-    "check",
-    "generate",
-    "equivalence",
-    "reasoning",
-    "text",
-    "forms",
-    "version",
-];
+//! The tests drive `cc`, which outside a build script is told neither the target nor the host.
 
 fn main() {
-    println!("cargo::rerun-if-changed=src/ffi");
-    println!("cargo::rerun-if-changed=cbindgen.toml");
-    // The tests drive `cc`, which outside a build script is told neither.
+    println!("cargo::rerun-if-changed=build.rs");
     for name in ["TARGET", "HOST"] {
-        let triple = env::var(name).expect("set by cargo");
+        let triple = std::env::var(name).expect("set by cargo");
         println!("cargo::rustc-env=SUDOKU_BUILD_{name}={triple}");
     }
-
-    let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("a valid cbindgen.toml");
-    let [opening, closing] =
-        [&mut config.header, &mut config.trailer].map(|text| text.take().unwrap_or_default());
-    let sections = SECTIONS.map(|name| section(name, &config)).concat();
-    let out = Path::new(&env::var_os("OUT_DIR").expect("set by cargo")).join("sudoku.h");
-    fs::write(out, format!("{opening}\n{sections}\n{closing}")).expect("a writable OUT_DIR");
-}
-
-fn section(name: &str, config: &cbindgen::Config) -> String {
-    let path = format!("src/ffi/{name}.rs");
-    let source = fs::read_to_string(&path).expect("a file for each section");
-    let heading = source.lines().next().unwrap_or_default().trim_start_matches("//!");
-    let builder = cbindgen::Builder::new().with_config(config.clone()).with_src(path);
-    let mut code = Vec::new();
-    builder.generate().expect("cbindgen reads src/ffi").write(&mut code);
-    format!(
-        "\n/* ===={:=<89} */\n\n{}\n",
-        format!("{heading} "),
-        without_safety_sections(String::from_utf8_lossy(&code).trim())
-    )
-}
-
-/// Each is the last part of its comment, and repeats for Rust what the header says at its top.
-fn without_safety_sections(code: &str) -> String {
-    let mut parts = code.split(" *\n * # Safety\n");
-    let first = parts.next();
-    let after_section = parts.map(|part| &part[part.find(" */").expect("a closed comment")..]);
-    first.into_iter().chain(after_section).collect()
 }

@@ -2,7 +2,8 @@
 # The ways to get it through cargo.
 . .ci/common.sh
 
-export CARGO_TARGET_DIR=$work/target
+# The debug builds only have to start.
+export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0
 quietly cargo package --locked --allow-dirty
 quietly cargo install --locked --debug --git "file://$root" --root "$work/git" libsudoku
 "$work/git/bin/sudoku" --version

@@ -8,9 +8,9 @@ use_std_source
 RUSTFLAGS=-Zsanitizer=thread quietly cargo rustc --locked --lib --no-default-features --crate-type staticlib \
     --target "$target" --target-dir target/races
 
-# GCC's runtime is a shared library, so it still sees the calls that c_tests/faults.c stands in front of.
 # watched SOURCE...: builds the program and runs it.
 watched() {
+    # GCC's runtime is a shared library, so it still sees the calls that c_tests/faults.c stands in front of.
     gcc "${strict[@]}" -g -O1 -fsanitize=thread "-I$root/include" -c "$@" "$root/.ci/tsan-support.c"
     g++ -fsanitize=thread ./*.o "$root/target/races/$target/debug/libsudoku.a" -o program
     # Older runtimes can collide with a fully randomised address space.

@@ -14,7 +14,8 @@ for language in sh c; do
         fail "the two READMEs show different $language"
 done
 blocks c README.md >demo.c
-blocks sh README.md >readme.sh
+# The tests step runs that one.
+blocks sh README.md | grep -vx 'cargo test' >readme.sh
 quietly bash -euo pipefail readme.sh
 target/release/sudoku --check sudoku.txt --strict | grep -x 'grids: 1000000, faults: 0'
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# The tests, under Cargo's coming layout of the target folder. The readme step runs them under today's.
+# The tests; and those that find the built libraries, with clang under Cargo's coming layout of the target folder.
 . .ci/common.sh
 
-export RUSTC_BOOTSTRAP=1
-cargo test -Zbuild-dir-new-layout
-CC=clang CXX=clang++ cargo test -Zbuild-dir-new-layout --test c_api
+# The libraries that they link are built apart, and stay optimised.
+CC=clang CXX=clang++ RUSTC_BOOTSTRAP=1 cargo test -Zbuild-dir-new-layout --config profile.dev.opt-level=0 --test c_api
+cargo test --no-fail-fast

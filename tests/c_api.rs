@@ -2,6 +2,8 @@
 
 #[path = "support/c.rs"]
 mod c;
+#[path = "support/header.rs"]
+mod header;
 
 use c::{Link, Program, run, source};
 use std::fs;
@@ -32,10 +34,9 @@ fn the_shared_library_can_be_unloaded() {
 
 #[test]
 fn the_committed_header_is_the_generated_one() {
-    let (path, fresh) =
-        (source("include/libsudoku/sudoku.h"), include_str!(concat!(env!("OUT_DIR"), "/sudoku.h")));
+    let (path, fresh) = (source("include/libsudoku/sudoku.h"), header::generate());
     if std::env::var_os("REGENERATE").is_some() {
-        fs::write(&path, fresh).unwrap();
+        fs::write(&path, &fresh).unwrap();
     }
     assert!(
         fs::read_to_string(path).unwrap() == fresh,

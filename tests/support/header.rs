@@ -1,0 +1,53 @@
+//! Generates the C header.
+
+use crate::c::ROOT;
+use std::fs;
+
+/// The files of src/ffi that make the header, in order. cbindgen would put every constant before
+/// the first function, so it is run on one at a time.
+const SECTIONS: [&str; 14] = [
+    "basics",
+    "status",
+    "options",
+    "report",
+    "language",
+    "create",
+    "solve",
+    "check",
+    "generate",
+    "equivalence",
+    "reasoning",
+    "text",
+    "forms",
+    "version",
+];
+
+pub fn generate() -> String {
+    let mut config = cbindgen::Config::from_file(format!("{ROOT}/cbindgen.toml")).unwrap();
+    let [opening, closing] =
+        [&mut config.header, &mut config.trailer].map(|text| text.take().unwrap_or_default());
+    let sections = SECTIONS.map(|name| section(name, &config)).concat();
+    format!("{opening}\n{sections}\n{closing}")
+}
+
+fn section(name: &str, config: &cbindgen::Config) -> String {
+    let path = format!("{ROOT}/src/ffi/{name}.rs");
+    let source = fs::read_to_string(&path).expect("a file for each section");
+    let heading = source.lines().next().unwrap_or_default().trim_start_matches("//!");
+    let builder = cbindgen::Builder::new().with_config(config.clone()).with_src(path);
+    let mut code = Vec::new();
+    builder.generate().expect("cbindgen reads src/ffi").write(&mut code);
+    format!(
+        "\n/* ===={:=<89} */\n\n{}\n",
+        format!("{heading} "),
+        without_safety_sections(String::from_utf8_lossy(&code).trim())
+    )
+}
+
+/// Each is the last part of its comment, and repeats for Rust what the header says at its top.
+fn without_safety_sections(code: &str) -> String {
+    let mut parts = code.split(" *\n * # Safety\n");
+    let first = parts.next();
+    let after_section = parts.map(|part| &part[part.find(" */").expect("a closed comment")..]);
+    first.into_iter().chain(after_section).collect()
+}
