@@ -277,7 +277,8 @@ static void two_writers_take_turns_to_copy(void)
     enter_linked("rivals");
     faults.on_truncating = start_rival;
     CHECK(sudoku_create(3, "out.txt") == SUDOKU_OK);
-    CHECK(faults.on_truncating == NULL && pthread_join(rival, NULL) == 0 && rival_status == SUDOKU_OK);
+    CHECK(__atomic_load_n(&faults.on_truncating, __ATOMIC_RELAXED) == NULL &&
+          pthread_join(rival, NULL) == 0 && rival_status == SUDOKU_OK);
     CHECK(sudoku_create(500, "alone.txt") == SUDOKU_OK && files_are_equal("out.txt", "alone.txt"));
     leave(3);
 }
