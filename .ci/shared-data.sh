@@ -42,3 +42,12 @@ for set in 17-clue coursework hardest-1106 hardest-11plus top1465; do
     [ $set = coursework ] || [ "$("$sudoku" --count "$puzzles" | sort -u)" = 1 ] || fail "$set is not unique"
 done
 [ "$("$sudoku" --count "$shared/puzzles/traps.txt" | grep -cx 0)" -eq 328 ] || fail "traps.txt"
+
+for rated in "$shared"/rated/*.tsv; do
+    tail -n +2 "$rated" | cut -f 1 | tee -a "$work/rated" >"$work/puzzles"
+    "$sudoku" --score "$work/puzzles" | cut -d ' ' -f 1 | diff - <(tail -n +2 "$rated" | cut -f 2-4 | tr '\t' /) ||
+        fail "scores differ from $rated"
+done
+echo "$(wc -l <"$work/rated") scores are Sudoku Explainer's"
+awk 'NR % 100 == 2' "$shared/puzzles/hardest-1106.txt" >>"$work/rated"
+SUDOKU_PUZZLES=$work/rated cargo test --quiet --lib -- --ignored --nocapture every_step_of_a_file_is_sound | grep ' steps$'

@@ -28,5 +28,7 @@ void print_fingerprint(void)
     set(options, SUDOKU_OPTION_LEVEL, 3);
     CHECK(sudoku_generate_grids(grids, 50, options, NULL) == SUDOKU_OK);
     print_digest(grids, 50);
+    CHECK(sudoku_score_grids(grids, 27, grids + 27 * 81, NULL, NULL, options, NULL) == SUDOKU_OK);
+    print_digest(grids + 27 * 81, 1);
     sudoku_options_free(options);
 }

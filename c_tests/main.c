@@ -61,6 +61,7 @@ int main(int argc, char **argv)
     grading_tests();
     language_tests();
     puzzle_tests();
+    step_tests();
     path_tests();
     output_tests();
     guest_tests();

@@ -102,7 +102,7 @@ static void rates_and_explains_a_file(void)
     CHECK(sudoku_explain_file("in.txt", "out.txt", NULL, NULL) == SUDOKU_OK);
     text = read_file("out.txt");
     CHECK(strstr(text, "Puzzle at line 1" EOL) == text && strstr(text, "| . 1 2 | 3 5 6 | 7 8 9 |"));
-    CHECK(strstr(text, "1. r1c1 is 4: the only digit left") && strstr(text, "It has no solution"));
+    CHECK(strstr(text, "1. r1c1 is 4: the last blank of box 1") && strstr(text, "It has no solution"));
     free(text);
 }
 

@@ -3,8 +3,11 @@ complete -c sudoku -s s -d 'Solve the puzzles in FILE; one with no solution is w
 complete -c sudoku -s n -d 'Write N puzzles' -r
 complete -c sudoku -l count -d 'Print each puzzle\'s number of solutions' -r -F
 complete -c sudoku -l check -d 'Check that the grids in each FILE are finished, valid and distinct; * and ? match names' -r -F
-complete -c sudoku -l rate -d 'Print each puzzle\'s level and hardest technique' -r -F
+complete -c sudoku -l score -d 'Print each puzzle\'s difficulty, from 1.0 to 11.9, and its hardest technique' -r -F
+complete -c sudoku -l rate -d 'Print each puzzle\'s level, from 1 to 3, and its hardest technique' -r -F
 complete -c sudoku -l explain -d 'Print each puzzle\'s solution, step by step' -r -F
+complete -c sudoku -l hint -d 'Print each puzzle\'s next step' -r -F
+complete -c sudoku -l solutions -d 'Print each puzzle\'s solutions' -r -F
 complete -c sudoku -l convert -d 'Print the puzzles in FILE as they were read' -r -F
 complete -c sudoku -l canonical -d 'Print the least equivalent of each grid or puzzle, as 81 digits' -r -F
 complete -c sudoku -s o -l output -d 'Where to write [default: sudoku.txt for -c, -s and -n]' -r -F
@@ -27,24 +30,30 @@ xml\t''
 triples\t''"
 complete -c sudoku -l first-digit -d 'The top-left digit [default: 4]; with --check, the one required' -r
 complete -c sudoku -l skip -d 'Start at grid K, counted from 0' -r
+complete -c sudoku -l difficulty -d 'easy, medium, hard, expert or extreme; or scores, such as 3.2~3.8' -r
+complete -c sudoku -l needs -d 'The hardest step, such as x-wing or naked-pair' -r
 complete -c sudoku -s m -d '1: singles only; 2: locked candidates, pairs or triples; 3: more' -r
-complete -c sudoku -s r -d 'Blanks, as LO~HI, LO-HI or one number; allows several solutions without -u, -m or --minimal' -r
+complete -c sudoku -s r -d 'Blanks, as LO~HI, LO-HI or one number; alone, it allows several solutions' -r
 complete -c sudoku -l box-blanks -d 'At least K blanks in each box' -r
 complete -c sudoku -l symmetry -d 'The pattern of the clues [default: none]' -r -f -a "none\t''
 rotate180\t''
 rotate90\t''
 mirror\t''
 diagonal\t''"
-complete -c sudoku -l limit -d 'Stop counting at L' -r
+complete -c sudoku -l limit -d 'Stop at L solutions [default: 2 for --count, all for --solutions]' -r
+complete -c sudoku -l ceiling -d 'Stop scoring a puzzle once it is above S' -r
+complete -c sudoku -l depth -d 'How much --hint gives away [default: whole]' -r -f -a "where\t''
+technique\t''
+whole\t''"
 complete -c sudoku -l against -d 'Each grid must solve its puzzle in PUZZLES; repeats are allowed' -r -F
 complete -c sudoku -l expect -d 'Require exactly N grids' -r
 complete -c sudoku -l skip-solutions -d 'Pass over each finished grid that solves the puzzle before it'
 complete -c sudoku -l random -d 'Random grids instead of the original sequence'
 complete -c sudoku -s u -d 'Exactly one solution'
 complete -c sudoku -l minimal -d 'No clue, or symmetric group of clues, to spare'
+complete -c sudoku -l json -d 'For --explain and --hint, an object a line; for --check, a list with an object for each file'
 complete -c sudoku -l strict -d 'Require the exact course format, with LF or CRLF; the final newline is optional'
 complete -c sudoku -l puzzles -d 'FILE has puzzles: each must be solvable, unrepeated, and meet any -m, -r, -u and --box-blanks'
 complete -c sudoku -l csv -d 'Write a header and a row for each file, for a spreadsheet'
-complete -c sudoku -l json -d 'Write a list with an object for each file'
 complete -c sudoku -s h -l help -d 'Print help'
 complete -c sudoku -s V -l version -d 'Print version'

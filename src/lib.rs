@@ -12,7 +12,7 @@
 //! let puzzle: sudoku::Grid =
 //!     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..".parse()?;
 //! assert!(puzzle.solve()?.to_string().starts_with("483921657"));
-//! assert_eq!(puzzle.rate()?.level, 1);
+//! assert_eq!(puzzle.score(&sudoku::Options::new())?.to_string(), "1.2/1.2/1.2 hidden single");
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 
@@ -39,11 +39,13 @@ pub use jobs::create::{create, create_file, create_grids};
 pub use jobs::generate::{generate_file, generate_grids};
 pub use jobs::memory::{canonical_grids, count_grids, solve_grids};
 pub use jobs::options::Options;
-pub use jobs::puzzles::{
-    canonical_file, convert_file, count_file, explain_file, rate_file, solve, solve_file,
-};
+pub use jobs::puzzles::{canonical_file, convert_file, count_file, rate_file, solve, solve_file};
+pub use jobs::reasoning::{explain_file, hint_file, list_file, score_file, score_grids};
+pub use logic::drawing::{Link, LinkKind, Role};
+pub use logic::hint::Hint;
 pub use logic::rating::Rating;
-pub use logic::step::Hint;
+pub use logic::score::{Difficulty, Score};
+pub use logic::step::{Depth, Step, StepKind};
 pub use model::equivalence::canonical::Distinct;
 pub use model::error::{Error, ErrorKind, Result};
 pub use model::form::Form;

@@ -21,7 +21,7 @@ fn the_harness_passes_with_both_libraries() {
     let fingerprint =
         |level| run(harness.link(Link::Shared).arg("fingerprint").env("SUDOKU_SIMD", level)).1;
     let best = fingerprint("");
-    assert_eq!(best.split_whitespace().count(), 4);
+    assert_eq!(best.split_whitespace().count(), 5);
     assert_eq!(["sse2", "sse4.2", "avx2"].map(fingerprint), [best.as_str(); 3]);
 }
 

@@ -56,3 +56,16 @@ fn in_generating_rating_reading_and_checking() {
     is_cancelled_midway(|options| sudoku::check_file(&one, Some((&many).into()), options));
     assert!(!out.exists());
 }
+
+#[test]
+fn in_nested_chains() {
+    // Arto Inkala's puzzle of 2012.
+    let text = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+    let puzzle: Grid = text.parse().unwrap();
+    is_cancelled_midway(|options| puzzle.score(options));
+    is_cancelled_midway(|options| sudoku::score_grids(&[puzzle], options));
+    assert_eq!(
+        puzzle.score(&Options::new()).unwrap().hardest,
+        Some(sudoku::Technique::NestedChains)
+    );
+}

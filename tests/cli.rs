@@ -91,8 +91,46 @@ fn the_standard_streams_serve_as_files() {
         folder.prints("--rate -", &three),
         "1 naked single\nseveral solutions\nno solution\n"
     );
-    assert!(folder.prints("--explain -", PUZZLE).ends_with("Rating: 1 naked single.\n"));
     assert_eq!(folder.files(), 0);
+}
+
+#[test]
+fn a_puzzle_is_scored_explained_and_hinted() {
+    let folder = Folder::new();
+    let puzzle = folder.prints("-n 1 --needs XY_wing --seed 1 -o -", "");
+    let score = folder.prints("--score -", &puzzle);
+    assert!(score.starts_with("4.2/") && score.ends_with(" XY-Wing\n"), "{score}");
+    assert!(folder.prints("--score - --ceiling 4", &puzzle).starts_with(">4.0/"));
+    let explained = folder.prints("--explain -", &puzzle);
+    assert!(explained.ends_with(&format!("Score: {}.\n", score.trim_end())), "{explained}");
+    let hint = folder.prints("--hint -", &puzzle);
+    assert!(explained.contains(&format!("  1. {} [", hint.trim_end())), "{hint}");
+    assert!(folder.prints("--hint - --depth where", &puzzle).starts_with("look at "));
+
+    let json = |job: &str| {
+        serde_json::from_str::<serde_json::Value>(&folder.prints(job, &puzzle)).unwrap()
+    };
+    let (whole, first) = (json("--explain - --json"), json("--hint - --json"));
+    assert_eq!((&whole["score"], &whole["hardest"]), (&4.2.into(), &"XY-Wing".into()));
+    assert_eq!(
+        (&whole["steps"][0], &first["step"]["text"]),
+        (&first["step"], &hint.trim_end().into())
+    );
+    let ranged = folder.prints("-n 1 --difficulty 6.6~6.6 --seed 1 -o -", "");
+    assert!(folder.prints("--score -", &ranged).starts_with("6.6/"));
+}
+
+#[test]
+fn solutions_are_listed_so_that_they_can_be_read_back() {
+    let folder = Folder::new();
+    let three = format!("{PUZZLE}11{}\n{}\n", ".".repeat(79), ".".repeat(81));
+    let listed = folder.prints("--solutions - --limit 9000 --format line", &three);
+    assert!(
+        listed.starts_with(&format!("# line 1\n{SOLUTION}\n# line 2\n\n# line 3\n")),
+        "{listed}"
+    );
+    let grids = folder.prints("--solutions - --limit 9000", &three);
+    assert_eq!(folder.prints("--check -", &grids), "grids: 9001, faults: 0\n");
 }
 
 #[test]
@@ -386,7 +424,7 @@ fn lines_for_people_are_in_chinese_and_lines_for_programs_stay() {
     let folder = Folder::new();
     let explained = folder.prints("--explain - --lang zh", PUZZLE);
     assert!(explained.starts_with("第 1 行的题目\n+---"), "{explained}");
-    assert!(explained.ends_with("难度 1，最难的技巧：唯一余数。\n"), "{explained}");
+    assert!(explained.contains("\n难度分 1.") && explained.ends_with("。\n"), "{explained}");
     let (status, summary, _) = folder.run("--check - --lang zh", &SOLUTION.repeat(13));
     assert!(summary.starts_with("盘面 13 个，错误 12 处\n第 2 行：这个终局与第 1 行的终局重复\n"));
     assert!(status == 1 && summary.ends_with("另有 2 处错误\n"), "{summary}");
@@ -398,7 +436,7 @@ fn lines_for_people_are_in_chinese_and_lines_for_programs_stay() {
     );
 
     let puzzles = format!("{PUZZLE}{SOLUTION}{}", PUZZLE.replacen('3', "5", 1));
-    for job in ["--count -", "--rate -", "--canonical -"] {
+    for job in ["--count -", "--score -", "--rate -", "--canonical -"] {
         let printed = |lang| folder.run(&format!("{job} --lang {lang}"), &puzzles).1;
         assert!(printed("en").lines().count() == 3 && printed("en") == printed("zh"));
     }

@@ -34,7 +34,8 @@ fn read_modules(folder: &Path, module: &str, sources: &mut Sources) {
 
 /// The paths in `source` that start with `crate::` or `super::`, from the crate's root.
 fn paths(module: &str, source: &str) -> Vec<String> {
-    // An inline module's `super::*` is its own file.
+    // Neither `pub(in path)` nor an inline module's `super::*` is an import.
+    let source = source.replace("pub(in crate::", "");
     let code = source
         .lines()
         .filter(|line| !line.trim().starts_with("//") && !line.ends_with("super::*;"));

@@ -14,6 +14,10 @@ const RUN: Duration = Duration::from_millis(400);
 const SLOW: &str =
     "070000004204056000805020000050002006020085000708000452060000300080000000000000000";
 
+/// Arto Inkala's puzzle of 2012.
+const NESTED: &str =
+    "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+
 fn delay(threads: usize, job: &dyn Fn(Options) -> Result<()>) -> String {
     let start = Instant::now();
     let (last, longest) = (Cell::new(start), Cell::new(Duration::ZERO));
@@ -50,6 +54,9 @@ pub fn run() {
         sudoku::count_grids(&[Grid::EMPTY; 600], u64::MAX, &mut [0; 600], &options).map(drop)
     });
     measure("Rating", &|options| sudoku::rate_file(&many, &out, &options).map(drop));
+    measure("Scoring with nested chains", &|options| {
+        sudoku::score_grids(&[NESTED.parse().unwrap(); 100], &options).map(drop)
+    });
     measure("Explaining", &|options| sudoku::explain_file(&many, &out, &options).map(drop));
     measure("Generating", &symmetric);
     measure("Reading a line of 15 MB", &|options| {

@@ -3,8 +3,9 @@
 //! Each FILE is a set of puzzles; without any, two sets are generated.
 //! `--shuffle` relabels and reorders them, and `--chart FILE.svg` draws the batch figures.
 //! `--grading` stops after the tables of equivalence and checking.
-//! Instead, `--climb SECONDS` hunts for slow puzzles, from sparse ones and those of any FILE, and
-//! `--cancel` times how soon each job stops.
+//! Instead, `--climb SECONDS` hunts for slow puzzles, from sparse ones and those of any FILE;
+//! `--cancel` times how soon each job stops; and `--scores` times scoring, against the `--rate` of
+//! this build or of `--older COMMAND`.
 
 mod cancel;
 mod chart;
@@ -14,6 +15,7 @@ mod equivalence;
 mod making;
 mod peers;
 mod scale;
+mod scoring;
 mod sets;
 mod solving;
 mod timing;
@@ -24,7 +26,7 @@ use std::path::PathBuf;
 fn main() {
     let mut arguments = std::env::args().skip(1);
     let (mut files, mut shuffle, mut chart, mut climb) = (Vec::new(), false, None, None);
-    let mut only_grading = false;
+    let (mut only_grading, mut only_scores, mut older) = (false, false, None);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--bench" => {}
@@ -33,6 +35,8 @@ fn main() {
             "--climb" => climb = arguments.next(),
             "--shuffle" => shuffle = true,
             "--grading" => only_grading = true,
+            "--scores" => only_scores = true,
+            "--older" => older = arguments.next().map(PathBuf::from),
             "--chart" => chart = arguments.next(),
             _ => files.push(PathBuf::from(argument)),
         }
@@ -49,6 +53,9 @@ fn main() {
     }
 
     let folder = tempfile::tempdir().unwrap();
+    if only_scores {
+        return scoring::run(&sets, older.as_deref(), folder.path());
+    }
     let peer = peers::Crate::build();
     let (sets, with_unsolvable): (Vec<_>, Vec<_>) = sets.into_iter().partition(Set::is_solvable);
     equivalence::run(&sets, &peer, folder.path());

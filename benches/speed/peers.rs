@@ -40,6 +40,13 @@ pub fn qqwing(count: usize) -> Option<f64> {
     ran.then_some(elapsed)
 }
 
+/// The seconds that a build of the command takes to rate a file on one core.
+pub fn rate(command: &Path, input: &Path, output: &Path) -> f64 {
+    let mut command = Command::new(command);
+    command.args(["--threads", "1", "--rate"]).arg(input).arg("-o").arg(output);
+    seconds(|| assert!(command.status().unwrap().success()))
+}
+
 /// Times a job that writes `path`, starting with no such file: dropping one is not the job's cost.
 pub fn writing<T>(path: &Path, job: impl FnOnce() -> T) -> f64 {
     let _ = std::fs::remove_file(path);

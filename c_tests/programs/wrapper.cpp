@@ -125,7 +125,9 @@ static void works_on_files()
     rate_file("puzzles", "out");
     EXPECT(contents("out").substr(0, 2) == "2 ");
     explain_file("puzzles", "out");
-    EXPECT(has(contents("out"), next_hint(puzzle).text));
+    EXPECT(has(contents("out"), Step(puzzle, puzzle).text().c_str()));
+    score_file("puzzles", "out");
+    EXPECT(has(contents("out"), sudoku_technique_name(score(puzzle).technique)));
     convert_file("puzzles", "out");
     EXPECT(contents("out") == libsudoku::format(puzzle));
     canonical_file("puzzles", "out");
@@ -133,6 +135,21 @@ static void works_on_files()
 
     EXPECT_THROW(Error, has(error.what(), "absent"), solve_file("absent", "out"));
     EXPECT_ERROR(SUDOKU_ERROR_ARGUMENT, create_file(1, string("a\0b", 3)));
+}
+
+static void scores_and_steps()
+{
+    const vector<Grid> puzzles = generate_grids(2, {{SUDOKU_OPTION_NEEDS, SUDOKU_TECHNIQUE_SKYSCRAPER}});
+    EXPECT(score(puzzles[0]).score == 66 && score_grids(puzzles).at(1).technique == SUDOKU_TECHNIQUE_SKYSCRAPER);
+    EXPECT_ERROR(SUDOKU_ERROR_NOT_UNIQUE, score_grids({no_clues}));
+
+    Grid grid = puzzles[0];
+    Candidates marks{};
+    Step step(puzzles[0], grid);
+    for (; step.get(SUDOKU_STEP_RATING) < 66; step = Step(puzzles[0], grid, marks))
+        step.result(grid, marks);
+    const size_t start = static_cast<size_t>(step.link(0, SUDOKU_LINK_FROM_CELL));
+    EXPECT(step.cells().at(start) && step.candidates(SUDOKU_ROLE_FALSE).at(start));
 }
 
 static void speaks_chinese()
@@ -188,6 +205,7 @@ int main()
     reasons();
     reads_and_writes_text();
     works_on_files();
+    scores_and_steps();
     speaks_chinese();
     calls_back();
     carries_exceptions_round_the_library();

@@ -2,7 +2,7 @@
  * libsudoku: create, solve, check and generate Sudoku grids. MIT OR Apache-2.0.
  *
  * Most programs need only the first section. Throughout this header:
- * - A function that returns int returns a status, and 0 is success.
+ * - A function that returns int returns a status, unless it says otherwise, and 0 is success.
  * - A grid is 81 cells, row by row, 0 for a blank. Many grids lie end to end.
  * - The caller owns every buffer. The library keeps no pointer once a call has returned.
  * - Buffers need no alignment. An output may overlap an input, but two outputs that would be
@@ -256,6 +256,68 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_LANGUAGE 23
 
 /**
+ * Option: the range of scores of generated puzzles, which then have one solution; a
+ * SUDOKU_DIFFICULTY_ value. It sets MIN_SCORE and MAX_SCORE. Unless their blanks are bounded,
+ * easy puzzles have 36 to 45 clues, and medium ones 28 to 35.
+ */
+#define SUDOKU_OPTION_DIFFICULTY 24
+
+/**
+ * Option: the lowest score of a generated puzzle, in tenths. 0, the default, is any.
+ */
+#define SUDOKU_OPTION_MIN_SCORE 25
+
+/**
+ * Option: the highest score of a generated puzzle, in tenths. 0, the default, is any.
+ */
+#define SUDOKU_OPTION_MAX_SCORE 26
+
+/**
+ * Option: the hardest step of a generated puzzle; a SUDOKU_TECHNIQUE_ value. 0, the default, is any.
+ */
+#define SUDOKU_OPTION_NEEDS 27
+
+/**
+ * Option: the score, in tenths, above which scoring gives up on a puzzle. 0, the default, is none.
+ */
+#define SUDOKU_OPTION_CEILING 28
+
+/**
+ * Option: 1 if sudoku_explain_file should write JSON.
+ */
+#define SUDOKU_OPTION_JSON 29
+
+/**
+ * The default.
+ */
+#define SUDOKU_DIFFICULTY_ANY 0
+
+/**
+ * Scores under 1.5.
+ */
+#define SUDOKU_DIFFICULTY_EASY 1
+
+/**
+ * 1.5 to 2.4.
+ */
+#define SUDOKU_DIFFICULTY_MEDIUM 2
+
+/**
+ * 2.5 to 4.9.
+ */
+#define SUDOKU_DIFFICULTY_HARD 3
+
+/**
+ * 5.0 to 7.4.
+ */
+#define SUDOKU_DIFFICULTY_EXPERT 4
+
+/**
+ * 7.5 and over.
+ */
+#define SUDOKU_DIFFICULTY_EXTREME 5
+
+/**
  * The course format; the default.
  */
 #define SUDOKU_FORMAT_GRID 0
@@ -447,8 +509,8 @@ const char *sudoku_report_note(const sudoku_report *report, size_t index);
  * explanations, and the names of statuses and techniques. Every thread starts in English.
  * SUDOKU_OPTION_LANGUAGE, once set, overrides it in the calls that are given those options.
  *
- * What is written for programs does not change: grids, counts, the lines of sudoku_rate_file, and
- * the keys and verdicts of tables.
+ * What is written for programs does not change: grids, counts, the lines of scores and ratings,
+ * and the keys and verdicts of tables.
  *
  * ```c
  * sudoku_set_thread_language(SUDOKU_LANGUAGE_CHINESE);
@@ -683,10 +745,269 @@ int sudoku_canonical_file(const char *in_path,
                           const sudoku_options *options,
                           sudoku_report *report);
 
-/* ==== Ratings, candidates and hints ========================================================== */
+/* ==== Scores ================================================================================= */
 
 /**
- * None of the techniques below gets any further.
+ * Scores a puzzle, which must have exactly one solution, on Sudoku Explainer's scale of 1.0 to
+ * 11.9. `tenths` gets three figures, in which 71 means 7.1: the rating of the hardest step, which
+ * is the score; of the hardest up to the first placement; and of the first step. `technique` gets
+ * the hardest step's SUDOKU_TECHNIQUE_. Either may be NULL.
+ *
+ * Above SUDOKU_OPTION_CEILING it stops: the technique is then BEYOND, and a figure that is above
+ * the ceiling is given as one more than it.
+ *
+ * The outputs may overlap `puzzle`, but not each other. After any failure they are as they were.
+ */
+int sudoku_score_grid(const uint8_t *puzzle,
+                      uint8_t *tenths,
+                      int *technique,
+                      const sudoku_options *options);
+
+/**
+ * Scores `count` puzzles as sudoku_score_grid does, with three `tenths` for each. `techniques` and
+ * `statuses` may be NULL.
+ *
+ * A puzzle without exactly one solution gets figures of 0, and SUDOKU_ERROR_UNSOLVABLE or
+ * SUDOKU_ERROR_NOT_UNIQUE in `statuses`. The others are still scored, and the call fails as the
+ * first such puzzle does. After any other failure, a cancel included, the outputs are as they were.
+ */
+int sudoku_score_grids(const uint8_t *puzzles,
+                       size_t count,
+                       uint8_t *tenths,
+                       int *techniques,
+                       int *statuses,
+                       const sudoku_options *options,
+                       sudoku_report *report);
+
+/**
+ * Writes a line for each puzzle: its figures and hardest technique, as in "7.1/1.2/1.2 AIC"; or
+ * ">7.0/1.2/1.2 above the ceiling", "no solution" or "several solutions". They are always English.
+ * After any failure, `out_path` keeps what it had.
+ */
+int sudoku_score_file(const char *in_path,
+                      const char *out_path,
+                      const sudoku_options *options,
+                      sudoku_report *report);
+
+/* ==== Steps, for a game or a tutor =========================================================== */
+
+/**
+ * Step: what it asks of the player; a SUDOKU_KIND_ value.
+ */
+#define SUDOKU_STEP_KIND 1
+
+/**
+ * Step: its SUDOKU_TECHNIQUE_; NONE unless it places or removes.
+ */
+#define SUDOKU_STEP_TECHNIQUE 2
+
+/**
+ * Step: its rating, in tenths.
+ */
+#define SUDOKU_STEP_RATING 3
+
+/**
+ * Step: the houses where its pattern is found. Bits 0 to 8 are the rows, 9 to 17 the columns, and
+ * 18 to 26 the boxes.
+ */
+#define SUDOKU_STEP_HOUSES 4
+
+/**
+ * Step: the other houses that the pattern acts on.
+ */
+#define SUDOKU_STEP_COVER_HOUSES 5
+
+/**
+ * Step: the number of links in its chain.
+ */
+#define SUDOKU_STEP_LINKS 6
+
+/**
+ * The grid is finished.
+ */
+#define SUDOKU_KIND_FINISHED 0
+
+#define SUDOKU_KIND_PLACE 1
+
+#define SUDOKU_KIND_REMOVE 2
+
+/**
+ * The player has entered a wrong digit.
+ */
+#define SUDOKU_KIND_WRONG_DIGIT 3
+
+/**
+ * The player has removed a true candidate.
+ */
+#define SUDOKU_KIND_MISSING_CANDIDATE 4
+
+/**
+ * Text: where to look.
+ */
+#define SUDOKU_TEXT_WHERE 1
+
+/**
+ * Text: that, and the technique.
+ */
+#define SUDOKU_TEXT_TECHNIQUE 2
+
+/**
+ * Text: the step, and why it is right.
+ */
+#define SUDOKU_TEXT_WHOLE 3
+
+/**
+ * Text: a chain in Eureka notation; "" for any other step.
+ */
+#define SUDOKU_TEXT_EUREKA 4
+
+/**
+ * Text: everything about the step, as a JSON object.
+ */
+#define SUDOKU_TEXT_JSON 5
+
+/**
+ * Role: it fills its cell.
+ */
+#define SUDOKU_ROLE_PLACE 1
+
+/**
+ * Role: it goes.
+ */
+#define SUDOKU_ROLE_REMOVE 2
+
+/**
+ * Role: it is part of the pattern.
+ */
+#define SUDOKU_ROLE_PATTERN 3
+
+/**
+ * Role: it is one of those that keep a pattern from having two solutions.
+ */
+#define SUDOKU_ROLE_ESCAPE 4
+
+/**
+ * Role: a chain takes it as true.
+ */
+#define SUDOKU_ROLE_TRUE 5
+
+/**
+ * Role: a chain takes it as false.
+ */
+#define SUDOKU_ROLE_FALSE 6
+
+/**
+ * Role: it is the wrong digit, or the candidate that should not have gone.
+ */
+#define SUDOKU_ROLE_MISTAKE 7
+
+/**
+ * Link: the cell, 0 to 80, and the digit of its cause and of its effect.
+ */
+#define SUDOKU_LINK_FROM_CELL 1
+
+#define SUDOKU_LINK_FROM_DIGIT 2
+
+#define SUDOKU_LINK_TO_CELL 3
+
+#define SUDOKU_LINK_TO_DIGIT 4
+
+/**
+ * Link: 0 if weak, from true to false; 1 if strong, from false to true; 2 if a step inside the
+ * chain leads from false to false.
+ */
+#define SUDOKU_LINK_KIND 5
+
+/**
+ * Link: which assumption it follows from, counted from 0.
+ */
+#define SUDOKU_LINK_BRANCH 6
+
+/**
+ * The next step from a position, or the mistake to undo first, with all that is needed to draw it.
+ * It holds none until sudoku_next_step succeeds. Threads may share one that none of them changes.
+ */
+typedef struct sudoku_step sudoku_step;
+
+/**
+ * Makes an empty step, or returns NULL if there is no memory.
+ */
+sudoku_step *sudoku_step_new(void);
+
+/**
+ * Frees a step. NULL is allowed.
+ */
+void sudoku_step_free(sudoku_step *step);
+
+/**
+ * Finds the easiest next step for a player of `puzzle`, who has got as far as `grid`; NULL there
+ * means the start. `candidates` is NULL, or the player's 81 sets of pencil marks, in which digit d
+ * is the bit 1 << (d - 1). A blank with none counts as not yet marked.
+ *
+ * If the puzzle has one solution there is always a step, unless the player has made a mistake,
+ * which is then named. If it has several, uniqueness is not used, and the call fails with
+ * SUDOKU_ERROR_NOT_UNIQUE when no step is left. After any failure, `step` is as it was.
+ *
+ * ```c
+ * while (sudoku_next_step(puzzle, grid, marks, step, NULL) == SUDOKU_OK
+ *        && sudoku_step_get(step, SUDOKU_STEP_KIND) != SUDOKU_KIND_FINISHED) {
+ *     puts(sudoku_step_text(step, SUDOKU_TEXT_WHOLE));
+ *     sudoku_step_result(step, grid, marks);
+ * }
+ * ```
+ */
+int sudoku_next_step(const uint8_t *puzzle,
+                     const uint8_t *grid,
+                     const uint16_t *candidates,
+                     sudoku_step *step,
+                     const sudoku_options *options);
+
+/**
+ * One SUDOKU_STEP_ figure, not a status; -1 if there is no step or no such figure.
+ */
+int sudoku_step_get(const sudoku_step *step, int figure);
+
+/**
+ * One SUDOKU_TEXT_, in UTF-8 and in the language of the call that found the step; "" if there is
+ * none. The text is valid until the step is used again or freed.
+ */
+const char *sudoku_step_text(const sudoku_step *step, int text);
+
+/**
+ * Puts in `candidates` 81 sets of digits: those that have a SUDOKU_ROLE_ in the step.
+ */
+int sudoku_step_candidates(const sudoku_step *step, int role, uint16_t *candidates);
+
+/**
+ * Puts in `cells` 81 bytes: 1 for each cell that the reasoning, or the mistake, is in.
+ */
+int sudoku_step_cells(const sudoku_step *step, uint8_t *cells);
+
+/**
+ * One SUDOKU_LINK_ figure of link number `index`, from 0, not a status; -1 if there is none. Causes
+ * come before their effects, and a cycle ends with the link that closes it.
+ */
+int sudoku_step_link(const sudoku_step *step, size_t index, int figure);
+
+/**
+ * Gives the `grid` and the `candidates` once the step is taken, or the mistake undone. Either may
+ * be NULL.
+ */
+int sudoku_step_result(const sudoku_step *step, uint8_t *grid, uint16_t *candidates);
+
+/**
+ * Writes each puzzle's board, and then each step of its solution in UTF-8: in words, or with
+ * SUDOKU_OPTION_JSON as an object a line. After any failure, `out_path` keeps what it had.
+ */
+int sudoku_explain_file(const char *in_path,
+                        const char *out_path,
+                        const sudoku_options *options,
+                        sudoku_report *report);
+
+/* ==== Techniques ============================================================================= */
+
+/**
+ * Above the ceiling; or, for levels, none of their techniques gets any further.
  */
 #define SUDOKU_TECHNIQUE_BEYOND -1
 
@@ -733,6 +1054,66 @@ int sudoku_canonical_file(const char *in_path,
 #define SUDOKU_TECHNIQUE_XY_WING 14
 
 #define SUDOKU_TECHNIQUE_XYZ_WING 15
+
+/**
+ * Only scores and steps use the rest.
+ */
+#define SUDOKU_TECHNIQUE_FULL_HOUSE 16
+
+#define SUDOKU_TECHNIQUE_DIRECT_POINTING 17
+
+#define SUDOKU_TECHNIQUE_DIRECT_CLAIMING 18
+
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR 19
+
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE 20
+
+#define SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE 21
+
+#define SUDOKU_TECHNIQUE_UNIQUE_LOOP 22
+
+#define SUDOKU_TECHNIQUE_BUG 23
+
+#define SUDOKU_TECHNIQUE_ALIGNED_PAIR 24
+
+#define SUDOKU_TECHNIQUE_ALIGNED_TRIPLE 25
+
+#define SUDOKU_TECHNIQUE_X_CYCLE 26
+
+#define SUDOKU_TECHNIQUE_XY_CYCLE 27
+
+#define SUDOKU_TECHNIQUE_CONTINUOUS_LOOP 28
+
+#define SUDOKU_TECHNIQUE_SKYSCRAPER 29
+
+#define SUDOKU_TECHNIQUE_TWO_STRING_KITE 30
+
+#define SUDOKU_TECHNIQUE_TURBOT_FISH 31
+
+#define SUDOKU_TECHNIQUE_X_CHAIN 32
+
+#define SUDOKU_TECHNIQUE_XY_CHAIN 33
+
+#define SUDOKU_TECHNIQUE_AIC 34
+
+#define SUDOKU_TECHNIQUE_NISHIO 35
+
+#define SUDOKU_TECHNIQUE_CELL_FORCING_CHAINS 36
+
+#define SUDOKU_TECHNIQUE_HOUSE_FORCING_CHAINS 37
+
+#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS 38
+
+#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS 39
+
+#define SUDOKU_TECHNIQUE_NESTED_CHAINS 40
+
+/**
+ * The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
+ */
+const char *sudoku_technique_name(int technique);
+
+/* ==== Levels, candidates and simple hints ==================================================== */
 
 /**
  * One step of reasoning. In a set of digits, digit d is the bit 1 << (d - 1).
@@ -785,7 +1166,7 @@ int sudoku_rate_grid(const uint8_t *puzzle, int *level, int *technique);
 int sudoku_candidates(const uint8_t *grid, uint16_t *candidates);
 
 /**
- * Finds the easiest next step.
+ * Finds the easiest next step of those that the levels know. sudoku_next_step always has one.
  *
  * `candidates` may be NULL at first. To go on past a step that removes some, take them out of what
  * sudoku_candidates gave and pass that. A grid with no solution gives SUDOKU_ERROR_UNSOLVABLE, and
@@ -794,11 +1175,6 @@ int sudoku_candidates(const uint8_t *grid, uint16_t *candidates);
  * `hint` may overlap either input. After any failure it is as it was.
  */
 int sudoku_next_hint(const uint8_t *grid, const uint16_t *candidates, sudoku_hint *hint);
-
-/**
- * The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
- */
-const char *sudoku_technique_name(int technique);
 
 /**
  * Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
@@ -810,15 +1186,6 @@ int sudoku_rate_file(const char *in_path,
                      const char *out_path,
                      const sudoku_options *options,
                      sudoku_report *report);
-
-/**
- * Writes each puzzle's board, and then each step of its solution in words, in UTF-8.
- * After any failure, `out_path` keeps what it had.
- */
-int sudoku_explain_file(const char *in_path,
-                        const char *out_path,
-                        const sudoku_options *options,
-                        sudoku_report *report);
 
 /* ==== Reading and writing text =============================================================== */
 

@@ -38,6 +38,13 @@ struct Rating {
     int technique;
 };
 
+/// On Sudoku Explainer's scale, in tenths: 71 is 7.1.
+struct Score {
+    int score, pearl, diamond;
+    /// The hardest step's SUDOKU_TECHNIQUE_.
+    int technique;
+};
+
 namespace detail {
 class Job;
 }
@@ -200,7 +207,13 @@ public:
             require_ok(sudoku_options_set_progress(options_.get(), progress_.call, &progress_));
     }
 
-    const sudoku_options *handle() const { return options_.get(); }
+    /// For a function whose last parameter is options.
+    template <class Function, class... Arguments> void ask(Function call, Arguments... arguments)
+    {
+        const int status = call(arguments..., options_.get());
+        progress_.rethrow();
+        require_ok(status);
+    }
 
     template <class Function, class... Arguments> Report run(Function call, Arguments... arguments)
     {
@@ -317,8 +330,7 @@ inline std::vector<int> clashes(const Grid &grid)
 
 inline Grid minimize(Grid puzzle, const Options &options = {})
 {
-    const detail::Job job(options);
-    detail::require_ok(sudoku_minimize_grid(puzzle.data(), puzzle.data(), job.handle()));
+    detail::Job(options).ask(sudoku_minimize_grid, puzzle.data(), puzzle.data());
     return puzzle;
 }
 
@@ -335,7 +347,77 @@ inline std::vector<Grid> canonical_grids(std::vector<Grid> grids, const Options 
     return grids;
 }
 
-// ==== Ratings and hints =========================================================================
+// ==== Scores, steps and levels ==================================================================
+
+inline Score score(const Grid &puzzle, const Options &options = {})
+{
+    uint8_t tenths[3];
+    int technique;
+    detail::Job(options).ask(sudoku_score_grid, puzzle.data(), tenths, &technique);
+    return Score{tenths[0], tenths[1], tenths[2], technique};
+}
+
+/// Each puzzle must have exactly one solution.
+inline std::vector<Score> score_grids(const std::vector<Grid> &puzzles, const Options &options = {})
+{
+    std::vector<uint8_t> tenths(3 * puzzles.size());
+    std::vector<int> techniques(puzzles.size());
+    detail::Job(options).run(sudoku_score_grids, detail::cells(puzzles), puzzles.size(),
+                             tenths.data(), techniques.data(), nullptr);
+    std::vector<Score> scores;
+    for (size_t i = 0; i < puzzles.size(); i++)
+        scores.push_back(Score{tenths[3 * i], tenths[3 * i + 1], tenths[3 * i + 2], techniques[i]});
+    return scores;
+}
+
+/// The next step, or the mistake to undo first. It never changes, so copies are cheap.
+class Step {
+public:
+    /// For a player of `puzzle` who has got as far as `grid`. A blank with no `marks` is unmarked.
+    Step(const Grid &puzzle, const Grid &grid, const Candidates &marks = {},
+         const Options &options = {})
+        : handle_(detail::allocated(sudoku_step_new()), sudoku_step_free)
+    {
+        detail::Job(options).ask(sudoku_next_step, puzzle.data(), grid.data(), marks.data(),
+                                 handle_.get());
+    }
+
+    /// Any SUDOKU_STEP_ figure, SUDOKU_TEXT_, or SUDOKU_LINK_ figure.
+    int get(int figure) const { return sudoku_step_get(handle_.get(), figure); }
+    std::string text(int which = SUDOKU_TEXT_WHOLE) const
+    {
+        return sudoku_step_text(handle_.get(), which);
+    }
+    int link(size_t index, int figure) const
+    {
+        return sudoku_step_link(handle_.get(), index, figure);
+    }
+
+    /// Those that have a SUDOKU_ROLE_.
+    Candidates candidates(int role) const
+    {
+        Candidates sets;
+        detail::require_ok(sudoku_step_candidates(handle_.get(), role, sets.data()));
+        return sets;
+    }
+
+    /// 1 for each cell that the reasoning is in.
+    std::array<uint8_t, 81> cells() const
+    {
+        std::array<uint8_t, 81> found;
+        detail::require_ok(sudoku_step_cells(handle_.get(), found.data()));
+        return found;
+    }
+
+    /// Sets both to what they are once the step is taken.
+    void result(Grid &grid, Candidates &marks) const
+    {
+        detail::require_ok(sudoku_step_result(handle_.get(), grid.data(), marks.data()));
+    }
+
+private:
+    std::shared_ptr<sudoku_step> handle_;
+};
 
 inline Rating rate(const Grid &puzzle)
 {
@@ -433,6 +515,12 @@ inline Report count_file(const std::string &from, const std::string &to, uint64_
 {
     return detail::Job(options).run(sudoku_count_file, detail::c_path(from), detail::c_path(to),
                                     limit);
+}
+
+inline Report score_file(const std::string &from, const std::string &to,
+                         const Options &options = {})
+{
+    return detail::Job(options).run(sudoku_score_file, detail::c_path(from), detail::c_path(to));
 }
 
 inline Report rate_file(const std::string &from, const std::string &to, const Options &options = {})

@@ -74,6 +74,12 @@ pub(super) unsafe fn grid(cells: *const u8, name: &str) -> Result<Grid> {
 }
 
 /// # Safety
+/// `candidates` is NULL or holds 81 sets.
+pub(super) unsafe fn marks(candidates: *const u16) -> Option<[u16; CELLS]> {
+    (!candidates.is_null()).then(|| unsafe { candidates.cast::<[u16; CELLS]>().read_unaligned() })
+}
+
+/// # Safety
 /// `cells` is NULL or holds `count` grids, which do not change while the slice is in use.
 pub(super) unsafe fn grids<'a>(cells: *const u8, count: usize, name: &str) -> Result<&'a [Grid]> {
     let grids = unsafe { slice::from_raw_parts(array(cells.cast::<Grid>(), count, name)?, count) };

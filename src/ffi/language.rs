@@ -24,8 +24,8 @@ pub(super) fn language_of(code: c_int) -> Option<Language> {
 /// explanations, and the names of statuses and techniques. Every thread starts in English.
 /// SUDOKU_OPTION_LANGUAGE, once set, overrides it in the calls that are given those options.
 ///
-/// What is written for programs does not change: grids, counts, the lines of sudoku_rate_file, and
-/// the keys and verdicts of tables.
+/// What is written for programs does not change: grids, counts, the lines of scores and ratings,
+/// and the keys and verdicts of tables.
 ///
 /// ```c
 /// sudoku_set_thread_language(SUDOKU_LANGUAGE_CHINESE);

@@ -4,9 +4,11 @@ use super::arguments::{self, required};
 use super::forms::FORMS;
 use super::guard::{guard, guard_in};
 use super::language::language_of;
+use super::techniques::technique_of;
 use super::thread_language::thread_language;
 use crate::generate::symmetry::Symmetry;
 use crate::jobs::options::{Options, Settings};
+use crate::logic::score::Difficulty;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::words::language::Language;
@@ -71,6 +73,33 @@ pub const SUDOKU_OPTION_PUZZLES: c_int = 22;
 /// Option: the language of errors, notes, faults and explanations; a SUDOKU_LANGUAGE_ value. Until
 /// it is set, a call uses that of sudoku_set_thread_language.
 pub const SUDOKU_OPTION_LANGUAGE: c_int = 23;
+/// Option: the range of scores of generated puzzles, which then have one solution; a
+/// SUDOKU_DIFFICULTY_ value. It sets MIN_SCORE and MAX_SCORE. Unless their blanks are bounded,
+/// easy puzzles have 36 to 45 clues, and medium ones 28 to 35.
+pub const SUDOKU_OPTION_DIFFICULTY: c_int = 24;
+/// Option: the lowest score of a generated puzzle, in tenths. 0, the default, is any.
+pub const SUDOKU_OPTION_MIN_SCORE: c_int = 25;
+/// Option: the highest score of a generated puzzle, in tenths. 0, the default, is any.
+pub const SUDOKU_OPTION_MAX_SCORE: c_int = 26;
+/// Option: the hardest step of a generated puzzle; a SUDOKU_TECHNIQUE_ value. 0, the default, is any.
+pub const SUDOKU_OPTION_NEEDS: c_int = 27;
+/// Option: the score, in tenths, above which scoring gives up on a puzzle. 0, the default, is none.
+pub const SUDOKU_OPTION_CEILING: c_int = 28;
+/// Option: 1 if sudoku_explain_file should write JSON.
+pub const SUDOKU_OPTION_JSON: c_int = 29;
+
+/// The default.
+pub const SUDOKU_DIFFICULTY_ANY: u32 = 0;
+/// Scores under 1.5.
+pub const SUDOKU_DIFFICULTY_EASY: u32 = 1;
+/// 1.5 to 2.4.
+pub const SUDOKU_DIFFICULTY_MEDIUM: u32 = 2;
+/// 2.5 to 4.9.
+pub const SUDOKU_DIFFICULTY_HARD: u32 = 3;
+/// 5.0 to 7.4.
+pub const SUDOKU_DIFFICULTY_EXPERT: u32 = 4;
+/// 7.5 and over.
+pub const SUDOKU_DIFFICULTY_EXTREME: u32 = 5;
 
 /// The course format; the default.
 pub const SUDOKU_FORMAT_GRID: u32 = 0;
@@ -160,6 +189,7 @@ impl OptionsHandle {
         let refused = || Error::argument(Refusal::UnknownValue { option, value });
         let byte = || u8::try_from(value).map_err(|_| refused());
         let code = || byte().map(u32::from);
+        let unless_zero = || byte().map(|byte| (byte > 0).then_some(byte));
         let flag = || if value <= 1 { Ok(value == 1) } else { Err(refused()) };
         let mut settings = self.settings;
         match option {
@@ -186,9 +216,7 @@ impl OptionsHandle {
             SUDOKU_OPTION_SEED => settings.seed = Some(value),
             SUDOKU_OPTION_SKIP => settings.skip = value,
             SUDOKU_OPTION_STRICT => settings.strict = flag()?,
-            SUDOKU_OPTION_LEVEL => {
-                settings.puzzles.level = Some(byte()?).filter(|&level| level > 0)
-            }
+            SUDOKU_OPTION_LEVEL => settings.puzzles.level = unless_zero()?,
             SUDOKU_OPTION_MIN_BLANKS => settings.puzzles.min_blanks = Some(byte()?),
             SUDOKU_OPTION_MAX_BLANKS => settings.puzzles.max_blanks = Some(byte()?),
             SUDOKU_OPTION_UNIQUE => settings.puzzles.unique = flag()?,
@@ -222,6 +250,27 @@ impl OptionsHandle {
             SUDOKU_OPTION_LANGUAGE => {
                 self.language = Some(language_of(byte()?.into()).ok_or_else(refused)?)
             }
+            SUDOKU_OPTION_DIFFICULTY => {
+                let difficulty = match code()? {
+                    SUDOKU_DIFFICULTY_ANY => None,
+                    SUDOKU_DIFFICULTY_EASY => Some(Difficulty::Easy),
+                    SUDOKU_DIFFICULTY_MEDIUM => Some(Difficulty::Medium),
+                    SUDOKU_DIFFICULTY_HARD => Some(Difficulty::Hard),
+                    SUDOKU_DIFFICULTY_EXPERT => Some(Difficulty::Expert),
+                    SUDOKU_DIFFICULTY_EXTREME => Some(Difficulty::Extreme),
+                    _ => return Err(refused()),
+                };
+                let scores = difficulty.map(|difficulty| difficulty.scores().into_inner());
+                (settings.puzzles.min_score, settings.puzzles.max_score) = scores.unzip();
+            }
+            SUDOKU_OPTION_MIN_SCORE => settings.puzzles.min_score = unless_zero()?,
+            SUDOKU_OPTION_MAX_SCORE => settings.puzzles.max_score = unless_zero()?,
+            SUDOKU_OPTION_NEEDS => {
+                let known = |code: u8| technique_of(code.into()).ok_or_else(refused);
+                settings.puzzles.needs = unless_zero()?.map(known).transpose()?;
+            }
+            SUDOKU_OPTION_CEILING => settings.ceiling = unless_zero()?,
+            SUDOKU_OPTION_JSON => settings.json = flag()?,
             _ => return Err(Error::argument(Refusal::UnknownOption(option))),
         }
         settings.validate()?;

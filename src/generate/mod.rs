@@ -1,6 +1,7 @@
 //! Makes grids and puzzles. Each is a function of its number, so any thread can make any of them.
 
 pub(crate) mod dig;
+mod goal;
 pub(crate) mod random;
 pub(crate) mod recipe;
 pub(crate) mod sequence;

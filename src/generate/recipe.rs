@@ -1,14 +1,17 @@
 //! What puzzles are wanted, and how a finished grid is turned into one or given up on.
 
 use super::dig::{self, Dig};
+use super::goal::{Fit, Goal};
 use super::random::RandomGrids;
 use super::symmetry::{Group, Symmetry, groups, possible_blanks};
+use crate::logic::path::NO_CEILING;
 use crate::logic::rating;
 use crate::model::cells::members;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::{CELLS, Grid};
 use crate::model::poll::{Poll, poll_now_and_then};
-use crate::model::words::message::{Refusal, Wanted};
+use crate::model::technique::Technique;
+use crate::model::words::message::{Refusal, Tenths, Wanted};
 use crate::runtime::rng::Rng;
 use crate::solver::engine::Engine;
 
@@ -24,6 +27,9 @@ const FEWEST_BLANKS_AT_LEVEL_3: usize = 25;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Request {
     pub level: Option<u8>,
+    pub min_score: Option<u8>,
+    pub max_score: Option<u8>,
+    pub needs: Option<Technique>,
     pub min_blanks: Option<u8>,
     pub max_blanks: Option<u8>,
     pub box_blanks: u8,
@@ -61,6 +67,7 @@ pub(crate) struct Recipe {
     unique: bool,
     minimal: bool,
     level: Option<u8>,
+    goal: Option<Goal>,
     symmetry: Symmetry,
 }
 
@@ -68,11 +75,19 @@ impl Recipe {
     /// Fails if no puzzle can fit.
     pub(crate) fn new(request: &Request, seed: u64) -> Result<Self> {
         request.validate_blanks()?;
-        let bounded = request.min_blanks.or(request.max_blanks).is_some();
-        let unique = !bounded || request.unique || request.minimal || request.level.is_some();
-        let ((asked, most), box_blanks) =
-            (request.blanks().into_inner(), request.box_blanks.into());
+        let goal = Goal::new(request.min_score, request.max_score, request.needs)?;
+        let box_blanks = usize::from(request.box_blanks);
         let floor = if request.level == Some(3) { FEWEST_BLANKS_AT_LEVEL_3 } else { 0 };
+        let blanks = match request.min_blanks.or(request.max_blanks) {
+            Some(_) => Some(request.blanks()),
+            None if request.minimal => None,
+            None => goal
+                .and_then(|goal| goal.usual_blanks())
+                .filter(|usual| 9 * box_blanks <= *usual.end()),
+        };
+        let (bounded, graded) = (blanks.is_some(), request.level.is_some() || goal.is_some());
+        let unique = !bounded || request.unique || request.minimal || graded;
+        let (asked, most) = blanks.unwrap_or(0..=CELLS).into_inner();
         let least = asked.max(floor).max(9 * box_blanks);
         let groups = groups(request.symmetry);
         let reachable = if unique { most.min(MOST_BLANKS_IF_UNIQUE) } else { most };
@@ -104,6 +119,7 @@ impl Recipe {
             unique,
             minimal: request.minimal,
             level: request.level,
+            goal,
             symmetry: request.symmetry,
         })
     }
@@ -126,7 +142,8 @@ impl Recipe {
         try_resize(&mut solutions, count, Grid::EMPTY)?;
         self.grids.fill(engine, start, &mut solutions, poll)?;
         // Few blanks seldom make a hard puzzle, so those are dug right out and then refilled.
-        let refills = self.level > Some(1) && !self.minimal;
+        let is_hard = self.level > Some(1) || self.goal.is_some_and(|goal| goal.is_demanding());
+        let refills = is_hard && !self.minimal;
         let (mut digs, mut plans) = (Vec::with_capacity(count), Vec::with_capacity(count));
         for (index, solution) in (start..).zip(&solutions) {
             let mut rng = Rng::new(self.seed, index);
@@ -149,58 +166,82 @@ impl Recipe {
         for (index, (target, mut rng)) in plans.into_iter().enumerate() {
             poll_now_and_then(index, poll)?;
             let (mut puzzle, solution) = (digs[index].puzzle, &solutions[index]);
-            let is_too_full = puzzle.blanks() < *self.blanks.start() || self.crowds_a_box(&puzzle);
-            if is_too_full || !self.is_at_level(&puzzle) {
+            if self.is_too_full(&puzzle) {
                 continue;
             }
-            if refills {
-                self.refill(&mut puzzle, solution, target, &mut rng);
+            let mut fit = self.fit(&puzzle, poll)?;
+            if let (Fit::Other, Some(goal), false) = (&fit, self.goal, self.minimal) {
+                let groups = self.blank_groups(&puzzle, &mut rng);
+                goal.ease(&mut puzzle, solution, &groups, poll)?;
+                fit = self.fit(&puzzle, poll)?;
             }
-            if self.blanks.contains(&puzzle.blanks()) {
+            if fit == Fit::Right && refills && puzzle.blanks() > target {
+                self.refill(&mut puzzle, solution, target, &mut rng, poll)?;
+                // More clues can change which step is hardest, though not the level.
+                fit = if self.goal.is_some() { self.fit(&puzzle, poll)? } else { fit };
+            }
+            if fit == Fit::Right
+                && !self.is_too_full(&puzzle)
+                && self.blanks.contains(&puzzle.blanks())
+            {
                 puzzles.push(puzzle);
             }
         }
         Ok(())
     }
 
+    fn is_too_full(&self, puzzle: &Grid) -> bool {
+        puzzle.blanks() < *self.blanks.start() || self.crowds_a_box(puzzle)
+    }
+
     fn crowds_a_box(&self, puzzle: &Grid) -> bool {
         puzzle.box_with_fewer_blanks(self.box_blanks).is_some()
     }
 
-    fn is_at_level(&self, puzzle: &Grid) -> bool {
-        self.level.is_none_or(|level| rating::is_at_level(puzzle, level))
+    fn fit(&self, puzzle: &Grid, poll: Poll) -> Result<Fit> {
+        if self.level.is_some_and(|level| !rating::is_at_level(puzzle, level)) {
+            return Ok(Fit::Other);
+        }
+        self.goal.map_or(Ok(Fit::Right), |goal| goal.fit(puzzle, poll))
     }
 
-    /// Puts clues back, down to `target` blanks, wherever that leaves the level as it is.
-    fn refill(&self, puzzle: &mut Grid, solution: &Grid, target: usize, rng: &mut Rng) {
-        if puzzle.blanks() <= target {
-            return;
+    /// As much of a puzzle as the steps that are too easy can fill in.
+    fn solved_below(&self, puzzle: &Grid, poll: Poll) -> Result<Grid> {
+        match self.goal.filter(Goal::is_demanding) {
+            Some(goal) => goal.solved_below(puzzle, poll),
+            None => Ok(rating::solved_below(puzzle, self.level.unwrap_or(1))),
         }
+    }
+
+    fn blank_groups(&self, puzzle: &Grid, rng: &mut Rng) -> Vec<Group> {
         let mut groups = self.groups.clone();
         groups.retain(|group| group.cells().all(|cell| puzzle.0[cell] == 0));
         rng.shuffle(&mut groups);
-        let mut easy = rating::solved_below(puzzle, self.level.unwrap_or(1));
-        for group in groups {
-            if puzzle.blanks() < target + group.len() {
-                continue;
-            }
-            let (mut fuller, mut easier) = (*puzzle, easy);
-            for cell in group.cells() {
-                (fuller.0[cell], easier.0[cell]) = (solution.0[cell], solution.0[cell]);
-            }
-            if self.crowds_a_box(&fuller) {
+        groups
+    }
+
+    /// Puts clues back, down to `target` blanks, wherever that does not make the puzzle too easy.
+    fn refill(
+        &self,
+        puzzle: &mut Grid,
+        solution: &Grid,
+        target: usize,
+        rng: &mut Rng,
+        poll: Poll,
+    ) -> Result<()> {
+        let mut easy = self.solved_below(puzzle, poll)?;
+        for group in self.blank_groups(puzzle, rng) {
+            let (fuller, easier) = (group.filled(puzzle, solution), group.filled(&easy, solution));
+            if fuller.blanks() < target || self.crowds_a_box(&fuller) {
                 continue;
             }
             // A clue that easier techniques would find anyway changes nothing.
-            if easier == easy {
-                *puzzle = fuller;
-                continue;
-            }
-            easier = rating::solved_below(&easier, self.level.unwrap_or(1));
+            let easier = if easier == easy { easy } else { self.solved_below(&easier, poll)? };
             if easier.blanks() > 0 {
                 (*puzzle, easy) = (fuller, easier);
             }
         }
+        Ok(())
     }
 }
 
@@ -211,6 +252,15 @@ impl From<&Recipe> for Wanted {
             symmetric: recipe.symmetry != Symmetry::None,
             unique: recipe.unique,
             level: recipe.level,
+            scores: recipe.goal.filter(|goal| (goal.lowest, goal.highest) != (0, NO_CEILING)).map(
+                |goal| {
+                    (
+                        Tenths(goal.lowest),
+                        (goal.highest != NO_CEILING).then_some(Tenths(goal.highest)),
+                    )
+                },
+            ),
+            needs: recipe.goal.and_then(|goal| goal.needs),
             least_blanks: *recipe.blanks.start(),
             most_blanks: *recipe.blanks.end(),
         }

@@ -30,11 +30,23 @@ pub(super) fn in_shares<I: Iterator + Send>(
         1 => LARGEST_SHARE,
         _ => (count / 64).clamp(GRIDS_A_THREAD, LARGEST_SHARE),
     };
-    let shares = Mutex::new(split(size).enumerate());
+    in_shares_of(size, GRIDS_A_THREAD, count, options, split(size), job)
+}
+
+/// The same, for `shares` of a given `size`, with a thread for every `worth_a_thread` items.
+pub(super) fn in_shares_of<I: Iterator + Send>(
+    size: usize,
+    worth_a_thread: usize,
+    count: usize,
+    options: &Options,
+    shares: I,
+    job: &ShareJob<I::Item>,
+) -> Result<()> {
+    let shares = Mutex::new(shares.enumerate());
     let plan = Plan {
         pieces: count.div_ceil(size) as u64,
         alone: 0,
-        useful_threads: (count / GRIDS_A_THREAD) as u64,
+        useful_threads: (count / worth_a_thread) as u64,
         total: count as u64,
     };
     let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
@@ -143,4 +155,13 @@ pub(super) fn some_unsolvable(report: &Report, first: Position, puzzle: &Grid) -
 
 pub(crate) fn no_solution(puzzle: &Grid) -> Error {
     Error::new(ErrorKind::Unsolvable, Fault::Unsolvable(puzzle.first_clash()))
+}
+
+/// The error for a puzzle that must have one solution, if it has another number of them.
+pub(super) fn not_just_one(puzzle: &Grid, solutions: u64) -> Option<Error> {
+    match solutions {
+        0 => Some(no_solution(puzzle)),
+        1 => None,
+        _ => Some(Error::new(ErrorKind::NotUnique, Fault::SeveralSolutions)),
+    }
 }

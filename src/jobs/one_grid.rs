@@ -1,18 +1,19 @@
 //! What can be asked of one grid.
 
 use super::convert::parse;
-use super::memory::{count_limit, no_solution};
+use super::memory::{count_limit, no_solution, not_just_one};
 use super::options::Options;
+use super::progress::Progress;
 use crate::generate::dig;
 use crate::logic::board::Board;
+use crate::logic::hint::Hint;
 use crate::logic::rating::{self, Rating};
-use crate::logic::step::Hint;
-use crate::model::cells::only;
+use crate::logic::score::{self, Score};
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::grid::{CELLS, Grid, digit_set};
 use crate::model::poll::NEVER;
-use crate::model::words::message::{Cell, Failure, Fault, Misreading};
+use crate::model::words::message::{Cell, Failure, Misreading};
 use crate::solver::engine::Engine;
 
 impl Grid {
@@ -56,7 +57,16 @@ impl Grid {
         Distinct::Symmetry.reduce(&mut grids, NEVER).map(|()| grids[0])
     }
 
-    /// How hard the puzzle is. It must have one solution.
+    /// How hard the puzzle is, up to any [`ceiling`](Options::ceiling). It must have one solution.
+    pub fn score(&self, options: &Options) -> Result<Score> {
+        options.run(|| {
+            self.require_one_solution()?;
+            let progress = Progress::new(options, 1);
+            Ok(score::score(self, options.settings.ceiling(), &|| progress.report(0))?.0)
+        })
+    }
+
+    /// The puzzle's level, a rougher measure than its [`score`](Self::score). It must have one solution.
     pub fn rate(&self) -> Result<Rating> {
         self.require_one_solution()?;
         Ok(rating::rate(self))
@@ -65,18 +75,18 @@ impl Grid {
     /// For each blank, the digits that are not yet in its row, column or box: digit `d` is bit
     /// `d - 1`. A filled cell has none.
     pub fn candidates(&self) -> [u16; 81] {
-        Board::new(self).candidates
+        *Board::new(self).marks.cells()
     }
 
-    /// The easiest next step, or `None` if the grid is finished or the techniques do not suffice.
+    /// The easiest next step of those that [`rate`](Self::rate) knows, or `None` if the grid is
+    /// finished or they do not suffice. [`next_step`](Self::next_step) always has one.
     ///
     /// `marks` are the candidates that earlier hints have left. It fails if the grid has no
     /// solution, or if it has one and the marks rule it out.
     pub fn hint(&self, marks: Option<&[u16; 81]>) -> Result<Option<Hint>> {
         let solution = self.solve()?;
-        let mut board = Board::new(self);
         let Some(marks) = marks else {
-            return Ok(board.hint());
+            return Ok(Board::new(self).hint());
         };
         let lost =
             |&cell: &usize| self.0[cell] == 0 && marks[cell] & digit_set(solution.0[cell]) == 0;
@@ -85,16 +95,11 @@ impl Grid {
         {
             return Err(Error::new(ErrorKind::Invalid, Failure::AnswerLeftOut(Cell(cell))));
         }
-        (0..CELLS).for_each(|cell| board.remove(only(cell), board.candidates[cell] & !marks[cell]));
-        Ok(board.hint())
+        Ok(Board::with_marks(self, marks).hint())
     }
 
     fn require_one_solution(&self) -> Result<()> {
-        match self.count_solutions(2)? {
-            0 => Err(no_solution(self)),
-            1 => Ok(()),
-            _ => Err(Error::new(ErrorKind::NotUnique, Fault::SeveralSolutions)),
-        }
+        not_just_one(self, self.count_solutions(2)?).map_or(Ok(()), Err)
     }
 }
 

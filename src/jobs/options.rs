@@ -2,10 +2,12 @@
 
 use crate::generate::recipe::Request;
 use crate::generate::symmetry::Symmetry;
+use crate::logic::path::NO_CEILING;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
 use crate::model::report::Report;
+use crate::model::technique::Technique;
 use crate::model::words::language::Language;
 use crate::model::words::message::Refusal;
 use crate::text::reader::Rules;
@@ -30,6 +32,8 @@ pub(crate) struct Settings {
     pub strict: bool,
     pub expected: Option<u64>,
     pub checks_puzzles: bool,
+    pub ceiling: Option<u8>,
+    pub json: bool,
     pub reading: Rules,
     pub puzzles: Request,
 }
@@ -62,6 +66,10 @@ impl Settings {
     /// The reader words its own notes, so its rules hold the language for all.
     pub(crate) fn language(&self) -> Language {
         self.reading.language
+    }
+
+    pub(crate) fn ceiling(&self) -> u8 {
+        self.ceiling.unwrap_or(NO_CEILING)
     }
 
     pub(crate) fn layout(&self) -> Layout {
@@ -133,7 +141,7 @@ impl<'a> Options<'a> {
     }
 
     /// The language of errors, notes, faults and explanations. Grids, counts, the lines of
-    /// [`rate_file`](crate::rate_file), and a table's keys and verdicts do not change.
+    /// scores and ratings, and a table's keys and verdicts do not change.
     pub fn language(mut self, language: Language) -> Self {
         self.settings.reading.language = language;
         self
@@ -188,6 +196,32 @@ impl<'a> Options<'a> {
     /// Makes a check insist on the exact course format.
     pub fn strict(mut self, strict: bool) -> Self {
         self.settings.strict = strict;
+        self
+    }
+
+    /// Scoring gives up on a puzzle once it is known to be above this, in tenths.
+    pub fn ceiling(mut self, tenths: u8) -> Self {
+        self.settings.ceiling = Some(tenths);
+        self
+    }
+
+    /// Makes explanations and hints JSON, an object a line.
+    pub fn json(mut self, json: bool) -> Self {
+        self.settings.json = json;
+        self
+    }
+
+    /// The scores of generated puzzles, in tenths, such as a
+    /// [`Difficulty`](crate::Difficulty::scores)'s. Implies [`unique`](Self::unique).
+    pub fn scores(mut self, tenths: RangeInclusive<u8>) -> Self {
+        self.settings.puzzles.min_score = Some(*tenths.start());
+        self.settings.puzzles.max_score = Some(*tenths.end());
+        self
+    }
+
+    /// The hardest step of generated puzzles. Implies [`unique`](Self::unique).
+    pub fn needs(mut self, technique: Technique) -> Self {
+        self.settings.puzzles.needs = Some(technique);
         self
     }
 

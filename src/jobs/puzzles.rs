@@ -1,4 +1,4 @@
-//! The jobs that answer each puzzle of a file: solve, convert, reduce, count, rate and explain.
+//! The jobs that answer each puzzle of a file: solve, convert, reduce, count and rate.
 
 use super::blocks::{Block, Blocks};
 use super::memory::{count_limit, some_unsolvable};
@@ -7,14 +7,13 @@ use super::pipeline::{self, Piece, Turn};
 use super::writer::Writer;
 use crate::io::input::Input;
 use crate::io::location::Location;
-use crate::logic::explain::Explanation;
 use crate::logic::rating;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::report::Report;
-use crate::model::words::message::{Position, Reasoning, Role};
+use crate::model::words::message::{Position, Role};
 use crate::solver::engine::Engine;
 use crate::text::write::Format;
 use std::fmt::Write;
@@ -22,9 +21,6 @@ use std::path::Path;
 
 /// The most puzzles answered at once. One long line can bring far more.
 const SHARE: usize = 2048;
-
-/// An explanation is fifty times the size of its puzzle.
-const EXPLAINED_SHARE: usize = 256;
 
 #[derive(Default)]
 struct Scratch {
@@ -37,7 +33,6 @@ struct Scratch {
 struct Share<'a> {
     engine: &'a mut Engine,
     grids: &'a mut [Grid],
-    lines: &'a [u64],
     solved: &'a mut [bool],
     text: &'a mut Vec<u8>,
     poll: Poll<'a>,
@@ -55,7 +50,6 @@ enum Solving {
 }
 
 struct Job<'a> {
-    share: usize,
     /// The bytes that part one answer from the last.
     gap: usize,
     solving: Solving,
@@ -78,7 +72,6 @@ pub fn solve_file<'a>(
 ) -> Result<Report> {
     let layout = options.settings.layout();
     let job = Job {
-        share: SHARE,
         gap: layout.gap(),
         solving: Solving::Needed,
         answer: &|share| {
@@ -100,7 +93,7 @@ pub fn convert_file<'a>(
         share.solved.fill(true);
         layout.write(share.grids, share.text)
     };
-    let job = Job { share: SHARE, gap: layout.gap(), solving: Solving::None, answer: &answer };
+    let job = Job { gap: layout.gap(), solving: Solving::None, answer: &answer };
     job.run(input.into(), output.into(), options)
 }
 
@@ -116,7 +109,7 @@ pub fn canonical_file<'a>(
         Distinct::Symmetry.reduce(share.grids, share.poll)?;
         layout.write(share.grids, share.text)
     };
-    let job = Job { share: SHARE, gap: 0, solving: Solving::None, answer: &answer };
+    let job = Job { gap: 0, solving: Solving::None, answer: &answer };
     job.run(input.into(), output.into(), options)
 }
 
@@ -129,8 +122,8 @@ pub fn count_file<'a>(
 ) -> Result<Report> {
     let limit =
         count_limit(limit).map_err(|error| error.in_language(options.settings.language()))?;
-    let describe = |text: &mut String, _: &Grid, _, count| _ = writeln!(text, "{count}");
-    in_words(input.into(), output.into(), options, limit, false, &describe)
+    let describe = |text: &mut String, _: &Grid, count| _ = write!(text, "{count}");
+    in_words(input.into(), output.into(), options, limit, &describe)
 }
 
 /// Writes a line for each puzzle: its [`Rating`](crate::Rating), `no solution` or
@@ -140,40 +133,25 @@ pub fn rate_file<'a>(
     output: impl Into<Location<'a>>,
     options: &Options,
 ) -> Result<Report> {
-    let describe = |text: &mut String, grid: &Grid, _, count| {
+    let describe = |text: &mut String, grid: &Grid, count| {
         _ = match count {
-            0 => writeln!(text, "no solution"),
-            1 => writeln!(text, "{}", rating::rate(grid)),
-            _ => writeln!(text, "several solutions"),
+            0 => write!(text, "no solution"),
+            1 => write!(text, "{}", rating::rate(grid)),
+            _ => write!(text, "several solutions"),
         };
     };
-    in_words(input.into(), output.into(), options, 2, false, &describe)
+    in_words(input.into(), output.into(), options, 2, &describe)
 }
 
-/// Writes each puzzle's board, and then each step of its solution in words.
-pub fn explain_file<'a>(
-    input: impl Into<Location<'a>>,
-    output: impl Into<Location<'a>>,
-    options: &Options,
-) -> Result<Report> {
-    let language = options.settings.language();
-    let describe = |text: &mut String, grid: &Grid, line, count| {
-        let heading = language.say(Reasoning::Heading { line });
-        _ = write!(text, "\n{heading}\n{}", Explanation(grid, count, language));
-    };
-    in_words(input.into(), output.into(), options, 2, true, &describe)
-}
+/// Adds the text for a puzzle, given its number of solutions.
+type Describe<'a> = dyn Fn(&mut String, &Grid, u64) + Sync + 'a;
 
-/// Adds the text for a puzzle, given its line and its number of solutions.
-type Describe<'a> = dyn Fn(&mut String, &Grid, u64, u64) + Sync + 'a;
-
-/// Counts each puzzle's solutions, and describes it in a line or in a paragraph.
+/// Counts each puzzle's solutions, and describes it in a line.
 fn in_words(
     input: Location,
     output: Location,
     options: &Options,
     limit: u64,
-    paragraphs: bool,
     describe: &Describe,
 ) -> Result<Report> {
     let line_end = options.settings.layout().line_end();
@@ -186,21 +164,14 @@ fn in_words(
             poll_now_and_then(index, share.poll)?;
             share.solved[index] = count > 0;
             words.clear();
-            describe(&mut words, &share.grids[index], share.lines[index], count);
-            share.text.try_reserve(2 * words.len())?;
-            for line in words.lines() {
-                share.text.extend_from_slice(line.as_bytes());
-                share.text.extend_from_slice(line_end.as_bytes());
-            }
+            describe(&mut words, &share.grids[index], count);
+            words += line_end;
+            share.text.try_reserve(words.len())?;
+            share.text.extend_from_slice(words.as_bytes());
         }
         Ok(())
     };
-    let job = Job {
-        share: if paragraphs { EXPLAINED_SHARE } else { SHARE },
-        gap: if paragraphs { line_end.len() } else { 0 },
-        solving: Solving::Tried,
-        answer: &answer,
-    };
+    let job = Job { gap: 0, solving: Solving::Tried, answer: &answer };
     job.run(input, output, options)
 }
 
@@ -253,7 +224,7 @@ impl Job<'_> {
         if puzzles.grids.is_empty() {
             piece.text.clear();
         }
-        let shares = puzzles.grids.chunks_mut(self.share).zip(puzzles.lines.chunks(self.share));
+        let shares = puzzles.grids.chunks_mut(SHARE).zip(puzzles.lines.chunks(SHARE));
         for (index, (grids, lines)) in shares.enumerate() {
             if index > 0 {
                 turn.use_early(piece)?;
@@ -262,7 +233,6 @@ impl Job<'_> {
             (self.answer)(Share {
                 engine: &mut scratch.engine,
                 grids,
-                lines,
                 solved: &mut scratch.solved,
                 text: &mut piece.text,
                 poll: &|| turn.poll(),

@@ -1,12 +1,19 @@
-//! A solver that reasons as a person does, for ratings, hints and explanations.
+//! A solver that reasons as a person does.
 //!
-//! It always takes the easiest step there is. A step that is open stays open, or becomes an easier
-//! one, as candidates go; so the hardest technique needed does not depend on the order of the
-//! cells or the digits.
+//! `techniques` and `chains` find steps on a `board`. The `path` tries them in the order of the
+//! score, and `rating` in that of the levels. A `step` is one of them made ready for a player.
 
 pub(crate) mod board;
-pub(crate) mod explain;
+pub(crate) mod drawing;
+pub(crate) mod hint;
+pub(crate) mod path;
 pub(crate) mod rating;
+pub(crate) mod score;
 pub(crate) mod step;
 
+mod chains;
+mod eureka;
 mod techniques;
+#[cfg(test)]
+mod tests;
+mod wording;

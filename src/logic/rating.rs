@@ -1,15 +1,38 @@
-//! Takes the easiest step again and again, and rates a puzzle by the hardest.
+//! The three levels: the easiest step again and again, of the techniques that they know.
+//!
+//! A step that is open stays open, or becomes an easier one, as candidates go; so the hardest
+//! technique needed does not depend on the order of the cells or the digits.
 
-use super::board::Board;
-use super::step::Hint;
+use super::board::{Board, Scope};
+use super::hint::Hint;
 use super::techniques;
+use crate::model::deduction::Deduction;
 use crate::model::grid::Grid;
-use crate::model::technique::Technique;
+use crate::model::technique::Technique::{self, *};
 use crate::model::words::message::Hardest;
 use std::fmt;
 
+/// The easiest first.
+const TECHNIQUES: [Technique; 15] = [
+    NakedSingle,
+    HiddenSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    HiddenPair,
+    NakedTriple,
+    HiddenTriple,
+    NakedQuad,
+    HiddenQuad,
+    XWing,
+    Swordfish,
+    Jellyfish,
+    XyWing,
+    XyzWing,
+];
+
 /// The level of the hardest techniques, and of puzzles that need more still.
-pub(super) const TOP_LEVEL: u8 = 3;
+const TOP_LEVEL: u8 = 3;
 
 /// How hard a puzzle is. It displays as the level and then the hardest technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +47,7 @@ pub struct Rating {
 }
 
 impl Rating {
-    pub(super) fn needs(&self) -> Hardest {
+    fn needs(&self) -> Hardest {
         match self.hardest {
             _ if !self.finished => Hardest::Beyond,
             Some(technique) => Hardest::Technique(technique),
@@ -41,14 +64,13 @@ impl fmt::Display for Rating {
 
 impl Board {
     /// Takes steps of at most `level` until there are none, and rates what it took.
-    pub(super) fn work_out(&mut self, level: u8, mut on_step: impl FnMut(&Hint)) -> Rating {
-        let mut hardest = None;
-        while let Some(step) = self.next_step(level) {
-            hardest = hardest.max(Some(step.technique));
-            on_step(&step);
-            step.apply_to(self);
+    fn work_out(&mut self, level: u8) -> Rating {
+        let mut furthest = None;
+        while let Some((index, step)) = self.easiest_step(level) {
+            furthest = furthest.max(Some(index));
+            self.apply(&step);
         }
-        let finished = self.grid.blanks() == 0;
+        let (hardest, finished) = (furthest.map(|index| TECHNIQUES[index]), self.is_full());
         Rating {
             level: if finished { hardest.map_or(1, Technique::level) } else { TOP_LEVEL },
             hardest,
@@ -56,33 +78,33 @@ impl Board {
         }
     }
 
-    /// The easiest step of at most `level`.
-    fn next_step(&self, level: u8) -> Option<Hint> {
-        let allowed = Technique::ALL.iter().take_while(|technique| technique.level() <= level);
+    /// The easiest step of at most `level`, with its technique's place in the list.
+    fn easiest_step(&self, level: u8) -> Option<(usize, Deduction)> {
+        let allowed =
+            TECHNIQUES.into_iter().take_while(|one| one.level() <= level && !self.is_full());
         allowed
-            .take_while(|_| self.has_candidates())
-            .find_map(|&technique| techniques::find(self, technique))
+            .enumerate()
+            .find_map(|(index, one)| Some((index, techniques::first(one, self, Scope::ALL)?)))
     }
 
-    /// The easiest step there is.
     pub(crate) fn hint(&self) -> Option<Hint> {
-        self.next_step(TOP_LEVEL)
+        self.easiest_step(TOP_LEVEL).map(|(_, step)| Hint::new(self, step))
     }
 }
 
 /// Rates a puzzle that has one solution.
 pub(crate) fn rate(puzzle: &Grid) -> Rating {
-    Board::new(puzzle).work_out(TOP_LEVEL, |_| {})
+    Board::new(puzzle).work_out(TOP_LEVEL)
 }
 
 /// Whether [`rate`] would give `level`, without the cost of the techniques that cannot change that.
 pub(crate) fn is_at_level(puzzle: &Grid, level: u8) -> bool {
-    Board::new(puzzle).work_out(level.min(TOP_LEVEL - 1), |_| {}).level == level
+    Board::new(puzzle).work_out(level.min(TOP_LEVEL - 1)).level == level
 }
 
 /// As much of a puzzle as the techniques below `level` can fill in.
 pub(crate) fn solved_below(puzzle: &Grid, level: u8) -> Grid {
     let mut board = Board::new(puzzle);
-    board.work_out(level - 1, |_| {});
+    board.work_out(level - 1);
     board.grid
 }

@@ -1,138 +1,153 @@
-//! One step of reasoning.
+//! What to tell a player next.
 
 use super::board::Board;
-use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
+use super::{eureka, wording};
+use crate::model::candidate::Candidate;
+use crate::model::cells::{PEERS, members};
+use crate::model::deduction::Deduction;
+use crate::model::grid::{CELLS, Grid, units_of};
 use crate::model::technique::Technique;
 use crate::model::words::language::Language;
-use crate::model::words::message::{Cell, Reason, Reasoning, Unit};
-
+use crate::model::words::message::Unit;
+use crate::model::words::reasoning::Reasoning;
 use std::fmt;
 
-/// One step of reasoning. It displays as an English sentence.
+/// The next step from a position, or the mistake to undo first. It displays as an English sentence.
 ///
-/// Cells count from 0 to 80. In a set of digits, digit `d` is bit `d - 1`.
+/// Cells count from 0 to 80. Houses count from 0 to 26: the rows, the columns, and the boxes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub(super) technique: Technique,
-    cells: u128,
-    digits: u16,
-    /// The units where the pattern is found, and those that it then acts on.
-    within: u32,
-    across: u32,
-    /// The cells that lose each digit.
-    removed: [u128; 9],
+pub struct Step {
+    /// The position before it.
+    pub(super) grid: Grid,
+    pub(super) candidates: [u16; CELLS],
+    pub(super) advice: Advice,
 }
 
-/// A pattern that is a step if it removes something.
-pub(super) struct Pattern {
-    pub technique: Technique,
-    pub cells: u128,
-    pub digits: u16,
-    pub within: u32,
-    pub across: u32,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Take(Deduction),
+    WrongDigit(Candidate),
+    MissingCandidate(Candidate),
+    Finished,
 }
 
-impl Pattern {
-    /// The step that removes `digits` from `cells`, if any of them are there.
-    pub(super) fn removing(self, board: &Board, cells: u128, digits: u16) -> Option<Hint> {
-        let mut removed = [0; 9];
-        members(digits).for_each(|digit| removed[digit] = board.places[digit] & cells);
-        (removed != [0; 9]).then_some(Hint {
-            technique: self.technique,
-            cells: self.cells,
-            digits: self.digits,
-            within: self.within,
-            across: self.across,
-            removed,
-        })
-    }
-
-    /// The step that removes the pattern's digits from the rest of the units it acts on.
-    pub(super) fn clearing(self, board: &Board) -> Option<Hint> {
-        let reach = members(self.across).fold(0, |cells, unit| cells | UNIT_CELLS[unit]);
-        let (cells, digits) = (reach & !self.cells, self.digits);
-        self.removing(board, cells, digits)
-    }
+/// What a [`Step`] asks of the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StepKind {
+    /// Nothing: the grid is finished.
+    Finished,
+    /// To fill a cell.
+    Place,
+    /// To remove candidates.
+    Remove,
+    /// To take back a digit.
+    WrongDigit,
+    /// To put back a candidate.
+    MissingCandidate,
 }
 
-impl Hint {
-    pub(super) fn placing(technique: Technique, cell: usize, digits: u16, within: u32) -> Self {
-        Self { technique, cells: only(cell), digits, within, across: 0, removed: [0; 9] }
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Depth {
+    /// Where to look.
+    Where,
+    /// That, and the technique.
+    Technique,
+    /// The step, and why it is right.
+    #[default]
+    Whole,
+}
+
+impl Step {
+    pub(crate) fn new(board: &Board, advice: Advice) -> Self {
+        Self { grid: board.grid, candidates: *board.marks.cells(), advice }
     }
 
-    pub(super) fn apply_to(&self, board: &mut Board) {
-        match self.placement() {
-            Some((cell, digit)) => {
-                board.grid.0[cell] = digit;
-                board.remove(only(cell), board.candidates[cell]);
-                board.remove(PEERS[cell], self.digits);
-            }
-            None => (0..9).for_each(|digit| board.remove(self.removed[digit], 1 << digit)),
+    pub(super) fn deduction(&self) -> Option<&Deduction> {
+        match &self.advice {
+            Advice::Take(deduction) => Some(deduction),
+            _ => None,
         }
     }
 
-    /// The technique it uses.
-    pub fn technique(&self) -> Technique {
-        self.technique
+    /// What it asks of the player.
+    pub fn kind(&self) -> StepKind {
+        match &self.advice {
+            Advice::Take(deduction) if deduction.placement().is_some() => StepKind::Place,
+            Advice::Take(_) => StepKind::Remove,
+            Advice::WrongDigit(_) => StepKind::WrongDigit,
+            Advice::MissingCandidate(_) => StepKind::MissingCandidate,
+            Advice::Finished => StepKind::Finished,
+        }
     }
 
-    /// The cells that form the pattern.
-    pub fn cells(&self) -> impl Iterator<Item = usize> + use<> {
-        members(self.cells)
+    /// The technique of a placement or a removal.
+    pub fn technique(&self) -> Option<Technique> {
+        self.deduction().map(|deduction| deduction.technique)
     }
 
-    /// The set of digits that form the pattern.
-    pub fn digits(&self) -> u16 {
-        self.digits
+    /// Its rating in tenths; 0 if it has no technique.
+    pub fn rating(&self) -> u8 {
+        self.deduction().map_or(0, |deduction| deduction.rating)
     }
 
-    /// The cell it fills and the digit, if it is a single.
-    pub fn placement(&self) -> Option<(usize, u8)> {
-        let (cell, digit) = (self.cells.trailing_zeros(), self.digits.trailing_zeros() + 1);
-        (self.technique <= Technique::HiddenSingle).then_some((cell as usize, digit as u8))
-    }
-
-    /// The candidates it removes, each a cell and a digit, if it is not a single.
-    pub fn removals(&self) -> impl Iterator<Item = (usize, u8)> + use<> {
-        let by_digit = self.removed.into_iter().zip(1..);
-        by_digit.flat_map(|(cells, digit)| members(cells).map(move |cell| (cell, digit)))
-    }
-
-    /// The step as a sentence.
-    pub fn text(&self, language: Language) -> String {
-        language.say(self.reasoning())
-    }
-
-    fn reasoning(&self) -> Reasoning {
-        use Technique::*;
-        let cells_of = |set: u128| members(set).map(Cell).collect::<Vec<_>>();
-        let units_of = |set: u32| members(set).map(Unit::new).collect::<Vec<_>>();
-        let (cells, within) = (cells_of(self.cells), units_of(self.within));
-        let digits: Vec<_> = members(self.digits).map(|digit| digit as u8 + 1).collect();
-        let removals = (1..).zip(self.removed).filter(|&(_, cells)| cells != 0);
-        let removals: Vec<_> = removals.map(|(digit, cells)| (digit, cells_of(cells))).collect();
-        let reason = match self.technique {
-            NakedSingle => return Reasoning::OnlyDigit { cell: cells[0], digit: digits[0] },
-            HiddenSingle => {
-                return Reasoning::OnlyPlace { cell: cells[0], digit: digits[0], unit: within[0] };
+    /// The step in words.
+    pub fn text(&self, depth: Depth, language: Language) -> String {
+        let its_box = |candidate: &Candidate| Unit::new(units_of(candidate.cell())[2]);
+        language.explain(&match (&self.advice, depth) {
+            (Advice::Finished, _) => Reasoning::Finished,
+            (Advice::Take(step), Depth::Where) => wording::place(step),
+            (Advice::Take(step), Depth::Technique) => {
+                Reasoning::Try(step.technique, Box::new(wording::place(step)))
             }
-            Pointing | Claiming | XWing | Swordfish | Jellyfish => {
-                Reason::DigitsInUnits { within, digits, across: units_of(self.across) }
+            (Advice::Take(step), Depth::Whole) => wording::whole(step, &self.candidates),
+            (Advice::WrongDigit(one) | Advice::MissingCandidate(one), Depth::Where) => {
+                Reasoning::LookAtUnits(vec![its_box(one)])
             }
-            NakedPair | NakedTriple | NakedQuad => {
-                Reason::CellsHoldDigits { within, cells, digits }
+            (Advice::WrongDigit(one), Depth::Technique) => Reasoning::SomeWrongDigit(its_box(one)),
+            (Advice::WrongDigit(one), Depth::Whole) => Reasoning::WrongDigit(wording::entry(*one)),
+            (Advice::MissingCandidate(one), Depth::Technique) => {
+                Reasoning::SomeMissingCandidate(its_box(one))
             }
-            HiddenPair | HiddenTriple | HiddenQuad => {
-                Reason::DigitsInCells { within, digits, cells }
+            (Advice::MissingCandidate(one), Depth::Whole) => {
+                Reasoning::MissingCandidate(wording::entry(*one))
             }
-            XyWing | XyzWing => Reason::Wing { cells, digits, shared: removals[0].0 },
-        };
-        Reasoning::Removal { removals, reason, technique: self.technique }
+        })
+    }
+
+    /// A chain in Eureka notation, as in `(5)r1c2=(5)r1c8-(5)r3c7=(5)r3c1 => r2c3<>5`.
+    pub fn eureka(&self) -> Option<String> {
+        self.deduction().filter(|step| step.chain().is_some()).map(eureka::write)
+    }
+
+    /// The grid and the candidates once the step is taken, or the mistake undone.
+    pub fn result(&self) -> (Grid, [u16; 81]) {
+        let (mut grid, mut candidates) = (self.grid, self.candidates);
+        match &self.advice {
+            Advice::Take(step) => {
+                let mut board = Board::with_marks(&grid, &candidates);
+                board.apply(step);
+                (grid, candidates) = (board.grid, *board.marks.cells());
+            }
+            Advice::WrongDigit(wrong) => {
+                grid.0[wrong.cell()] = 0;
+                let possible = *Board::new(&grid).marks.cells();
+                candidates[wrong.cell()] = possible[wrong.cell()];
+                for peer in members(PEERS[wrong.cell()]) {
+                    candidates[peer] |= possible[peer] & 1 << wrong.digit();
+                }
+            }
+            Advice::MissingCandidate(lost) => candidates[lost.cell()] |= 1 << lost.digit(),
+            Advice::Finished => {}
+        }
+        (grid, candidates)
     }
 }
 
-impl fmt::Display for Hint {
+impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text(Language::English))
+        f.write_str(&self.text(Depth::Whole, Language::English))
     }
 }

@@ -1,6 +1,8 @@
 //! What every layer speaks of: grids, errors, reports and the words for them.
 
+pub(crate) mod candidate;
 pub(crate) mod cells;
+pub(crate) mod deduction;
 pub(crate) mod equivalence;
 pub(crate) mod error;
 pub(crate) mod form;

@@ -1,8 +1,8 @@
 //! The table of a check of many files. Its keys and verdicts are for programs, and never change.
 
+use super::json;
 use crate::model::words::language::Language;
 use crate::model::words::message::{Message, Verdict};
-use std::fmt::Write;
 
 /// How the verdicts on many files are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl Table {
             }),
             Self::Csv => row.values(csv_field, "").join(","),
             Self::Json => {
-                let pairs = KEYS.iter().zip(row.values(json_string, "null"));
+                let pairs = KEYS.iter().zip(row.values(json::string, "null"));
                 let pairs: Vec<_> =
                     pairs.map(|(key, value)| format!("\"{key}\": {value}")).collect();
                 format!("  {{{}}}{}", pairs.join(", "), if is_last { "" } else { "," })
@@ -105,18 +105,6 @@ fn csv_field(text: &str) -> String {
     }
 }
 
-fn json_string(text: &str) -> String {
-    let mut string = String::from('"');
-    for character in text.chars() {
-        _ = match character {
-            '"' | '\\' => write!(string, "\\{character}"),
-            ..' ' => write!(string, "\\u{:04x}", u32::from(character)),
-            _ => string.write_char(character),
-        };
-    }
-    string + "\""
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -134,10 +122,5 @@ mod tests {
         ] {
             assert_eq!(csv_field(text), field);
         }
-    }
-
-    #[test]
-    fn json_escapes_what_it_must() {
-        assert_eq!(json_string("张\\\"\n"), r#""张\\\"\u000a""#);
     }
 }

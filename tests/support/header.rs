@@ -5,7 +5,7 @@ use std::fs;
 
 /// The files of src/ffi that make the header, in order. cbindgen would put every constant before
 /// the first function, so it is run on one at a time.
-const SECTIONS: [&str; 14] = [
+const SECTIONS: [&str; 17] = [
     "basics",
     "status",
     "options",
@@ -16,7 +16,10 @@ const SECTIONS: [&str; 14] = [
     "check",
     "generate",
     "equivalence",
-    "reasoning",
+    "score",
+    "steps",
+    "techniques",
+    "levels",
     "text",
     "forms",
     "version",

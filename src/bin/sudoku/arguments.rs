@@ -1,36 +1,39 @@
 //! The command line.
 
+use crate::values::*;
 use crate::wildcards;
 use crate::words::Lang;
-use crate::words::message::{BadValue, Message};
+use crate::words::message::Message;
 use clap::error::{ContextValue, ErrorKind};
 use clap::{ArgGroup, CommandFactory, FromArgMatches, Parser, ValueEnum, parser::ValueSource};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use sudoku::{Distinct, Form, Format, LineEnd, Options, Symmetry, Table};
+use sudoku::{Depth, Distinct, Form, Format, LineEnd, Options, Symmetry, Table, Technique};
 
-const JOBS: [&str; 9] =
-    ["create", "solve", "generate", "count", "check", "rate", "explain", "convert", "canonical"];
+/// The jobs that read puzzles, and the others.
+const READERS: &[&str] =
+    &["solve", "count", "score", "rate", "explain", "hint", "solutions", "convert", "canonical"];
+const OTHER_JOBS: &[&str] = &["create", "generate", "check"];
 
-/// The jobs that each of the narrower options applies to.
-const APPLIES_TO: &[(&[&str], &[&str])] = &[
-    (&["level", "range", "unique", "box_blanks"], &["generate", "puzzles"]),
-    (&["minimal", "symmetry"], &["generate"]),
-    (&["distinct"], &["create", "generate", "check"]),
-    (&["random", "skip"], &["create"]),
-    (&["seed"], &["random", "generate", "distinct"]),
-    (&["seed"], &["create", "generate"]),
-    (&["first_digit"], &["create", "check"]),
-    (&["format"], &["create", "solve", "generate", "convert"]),
-    (&["blank"], &["create", "solve", "generate", "convert", "strict", "puzzles"]),
-    (&["from"], &["solve", "count", "check", "rate", "explain", "convert", "canonical"]),
-    (
-        &["skip_solutions"],
-        &["solve", "count", "against", "puzzles", "rate", "explain", "convert", "canonical"],
-    ),
-    (&["limit"], &["count"]),
-    (&["against", "strict", "expect", "puzzles", "csv", "json"], &["check"]),
+/// What each of the narrower options needs one of.
+const APPLIES_TO: &[(&[&str], &[&[&str]])] = &[
+    (&["level", "range", "unique", "box_blanks"], &[&["generate", "puzzles"]]),
+    (&["minimal", "symmetry", "difficulty", "needs"], &[&["generate"]]),
+    (&["distinct"], &[OTHER_JOBS]),
+    (&["random", "skip"], &[&["create"]]),
+    (&["seed"], &[&["random", "generate", "distinct"]]),
+    (&["seed"], &[&["create", "generate"]]),
+    (&["first_digit"], &[&["create", "check"]]),
+    (&["format"], &[&["create", "solve", "generate", "solutions", "convert"]]),
+    (&["blank"], &[&["create", "solve", "generate", "convert", "strict", "puzzles"]]),
+    (&["from"], &[READERS, &["check"]]),
+    (&["skip_solutions"], &[READERS, &["against", "puzzles"]]),
+    (&["limit"], &[&["count", "solutions"]]),
+    (&["ceiling"], &[&["score"]]),
+    (&["depth"], &[&["hint"]]),
+    (&["json"], &[&["check", "explain", "hint"]]),
+    (&["against", "strict", "expect", "puzzles", "csv"], &[&["check"]]),
 ];
 
 const AFTER_HELP: &str = "\
@@ -43,7 +46,7 @@ On x86, SUDOKU_SIMD=sse2, sse4.2 or avx2 caps the vector instructions. The outpu
 #[derive(Parser)]
 #[command(name = "sudoku", version, allow_negative_numbers = true)]
 #[command(override_usage = "sudoku JOB [OPTIONS]")]
-#[command(group(ArgGroup::new("job").args(JOBS)))]
+#[command(group(ArgGroup::new("job").args(READERS).args(OTHER_JOBS)))]
 #[command(after_help = AFTER_HELP)]
 pub struct Arguments {
     /// Write N distinct finished grids
@@ -61,12 +64,21 @@ pub struct Arguments {
     /// Check that the grids in each FILE are finished, valid and distinct; * and ? match names
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Jobs")]
     pub check: Vec<PathBuf>,
-    /// Print each puzzle's level and hardest technique
+    /// Print each puzzle's difficulty, from 1.0 to 11.9, and its hardest technique
+    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
+    pub score: Option<PathBuf>,
+    /// Print each puzzle's level, from 1 to 3, and its hardest technique
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub rate: Option<PathBuf>,
     /// Print each puzzle's solution, step by step
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub explain: Option<PathBuf>,
+    /// Print each puzzle's next step
+    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
+    pub hint: Option<PathBuf>,
+    /// Print each puzzle's solutions
+    #[arg(long, value_name = "FILE", help_heading = "Jobs")]
+    pub solutions: Option<PathBuf>,
     /// Print the puzzles in FILE as they were read
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub convert: Option<PathBuf>,
@@ -116,10 +128,16 @@ pub struct Arguments {
     #[arg(long, value_name = "K", value_parser = whole::<u64>, help_heading = "With -c")]
     skip: Option<u64>,
 
+    /// easy, medium, hard, expert or extreme; or scores, such as 3.2~3.8
+    #[arg(long, value_name = "NAME", value_parser = scores, help_heading = "With -n")]
+    difficulty: Option<RangeInclusive<u8>>,
+    /// The hardest step, such as x-wing or naked-pair
+    #[arg(long, value_name = "TECHNIQUE", value_parser = technique, help_heading = "With -n")]
+    needs: Option<Technique>,
     /// 1: singles only; 2: locked candidates, pairs or triples; 3: more
     #[arg(short = 'm', value_name = "LEVEL", value_parser = whole::<u8>, help_heading = "With -n")]
     level: Option<u8>,
-    /// Blanks, as LO~HI, LO-HI or one number; allows several solutions without -u, -m or --minimal
+    /// Blanks, as LO~HI, LO-HI or one number; alone, it allows several solutions
     #[arg(short = 'r', value_name = "LO~HI", value_parser = range, help_heading = "With -n")]
     range: Option<RangeInclusive<u8>>,
     /// At least K blanks in each box
@@ -135,9 +153,18 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", help_heading = "With -n")]
     symmetry: Option<SymmetryName>,
 
-    /// Stop counting at L
-    #[arg(long, value_name = "L", default_value_t = 2, value_parser = whole::<u64>, help_heading = "With --count")]
-    pub limit: u64,
+    /// Stop at L solutions [default: 2 for --count, all for --solutions]
+    #[arg(long, value_name = "L", value_parser = whole::<u64>, help_heading = "With other jobs")]
+    pub limit: Option<u64>,
+    /// Stop scoring a puzzle once it is above S
+    #[arg(long, value_name = "S", value_parser = score, help_heading = "With other jobs")]
+    ceiling: Option<u8>,
+    /// How much --hint gives away [default: whole]
+    #[arg(long, conflicts_with = "json", help_heading = "With other jobs")]
+    depth: Option<DepthName>,
+    /// For --explain and --hint, an object a line; for --check, a list with an object for each file
+    #[arg(long, conflicts_with = "csv", help_heading = "With other jobs")]
+    json: bool,
 
     /// Each grid must solve its puzzle in PUZZLES; repeats are allowed
     #[arg(long, value_name = "PUZZLES", help_heading = "With --check")]
@@ -154,65 +181,6 @@ pub struct Arguments {
     /// Write a header and a row for each file, for a spreadsheet
     #[arg(long, help_heading = "With --check")]
     csv: bool,
-    /// Write a list with an object for each file
-    #[arg(long, conflicts_with = "csv", help_heading = "With --check")]
-    json: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum DistinctName {
-    Renaming,
-    Symmetry,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum FormatName {
-    Grid,
-    Line,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum FormName {
-    Lines,
-    Grids,
-    Table,
-    Lists,
-    Xml,
-    Triples,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum LineEndName {
-    Lf,
-    Crlf,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum SymmetryName {
-    None,
-    Rotate180,
-    Rotate90,
-    Mirror,
-    Diagonal,
-}
-
-fn whole<T: std::str::FromStr>(text: &str) -> Result<T, BadValue> {
-    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.parse().map_err(|_| if is_digits { BadValue::TooLarge } else { BadValue::NotWhole })
-}
-
-fn how_many(text: &str) -> Result<u64, BadValue> {
-    let count = text.parse::<i32>().ok().filter(|&count| count > 0);
-    count.map(|count| count as u64).ok_or(BadValue::NotACount { most: i32::MAX })
-}
-
-fn range(text: &str) -> Result<RangeInclusive<u8>, BadValue> {
-    let (low, high) = text.split_once(['~', '～', '-']).unwrap_or((text, text));
-    match (whole(low), whole(high)) {
-        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
-        (Ok(_), Ok(_)) => Err(BadValue::CrossedRange),
-        _ => Err(BadValue::NotARange),
-    }
 }
 
 impl Arguments {
@@ -229,6 +197,7 @@ impl Arguments {
             spelled.split(' ').next().unwrap_or_default().to_owned()
         };
         for &(options, jobs) in APPLIES_TO {
+            let jobs = jobs.concat();
             if let Some(option) = options.iter().copied().find(given)
                 && !jobs.iter().any(given)
             {
@@ -256,6 +225,14 @@ impl Arguments {
         }
     }
 
+    pub fn depth(&self) -> Depth {
+        match self.depth {
+            Some(DepthName::Where) => Depth::Where,
+            Some(DepthName::Technique) => Depth::Technique,
+            None | Some(DepthName::Whole) => Depth::Whole,
+        }
+    }
+
     pub fn options<'a>(&self) -> Options<'a> {
         fn maybe<'a, T>(
             options: Options<'a>,
@@ -273,6 +250,7 @@ impl Arguments {
             .minimal(self.minimal)
             .box_blanks(self.box_blanks.unwrap_or(0))
             .strict(self.strict)
+            .json(self.json)
             .puzzles(self.puzzles)
             .skip_solutions(self.skip_solutions)
             .format(match self.format {
@@ -309,6 +287,9 @@ impl Arguments {
         options = maybe(options, self.blank, Options::blank);
         options = maybe(options, self.seed, Options::seed);
         options = maybe(options, self.first_digit, Options::first_digit);
+        options = maybe(options, self.ceiling, Options::ceiling);
+        options = maybe(options, self.difficulty.clone(), Options::scores);
+        options = maybe(options, self.needs, Options::needs);
         options = maybe(options, self.level, Options::level);
         maybe(options, self.range.clone(), Options::blanks)
     }

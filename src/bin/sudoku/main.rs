@@ -5,6 +5,7 @@ mod interrupt;
 #[cfg(test)]
 mod manual;
 mod progress;
+mod values;
 mod wildcards;
 mod words;
 
@@ -86,7 +87,13 @@ fn run(arguments: &Arguments, options: &Options) -> Option<sudoku::Result<Report
     } else if let Some(input) = &arguments.solve {
         sudoku::solve_file(location(input), output, options)
     } else if let Some(input) = &arguments.count {
-        sudoku::count_file(location(input), output, arguments.limit, options)
+        sudoku::count_file(location(input), output, arguments.limit.unwrap_or(2), options)
+    } else if let Some(input) = &arguments.solutions {
+        sudoku::list_file(location(input), output, arguments.limit.unwrap_or(u64::MAX), options)
+    } else if let Some(input) = &arguments.score {
+        sudoku::score_file(location(input), output, options)
+    } else if let Some(input) = &arguments.hint {
+        sudoku::hint_file(location(input), output, arguments.depth(), options)
     } else if let Some(input) = &arguments.rate {
         sudoku::rate_file(location(input), output, options)
     } else if let Some(input) = &arguments.explain {

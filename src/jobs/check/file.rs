@@ -1,11 +1,11 @@
 //! The check of one file.
 
 use super::findings::Findings;
-use super::grids::Grids;
 use super::judge::Judge;
 use crate::io::input::Input;
 use crate::io::location::Location;
 use crate::jobs::blocks::in_input;
+use crate::jobs::grids::Grids;
 use crate::jobs::options::{Options, Settings, reported};
 use crate::jobs::progress::Progress;
 use crate::model::error::{Error, ErrorKind, Result};

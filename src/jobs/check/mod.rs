@@ -3,6 +3,5 @@
 pub(crate) mod file;
 pub(crate) mod files;
 mod findings;
-mod grids;
 mod judge;
 mod seen;

@@ -1,37 +1,61 @@
-//! One file a technique. Each finds its first instance that changes the board.
+//! The techniques that look for a pattern, a file for each kind. Chains are in ../chains.
 
-mod claiming;
+mod aligned;
+mod bug;
+mod escapes;
 mod fish;
-mod hidden_single;
-mod hidden_subset;
-mod naked_single;
-mod naked_subset;
-mod pointing;
+mod found;
+mod locked;
+mod singles;
 mod subsets;
-mod xy_wing;
-mod xyz_wing;
+mod unique_loop;
+mod wings;
 
-use crate::logic::board::Board;
-use crate::logic::step::Hint;
-use crate::model::technique::Technique;
+use super::board::{Board, Marks, Scope};
+use crate::model::deduction::Deduction;
+use crate::model::technique::Technique::{self, *};
+use found::{Flow, Found};
+use std::ops::ControlFlow::{Break, Continue};
 
-pub(super) fn find(board: &Board, technique: Technique) -> Option<Hint> {
-    use Technique::*;
+/// The first step of a technique. It may overlook those that rest on nothing in `scope`.
+///
+/// `UniqueRectangle` stands for the loops too, since the easiest of either is taken.
+pub(super) fn first(technique: Technique, board: &Board, scope: Scope) -> Option<Deduction> {
+    let marks = &board.marks;
     match technique {
-        NakedSingle => naked_single::find(board),
-        HiddenSingle => hidden_single::find(board),
-        Pointing => pointing::find(board),
-        Claiming => claiming::find(board),
-        NakedPair => naked_subset::find(board, technique, 2),
-        HiddenPair => hidden_subset::find(board, technique, 2),
-        NakedTriple => naked_subset::find(board, technique, 3),
-        HiddenTriple => hidden_subset::find(board, technique, 3),
-        NakedQuad => naked_subset::find(board, technique, 4),
-        HiddenQuad => hidden_subset::find(board, technique, 4),
-        XWing => fish::find(board, technique, 2),
-        Swordfish => fish::find(board, technique, 3),
-        Jellyfish => fish::find(board, technique, 4),
-        XyWing => xy_wing::find(board),
-        XyzWing => xyz_wing::find(board),
+        FullHouse => singles::full_house(board),
+        HiddenSingle => singles::hidden(marks),
+        NakedSingle => singles::naked(marks),
+        XyWing | XyzWing => wings::find(technique, marks),
+        UniqueRectangle => unique_loop::find(marks),
+        Bug => bug::find(marks),
+        AlignedPair | AlignedTriple => aligned::find(technique, marks),
+        _ => locks(technique, marks, scope, &mut Break).break_value(),
+    }
+}
+
+/// Every step of a technique that confines digits to cells.
+pub(super) fn every(technique: Technique, marks: &Marks, steps: &mut Vec<Deduction>) {
+    _ = locks(technique, marks, Scope::ALL, &mut |step| {
+        steps.push(step);
+        Continue(())
+    });
+}
+
+fn locks(technique: Technique, marks: &Marks, scope: Scope, found: Found) -> Flow {
+    match technique {
+        Pointing | Claiming | DirectPointing | DirectClaiming => {
+            locked::find(technique, marks, scope, found)
+        }
+        NakedPair => subsets::naked(technique, 2, marks, scope, found),
+        NakedTriple => subsets::naked(technique, 3, marks, scope, found),
+        NakedQuad => subsets::naked(technique, 4, marks, scope, found),
+        HiddenPair | DirectHiddenPair => subsets::hidden(technique, 2, marks, scope, found),
+        HiddenTriple | DirectHiddenTriple => subsets::hidden(technique, 3, marks, scope, found),
+        HiddenQuad => subsets::hidden(technique, 4, marks, scope, found),
+        XWing => fish::find(technique, 2, marks, scope, found),
+        Swordfish => fish::find(technique, 3, marks, scope, found),
+        Jellyfish => fish::find(technique, 4, marks, scope, found),
+        _ => Continue(()),
     }
 }

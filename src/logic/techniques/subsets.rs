@@ -1,48 +1,67 @@
-//! The search that naked subsets, hidden subsets and fish share.
+//! N cells of a unit with N digits between them take those digits from the rest of it: a naked
+//! subset. N digits with N places between them push the others out of those cells: a hidden one.
 
-use crate::model::cells::{members, only};
-use crate::model::grid::UNITS;
+use super::found::{Flow, Found, Subsets, cells_at, placing, removing};
+use crate::logic::board::{Marks, Scope, size};
+use crate::model::candidate::Group;
+use crate::model::cells::members;
+use crate::model::deduction::{Lock, LockKind, Why};
+use crate::model::grid::ALL_DIGITS;
+use crate::model::technique::Technique;
+use std::ops::ControlFlow::Continue;
 
-/// Finds `size` of the non-empty `sets` that have only `size` members between them, one of which
-/// is in some other set too. Returns which sets, and their members.
-pub(super) fn locked_sets(sets: &[u16; 9], size: u32) -> Option<(u16, u16)> {
-    let fits = |index: &usize| (1..=size).contains(&sets[*index].count_ones());
-    let eligible = (0..9).filter(fits).fold(0, |eligible, index| eligible | 1 << index);
-    extend(sets, size, eligible, 0, 0)
-}
-
-fn extend(
-    sets: &[u16; 9],
-    size: u32,
-    mut eligible: u16,
-    chosen: u16,
-    union: u16,
-) -> Option<(u16, u16)> {
-    if chosen.count_ones() == size {
-        let shared = members(!chosen & 0x1FF).any(|other| sets[other] & union != 0);
-        return shared.then_some((chosen, union));
-    }
-    while (eligible | chosen).count_ones() >= size {
-        let index = eligible.trailing_zeros() as usize;
-        eligible &= eligible - 1;
-        let wider = union | sets[index];
-        if wider.count_ones() <= size
-            && let Some(found) = extend(sets, size, eligible, chosen | 1 << index, wider)
-        {
-            return Some(found);
-        }
-    }
-    None
-}
-
-/// Turns "the members of each set" into "the sets that have each member".
-pub(super) fn transposed(sets: &[u16; 9]) -> [u16; 9] {
-    std::array::from_fn(|member| {
-        (0..9).fold(0, |having, set| having | (sets[set] >> member & 1) << set)
+pub(super) fn naked(
+    technique: Technique,
+    count: u8,
+    marks: &Marks,
+    scope: Scope,
+    found: Found,
+) -> Flow {
+    scope.units().try_for_each(|unit| {
+        let subsets = Subsets { sets: &marks.digits_in(unit), count, room: count };
+        subsets.each(subsets.eligible(count), 0, &mut |places, digits| {
+            if !subsets.reaches_others(places, digits) {
+                return Continue(());
+            }
+            let (cells, within) = (cells_at(unit, places), 1 << unit);
+            let lock = Lock { kind: LockKind::Naked, cells, digits, within, across: 0 };
+            let gone = marks.among(cells_at(unit, !places & 0x1FF), digits);
+            removing(technique, gone, Why::Lock(lock)).map_or(Continue(()), &mut *found)
+        })
     })
 }
 
-/// The cells at `places` of a unit.
-pub(super) fn cells_at(unit: usize, places: u16) -> u128 {
-    members(places).fold(0, |cells, place| cells | only(UNITS[unit][place].into()))
+/// The direct kinds place the hidden single that the subset leaves in its unit.
+pub(super) fn hidden(
+    technique: Technique,
+    count: u8,
+    marks: &Marks,
+    scope: Scope,
+    found: Found,
+) -> Flow {
+    let direct = matches!(technique, Technique::DirectHiddenPair | Technique::DirectHiddenTriple);
+    scope.units().try_for_each(|unit| {
+        let subsets = Subsets { sets: &marks.places()[unit], count, room: count };
+        let eligible = subsets.eligible(if direct { 1 } else { count + 1 });
+        subsets.each(eligible, 0, &mut |digits, places| {
+            if !subsets.reaches_others(digits, places) {
+                return Continue(());
+            }
+            let (cells, within) = (cells_at(unit, places), 1 << unit);
+            let lock = Lock { kind: LockKind::Hidden, cells, digits, within, across: 0 };
+            let step = if direct {
+                let mut others = members(ALL_DIGITS & !digits).map(|d| Group::places(unit, d));
+                others.find(|&group| size(marks[group] & !places) == 1).map(|group| {
+                    placing(
+                        technique,
+                        group.first(marks[group] & !places),
+                        Why::Direct(lock, group),
+                    )
+                })
+            } else {
+                removing(technique, marks.among(cells, !digits), Why::Lock(lock))
+            };
+            step.map_or(Continue(()), &mut *found)
+        })
+    })
 }

@@ -3,6 +3,8 @@
 //! A grid is 盘面, a finished one 终局, a puzzle 题目, a clue 提示数, a cell 格 and a blank 空格.
 //! So a space is 空格符, and a column of a file is a 字符, which leaves 列 to the grid.
 
+pub(super) mod reasoning;
+
 use super::message::*;
 use crate::model::technique::Technique;
 use std::ffi::CStr;
@@ -16,7 +18,6 @@ pub(super) fn message(said: &Message) -> String {
         Failure(said) => failure(said),
         Misreading(said) => misreading(said),
         Fault(said) => fault(said),
-        Reasoning(said) => reasoning(said),
         Note { note: said, line, others: 0 } => format!("第 {line} 行：{}", note(*said)),
         Note { note: said, line, others } => {
             format!("第 {line} 行及另外 {others} 处：{}", note(*said))
@@ -62,6 +63,13 @@ fn refusal(refusal: &Refusal) -> String {
         BoxBlanks(blanks) => format!("一宫最多有 9 个空格，不能是 {blanks} 个"),
         BlankCharacter(blank) => format!("空格只能写成 0 . $ _ * x X ? 之一，不能是 {blank:?}"),
         Threads { most, asked } => format!("线程数最多为 {most}，不能是 {asked}"),
+        ClueNotKept(cell, clue) => format!("盘面没有保留题目在 {cell} 的提示数 {clue}"),
+        NoSuchScore { needs: Some(needed), .. } => {
+            format!("难度分在这个范围内的题目，最难的一步不会是{}", technique(*needed))
+        }
+        NoSuchScore { lowest, highest, .. } => format!("没有从 {lowest} 到 {highest} 的难度分"),
+        UnknownRole(role) => format!("没有编号为 {role} 的角色"),
+        NoStep => "step 为 NULL，或还没有交给 sudoku_next_step".into(),
         ZeroLimit => "计数上限至少为 1".into(),
         UnequalCounts => "counts 的长度必须与题目数相同".into(),
         EmptyPath(Role::Input) => "输入路径为空".into(),
@@ -99,17 +107,21 @@ fn refusal(refusal: &Refusal) -> String {
     }
 }
 
-fn puzzles(
-    &Wanted { minimal, symmetric, unique, level, least_blanks, most_blanks }: &Wanted,
-) -> String {
-    let minimal = if minimal { "极简" } else { "" };
-    let symmetric = if symmetric { "对称" } else { "" };
-    let blanks = format!("有 {least_blanks} 到 {most_blanks} 个空格");
-    match level {
-        Some(level) => format!("难度为 {level}、{blanks}的{minimal}{symmetric}题目"),
-        None if unique => format!("{blanks}且有唯一解的{minimal}{symmetric}题目"),
-        None => format!("{blanks}的{minimal}{symmetric}题目"),
-    }
+fn puzzles(wanted: &Wanted) -> String {
+    let minimal = if wanted.minimal { "极简" } else { "" };
+    let symmetric = if wanted.symmetric { "对称" } else { "" };
+    let is_graded = wanted.level.is_some() || wanted.scores.is_some() || wanted.needs.is_some();
+    let unique = if wanted.unique && !is_graded { "且有唯一解" } else { "" };
+    let with = [
+        wanted.level.map(|level| format!("难度为 {level}")),
+        wanted.scores.map(|scores| match scores {
+            (lowest, Some(highest)) => format!("难度分为 {lowest} 到 {highest}"),
+            (lowest, None) => format!("难度分不低于 {lowest}"),
+        }),
+        wanted.needs.map(|needed| format!("最难的一步是{}", technique(needed))),
+        Some(format!("有 {} 到 {} 个空格{unique}", wanted.least_blanks, wanted.most_blanks)),
+    ];
+    format!("{}的{minimal}{symmetric}题目", listed(with.into_iter().flatten()))
 }
 
 fn failure(failure: &Failure) -> String {
@@ -328,55 +340,6 @@ fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-fn reasoning(reasoning: &Reasoning) -> String {
-    use Reasoning::*;
-    match reasoning {
-        OnlyDigit { cell, digit } => {
-            format!("{cell} 填 {digit}：这一格只剩这一个数字可填（唯一余数）")
-        }
-        OnlyPlace { cell, digit, unit: within } => {
-            let (number, kind) = unit(within);
-            format!("{cell} 填 {digit}：第 {number} {kind}中只有这一格能填 {digit}（{kind}排除）")
-        }
-        Removal { removals, reason: why, technique: used } => {
-            let each =
-                removals.iter().map(|(digit, cells)| format!("{} 的候选数 {digit}", listed(cells)));
-            let removals = each.collect::<Vec<_>>().join("，以及 ");
-            format!("删去 {removals}：{}（{}）", reason(why), technique(*used))
-        }
-        Heading { line } => format!("第 {line} 行的题目"),
-        NoSolution(Some(found)) => format!("这道题无解：{}。", clash(found)),
-        NoSolution(None) => "这道题无解。".into(),
-        SeveralSolutions => "这道题有多个解，单靠推理无法完成。".into(),
-        Rating { level, hardest: Hardest::Nothing } => format!("难度 {level}：盘面已经填完。"),
-        Rating { level, hardest: Hardest::Beyond } => format!("难度 {level}：这些技巧不足以解完。"),
-        Rating { level, hardest: Hardest::Technique(used) } => {
-            format!("难度 {level}，最难的技巧：{}。", technique(*used))
-        }
-    }
-}
-
-fn reason(reason: &Reason) -> String {
-    use Reason::*;
-    let units = |units: &[Unit]| {
-        listed(units.iter().map(unit).map(|(number, kind)| format!("第 {number} {kind}")))
-    };
-    match reason {
-        DigitsInUnits { within, digits, across } => {
-            format!("在{}中，{} 只能填在{}", units(within), listed(digits), units(across))
-        }
-        CellsHoldDigits { within, cells, digits } => {
-            format!("在{}中，{} 只能填 {}", units(within), listed(cells), listed(digits))
-        }
-        DigitsInCells { within, digits, cells } => {
-            format!("在{}中，{} 只能填在 {}", units(within), listed(digits), listed(cells))
-        }
-        Wing { cells, digits, shared } => {
-            format!("{} 的候选数只有 {}，其中必有一格是 {shared}", listed(cells), listed(digits))
-        }
-    }
-}
-
 pub(super) fn term(term: Term) -> &'static CStr {
     use Technique::*;
     match term {
@@ -395,6 +358,31 @@ pub(super) fn term(term: Term) -> &'static CStr {
         Term::Technique(Jellyfish) => c"四链列 Jellyfish",
         Term::Technique(XyWing) => c"双分支匹配 XY-Wing",
         Term::Technique(XyzWing) => c"三分支匹配 XYZ-Wing",
+        Term::Technique(FullHouse) => c"唯一空格",
+        Term::Technique(DirectPointing) => c"宫区块排除",
+        Term::Technique(DirectClaiming) => c"行列区块排除",
+        Term::Technique(DirectHiddenPair) => c"数对占位",
+        Term::Technique(DirectHiddenTriple) => c"三数组占位",
+        Term::Technique(UniqueRectangle) => c"唯一矩形",
+        Term::Technique(UniqueLoop) => c"唯一环",
+        Term::Technique(Bug) => c"全双值坟墓 BUG",
+        Term::Technique(AlignedPair) => c"对齐数对排除",
+        Term::Technique(AlignedTriple) => c"对齐三数组排除",
+        Term::Technique(XCycle) => c"同数环 X-Cycle",
+        Term::Technique(XyCycle) => c"双值格环 XY-Cycle",
+        Term::Technique(ContinuousLoop) => c"连续环",
+        Term::Technique(Skyscraper) => c"摩天楼",
+        Term::Technique(TwoStringKite) => c"双线风筝",
+        Term::Technique(TurbotFish) => c"多宝鱼",
+        Term::Technique(XChain) => c"同数链 X-Chain",
+        Term::Technique(XyChain) => c"双值格链 XY-Chain",
+        Term::Technique(Aic) => c"交替推理链 AIC",
+        Term::Technique(Nishio) => c"西尾试数 Nishio",
+        Term::Technique(CellForcingChains) => c"单元格强制链",
+        Term::Technique(HouseForcingChains) => c"区域强制链",
+        Term::Technique(DynamicChains) => c"动态强制链",
+        Term::Technique(DynamicChainsPlus) => c"带结构的动态强制链",
+        Term::Technique(NestedChains) => c"嵌套强制链",
         Term::NoTechnique => c"无",
         Term::BeyondTechniques => c"超出这些技巧的范围",
         Term::UnknownTechnique => c"未知技巧",
@@ -447,5 +435,5 @@ fn quoted(file: &Name) -> String {
 }
 
 fn listed(items: impl IntoIterator<Item: Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join("、")
+    joined(items, "、")
 }

@@ -1,5 +1,7 @@
 //! Every message in English.
 
+pub(super) mod reasoning;
+
 use super::message::*;
 use crate::model::technique::Technique;
 use std::ffi::CStr;
@@ -12,7 +14,6 @@ pub(super) fn message(said: &Message) -> String {
         Failure(said) => failure(said),
         Misreading(said) => misreading(said),
         Fault(said) => fault(said),
-        Reasoning(said) => reasoning(said),
         Note { note: said, line, others: 0 } => format!("line {line}: {}", note(*said)),
         Note { note: said, line, others } => {
             format!("line {line} and {}: {}", counted(others, "other"), note(*said))
@@ -60,6 +61,18 @@ fn refusal(refusal: &Refusal) -> String {
             format!("a blank is written as one of 0 . $ _ * x X ?, not {blank:?}")
         }
         Threads { most, asked } => format!("the most threads is {most}, not {asked}"),
+        ClueNotKept(cell, clue) => {
+            format!("the grid does not keep the puzzle's clue {clue} in {cell}")
+        }
+        NoSuchScore { needs: Some(needed), .. } => {
+            format!(
+                "no puzzle in that range of scores has {} as its hardest step",
+                technique(*needed)
+            )
+        }
+        NoSuchScore { lowest, highest, .. } => format!("no score is from {lowest} to {highest}"),
+        UnknownRole(role) => format!("there is no role {role}"),
+        NoStep => "step is NULL, or has not been given to sudoku_next_step".into(),
         ZeroLimit => "the limit must be at least 1".into(),
         UnequalCounts => "there must be as many counts as puzzles".into(),
         EmptyPath(Role::Input) => "the input path is empty".into(),
@@ -98,17 +111,21 @@ fn refusal(refusal: &Refusal) -> String {
     }
 }
 
-fn puzzles(
-    &Wanted { minimal, symmetric, unique, level, least_blanks, most_blanks }: &Wanted,
-) -> String {
-    let minimal = if minimal { "minimal " } else { "" };
-    let symmetric = if symmetric { "symmetric " } else { "" };
-    let blanks = format!("{least_blanks} to {most_blanks} blanks");
-    match level {
-        Some(level) => format!("{minimal}{symmetric}level {level} puzzles with {blanks}"),
-        None if unique => format!("{minimal}{symmetric}puzzles with one solution and {blanks}"),
-        None => format!("{minimal}{symmetric}puzzles with {blanks}"),
-    }
+fn puzzles(wanted: &Wanted) -> String {
+    let minimal = if wanted.minimal { "minimal " } else { "" };
+    let symmetric = if wanted.symmetric { "symmetric " } else { "" };
+    let level = wanted.level.map(|level| format!("level {level} ")).unwrap_or_default();
+    let is_graded = wanted.level.is_some() || wanted.scores.is_some() || wanted.needs.is_some();
+    let with = [
+        (wanted.unique && !is_graded).then(|| "one solution".into()),
+        wanted.scores.map(|scores| match scores {
+            (lowest, Some(highest)) => format!("a score of {lowest} to {highest}"),
+            (lowest, None) => format!("a score of {lowest} or more"),
+        }),
+        wanted.needs.map(|needed| format!("{} as the hardest step", technique(needed))),
+        Some(format!("{} to {} blanks", wanted.least_blanks, wanted.most_blanks)),
+    ];
+    format!("{minimal}{symmetric}{level}puzzles with {}", listed(with.into_iter().flatten()))
 }
 
 fn failure(failure: &Failure) -> String {
@@ -336,54 +353,11 @@ fn departure(departure: Departure) -> String {
     }
 }
 
-fn reasoning(reasoning: &Reasoning) -> String {
-    use Reasoning::*;
-    match reasoning {
-        OnlyDigit { cell, digit } => {
-            format!("{cell} is {digit}: the only digit left for that cell")
-        }
-        OnlyPlace { cell, digit, unit: within } => {
-            format!("{cell} is {digit}: the only place for {digit} in {}", unit(within))
-        }
-        Removal { removals, reason: why, technique: used } => {
-            let each =
-                removals.iter().map(|(digit, cells)| format!("{digit} from {}", listed(cells)));
-            let removals = each.collect::<Vec<_>>().join("; ");
-            format!("remove {removals}: {} ({})", reason(why), technique(*used))
-        }
-        Heading { line } => format!("Puzzle at line {line}"),
-        NoSolution(Some(found)) => format!("It has no solution: {}.", clash(found)),
-        NoSolution(None) => "It has no solution.".into(),
-        SeveralSolutions => "It has several solutions, so no reasoning can finish it.".into(),
-        Rating { level, hardest: needed } => format!("Rating: {level} {}.", hardest(*needed)),
-    }
-}
-
-fn reason(reason: &Reason) -> String {
-    use Reason::*;
-    let units = |units: &[Unit]| listed(units.iter().map(unit));
-    match reason {
-        DigitsInUnits { within, digits, across } => {
-            format!("in {}, {} can only be in {}", units(within), listed(digits), units(across))
-        }
-        CellsHoldDigits { within, cells, digits } => {
-            format!("in {}, {} can only be {}", units(within), listed(cells), listed(digits))
-        }
-        DigitsInCells { within, digits, cells } => {
-            format!("in {}, {} can only be in {}", units(within), listed(digits), listed(cells))
-        }
-        Wing { cells, digits, shared } => format!(
-            "{} have only {} between them, and one must be {shared}",
-            listed(cells),
-            listed(digits)
-        ),
-    }
-}
-
 pub(super) fn hardest(hardest: Hardest) -> &'static str {
     match hardest {
         Hardest::Nothing => "already solved",
         Hardest::Technique(used) => technique(used),
+        Hardest::AboveCeiling => "above the ceiling",
         Hardest::Beyond => "these techniques do not suffice",
     }
 }
@@ -406,6 +380,31 @@ pub(super) fn term(term: Term) -> &'static CStr {
         Term::Technique(Jellyfish) => c"Jellyfish",
         Term::Technique(XyWing) => c"XY-Wing",
         Term::Technique(XyzWing) => c"XYZ-Wing",
+        Term::Technique(FullHouse) => c"full house",
+        Term::Technique(DirectPointing) => c"direct pointing",
+        Term::Technique(DirectClaiming) => c"direct claiming",
+        Term::Technique(DirectHiddenPair) => c"direct hidden pair",
+        Term::Technique(DirectHiddenTriple) => c"direct hidden triple",
+        Term::Technique(UniqueRectangle) => c"unique rectangle",
+        Term::Technique(UniqueLoop) => c"unique loop",
+        Term::Technique(Bug) => c"BUG",
+        Term::Technique(AlignedPair) => c"aligned pair exclusion",
+        Term::Technique(AlignedTriple) => c"aligned triple exclusion",
+        Term::Technique(XCycle) => c"X-Cycle",
+        Term::Technique(XyCycle) => c"XY-Cycle",
+        Term::Technique(ContinuousLoop) => c"continuous loop",
+        Term::Technique(Skyscraper) => c"Skyscraper",
+        Term::Technique(TwoStringKite) => c"2-String Kite",
+        Term::Technique(TurbotFish) => c"Turbot Fish",
+        Term::Technique(XChain) => c"X-Chain",
+        Term::Technique(XyChain) => c"XY-Chain",
+        Term::Technique(Aic) => c"AIC",
+        Term::Technique(Nishio) => c"Nishio",
+        Term::Technique(CellForcingChains) => c"cell forcing chains",
+        Term::Technique(HouseForcingChains) => c"house forcing chains",
+        Term::Technique(DynamicChains) => c"dynamic forcing chains",
+        Term::Technique(DynamicChainsPlus) => c"dynamic forcing chains plus",
+        Term::Technique(NestedChains) => c"nested forcing chains",
         Term::NoTechnique => c"none",
         Term::BeyondTechniques => c"beyond these techniques",
         Term::UnknownTechnique => c"unknown technique",

@@ -1,6 +1,7 @@
 //! The choice of language.
 
 use super::message::{Hardest, Message, Term};
+use super::reasoning::Reasoning;
 use super::{chinese, english};
 use crate::model::technique::Technique;
 use std::ffi::CStr;
@@ -26,6 +27,13 @@ impl Language {
         match self {
             Self::English => english::message(message),
             Self::Chinese => chinese::message(message),
+        }
+    }
+
+    pub(crate) fn explain(self, reasoning: &Reasoning) -> String {
+        match self {
+            Self::English => english::reasoning::reasoning(reasoning),
+            Self::Chinese => chinese::reasoning::reasoning(reasoning),
         }
     }
 

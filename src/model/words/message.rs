@@ -10,7 +10,6 @@ pub(crate) enum Message {
     Failure(Failure),
     Misreading(Misreading),
     Fault(Fault),
-    Reasoning(Reasoning),
     Note { note: Note, line: u64, others: u64 },
     Verdict { file: String, verdict: Verdict, grids: u64, faults: u64, first: Option<String> },
     NoteOnFile { file: Name, note: String },
@@ -42,6 +41,10 @@ pub(crate) enum Refusal {
     BlankCharacter(char),
     Threads { most: usize, asked: usize },
     ZeroLimit,
+    ClueNotKept(Cell, u8),
+    NoSuchScore { lowest: Tenths, highest: Tenths, needs: Option<Technique> },
+    UnknownRole(i32),
+    NoStep,
     UnequalCounts,
     EmptyPath(Role),
     RedirectedToInput(Name),
@@ -204,33 +207,13 @@ impl Verdict {
     }
 }
 
-/// A hint, or a line of an explanation.
-#[derive(Clone)]
-pub(crate) enum Reasoning {
-    OnlyDigit { cell: Cell, digit: u8 },
-    OnlyPlace { cell: Cell, digit: u8, unit: Unit },
-    Removal { removals: Vec<(u8, Vec<Cell>)>, reason: Reason, technique: Technique },
-    Heading { line: u64 },
-    NoSolution(Option<Clash>),
-    SeveralSolutions,
-    Rating { level: u8, hardest: Hardest },
-}
-
-/// Why candidates can go.
-#[derive(Clone)]
-pub(crate) enum Reason {
-    DigitsInUnits { within: Vec<Unit>, digits: Vec<u8>, across: Vec<Unit> },
-    CellsHoldDigits { within: Vec<Unit>, cells: Vec<Cell>, digits: Vec<u8> },
-    DigitsInCells { within: Vec<Unit>, digits: Vec<u8>, cells: Vec<Cell> },
-    Wing { cells: Vec<Cell>, digits: Vec<u8>, shared: u8 },
-}
-
 /// The hardest thing that a puzzle needs.
 #[derive(Clone, Copy)]
 pub(crate) enum Hardest {
     Nothing,
     Technique(Technique),
     Beyond,
+    AboveCeiling,
 }
 
 /// A name, which C gets as static text.
@@ -263,6 +246,20 @@ impl fmt::Display for Cell {
     }
 }
 
+/// A rating. It displays as `7.1`.
+#[derive(Clone, Copy)]
+pub(crate) struct Tenths(pub u8);
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+pub(crate) fn joined(items: impl IntoIterator<Item: fmt::Display>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
 /// A row, column or box, counted from 1.
 #[derive(Clone, Copy)]
 pub(crate) enum Unit {
@@ -293,6 +290,9 @@ pub(crate) struct Wanted {
     pub symmetric: bool,
     pub unique: bool,
     pub level: Option<u8>,
+    /// The lowest score, and the highest if there is one.
+    pub scores: Option<(Tenths, Option<Tenths>)>,
+    pub needs: Option<Technique>,
     pub least_blanks: usize,
     pub most_blanks: usize,
 }
@@ -343,4 +343,4 @@ macro_rules! topics {
     )*};
 }
 
-topics!(Refusal, Failure, Misreading, Fault, Reasoning);
+topics!(Refusal, Failure, Misreading, Fault);

@@ -1,10 +1,11 @@
 //! Everything that the library says to people. The other layers pass a `message` as data, and
 //! `language` puts it into words at the edge.
 //!
-//! Each language has one file, whose matches are exhaustive: a message that lacks its words in any
+//! Each language has one module, whose matches are exhaustive: a message that lacks its words in any
 //! of them does not compile.
 
 mod chinese;
 mod english;
 pub(crate) mod language;
 pub(crate) mod message;
+pub(crate) mod reasoning;

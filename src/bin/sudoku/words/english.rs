@@ -35,6 +35,14 @@ impl fmt::Display for BadValue {
             Self::TooLarge => write!(f, "the number is too large"),
             Self::NotACount { most } => write!(f, "expected a whole number from 1 to {most}"),
             Self::NotARange => write!(f, "expected a number of blanks, or a range such as 20~55"),
+            Self::NotAScore => write!(f, "expected a score of 1.0 or more, such as 7.1"),
+            Self::NotADifficulty => {
+                write!(
+                    f,
+                    "expected easy, medium, hard, expert or extreme, or scores such as 3.2~3.8"
+                )
+            }
+            Self::NotATechnique(names) => write!(f, "expected one of {names}"),
             Self::CrossedRange => write!(f, "the lower bound comes first"),
         }
     }

@@ -27,7 +27,13 @@ pub enum Message<'a> {
 pub enum BadValue {
     NotWhole,
     TooLarge,
-    NotACount { most: i32 },
+    NotACount {
+        most: i32,
+    },
     NotARange,
     CrossedRange,
+    NotAScore,
+    NotADifficulty,
+    /// With the names that there are.
+    NotATechnique(String),
 }

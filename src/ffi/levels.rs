@@ -1,58 +1,15 @@
-//! Ratings, candidates and hints
+//! Levels, candidates and simple hints
 
 use super::arguments::{self, apart, extent, optional, required};
 use super::calls::file_to_file;
-use super::guard::{copy_text, guard, thread_language};
+use super::guard::{copy_text, guard};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use crate::jobs::puzzles::{explain_file, rate_file};
-use crate::logic::step::Hint;
-use crate::model::technique::Technique;
-use crate::model::words::message::Term;
+use super::techniques::{SUDOKU_TECHNIQUE_BEYOND, SUDOKU_TECHNIQUE_NONE, code_of};
+use super::thread_language::thread_language;
+use crate::jobs::puzzles::rate_file;
+use crate::logic::hint::Hint;
 use std::ffi::{c_char, c_int};
-
-/// None of the techniques below gets any further.
-pub const SUDOKU_TECHNIQUE_BEYOND: c_int = -1;
-/// The grid is finished.
-pub const SUDOKU_TECHNIQUE_NONE: c_int = 0;
-/// Level 1.
-pub const SUDOKU_TECHNIQUE_NAKED_SINGLE: c_int = 1;
-pub const SUDOKU_TECHNIQUE_HIDDEN_SINGLE: c_int = 2;
-/// Level 2.
-pub const SUDOKU_TECHNIQUE_POINTING: c_int = 3;
-pub const SUDOKU_TECHNIQUE_CLAIMING: c_int = 4;
-pub const SUDOKU_TECHNIQUE_NAKED_PAIR: c_int = 5;
-pub const SUDOKU_TECHNIQUE_HIDDEN_PAIR: c_int = 6;
-pub const SUDOKU_TECHNIQUE_NAKED_TRIPLE: c_int = 7;
-pub const SUDOKU_TECHNIQUE_HIDDEN_TRIPLE: c_int = 8;
-/// Level 3.
-pub const SUDOKU_TECHNIQUE_NAKED_QUAD: c_int = 9;
-pub const SUDOKU_TECHNIQUE_HIDDEN_QUAD: c_int = 10;
-pub const SUDOKU_TECHNIQUE_X_WING: c_int = 11;
-pub const SUDOKU_TECHNIQUE_SWORDFISH: c_int = 12;
-pub const SUDOKU_TECHNIQUE_JELLYFISH: c_int = 13;
-pub const SUDOKU_TECHNIQUE_XY_WING: c_int = 14;
-pub const SUDOKU_TECHNIQUE_XYZ_WING: c_int = 15;
-
-fn code_of(technique: Technique) -> c_int {
-    match technique {
-        Technique::NakedSingle => SUDOKU_TECHNIQUE_NAKED_SINGLE,
-        Technique::HiddenSingle => SUDOKU_TECHNIQUE_HIDDEN_SINGLE,
-        Technique::Pointing => SUDOKU_TECHNIQUE_POINTING,
-        Technique::Claiming => SUDOKU_TECHNIQUE_CLAIMING,
-        Technique::NakedPair => SUDOKU_TECHNIQUE_NAKED_PAIR,
-        Technique::HiddenPair => SUDOKU_TECHNIQUE_HIDDEN_PAIR,
-        Technique::NakedTriple => SUDOKU_TECHNIQUE_NAKED_TRIPLE,
-        Technique::HiddenTriple => SUDOKU_TECHNIQUE_HIDDEN_TRIPLE,
-        Technique::NakedQuad => SUDOKU_TECHNIQUE_NAKED_QUAD,
-        Technique::HiddenQuad => SUDOKU_TECHNIQUE_HIDDEN_QUAD,
-        Technique::XWing => SUDOKU_TECHNIQUE_X_WING,
-        Technique::Swordfish => SUDOKU_TECHNIQUE_SWORDFISH,
-        Technique::Jellyfish => SUDOKU_TECHNIQUE_JELLYFISH,
-        Technique::XyWing => SUDOKU_TECHNIQUE_XY_WING,
-        Technique::XyzWing => SUDOKU_TECHNIQUE_XYZ_WING,
-    }
-}
 
 /// One step of reasoning. In a set of digits, digit d is the bit 1 << (d - 1).
 #[repr(C)]
@@ -142,7 +99,7 @@ pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, candidates: *mut u16
     })
 }
 
-/// Finds the easiest next step.
+/// Finds the easiest next step of those that the levels know. sudoku_next_step always has one.
 ///
 /// `candidates` may be NULL at first. To go on past a step that removes some, take them out of what
 /// sudoku_candidates gave and pass that. A grid with no solution gives SUDOKU_ERROR_UNSOLVABLE, and
@@ -161,24 +118,11 @@ pub unsafe extern "C" fn sudoku_next_hint(
     guard(|| {
         let grid = unsafe { arguments::grid(grid, "grid") }?;
         required(hint, "hint")?;
-        let marks = (!candidates.is_null())
-            .then(|| unsafe { candidates.cast::<[u16; 81]>().read_unaligned() });
+        let marks = unsafe { arguments::marks(candidates) };
         let step = grid.hint(marks.as_ref())?;
         unsafe { optional(hint, HintData::new(step, grid.blanks() == 0)) };
         Ok(())
     })
-}
-
-/// The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_technique_name(technique: c_int) -> *const c_char {
-    let name = match Technique::ALL.iter().find(|&&known| code_of(known) == technique) {
-        Some(&known) => Term::Technique(known),
-        None if technique == SUDOKU_TECHNIQUE_NONE => Term::NoTechnique,
-        None if technique == SUDOKU_TECHNIQUE_BEYOND => Term::BeyondTechniques,
-        None => Term::UnknownTechnique,
-    };
-    thread_language().term(name).as_ptr()
 }
 
 /// Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
@@ -197,24 +141,5 @@ pub unsafe extern "C" fn sudoku_rate_file(
 ) -> c_int {
     unsafe {
         file_to_file([in_path, out_path], options, report, |i, o, options| rate_file(i, o, options))
-    }
-}
-
-/// Writes each puzzle's board, and then each step of its solution in words, in UTF-8.
-/// After any failure, `out_path` keeps what it had.
-///
-/// # Safety
-/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_explain_file(
-    in_path: *const c_char,
-    out_path: *const c_char,
-    options: *const OptionsHandle,
-    report: *mut ReportHandle,
-) -> c_int {
-    unsafe {
-        file_to_file([in_path, out_path], options, report, |i, o, options| {
-            explain_file(i, o, options)
-        })
     }
 }

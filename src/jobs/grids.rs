@@ -1,7 +1,7 @@
 //! A file's grids, a few at a time and on one thread.
 
+use super::blocks::LARGEST_BLOCK;
 use crate::io::input::Input;
-use crate::jobs::blocks::LARGEST_BLOCK;
 use crate::model::error::{Result, try_resize};
 use crate::model::report::Report;
 use crate::text::choice::Batch;
@@ -10,7 +10,7 @@ use crate::text::strict::StrictCheck;
 
 pub(super) struct Grids<'a> {
     input: &'a Input,
-    /// `None` once the file has ended.
+    /// `None` once the file has ended or failed.
     reader: Option<Reader>,
     block: Vec<u8>,
     batch: Batch,
@@ -36,6 +36,21 @@ impl<'a> Grids<'a> {
         }
     }
 
+    /// How many have been read and not yet taken.
+    pub(super) fn waiting(&self) -> usize {
+        self.batch.grids.len() - self.taken
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.reader.is_none() && self.waiting() == 0
+    }
+
+    /// The bytes read, less the waiting grids' share of the last block.
+    pub(super) fn bytes_taken(&self) -> u64 {
+        let waiting = self.block.len() as u64 * self.waiting() as u64;
+        self.offset - waiting / self.batch.grids.len().max(1) as u64
+    }
+
     /// Adds grids to `share` until it has `count` or the file ends. `progress` hears how much of
     /// the file has been read.
     pub(super) fn take(
@@ -45,10 +60,10 @@ impl<'a> Grids<'a> {
         progress: &dyn Fn(u64) -> Result<()>,
     ) -> Result<()> {
         loop {
-            let more = (count - share.grids.len()).min(self.batch.grids.len() - self.taken);
+            let more = (count - share.grids.len()).min(self.waiting());
             share.append_part(&self.batch, self.taken..self.taken + more)?;
             self.taken += more;
-            let Some(reader) = self.reader.as_mut().filter(|_| share.grids.len() < count) else {
+            let Some(mut reader) = self.reader.take_if(|_| share.grids.len() < count) else {
                 return Ok(());
             };
             try_resize(&mut self.block, LARGEST_BLOCK, 0)?;
@@ -63,8 +78,10 @@ impl<'a> Grids<'a> {
             reader.feed(&self.block[..length], &mut self.batch, &poll)?;
             if length < LARGEST_BLOCK {
                 self.report = reader.finish(&mut self.batch, &poll)?;
-                self.reader = None;
+            } else {
+                self.reader = Some(reader);
             }
+            self.block.truncate(length);
             poll()?;
         }
     }

@@ -1,0 +1,113 @@
+//! The values that flags take.
+
+use crate::words::message::BadValue;
+use clap::ValueEnum;
+use std::ops::RangeInclusive;
+use sudoku::{Difficulty, Language, Technique};
+
+const RANGE_SIGNS: [char; 3] = ['~', '～', '-'];
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DepthName {
+    Where,
+    Technique,
+    Whole,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DistinctName {
+    Renaming,
+    Symmetry,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FormatName {
+    Grid,
+    Line,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FormName {
+    Lines,
+    Grids,
+    Table,
+    Lists,
+    Xml,
+    Triples,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LineEndName {
+    Lf,
+    Crlf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SymmetryName {
+    None,
+    Rotate180,
+    Rotate90,
+    Mirror,
+    Diagonal,
+}
+
+pub fn whole<T: std::str::FromStr>(text: &str) -> Result<T, BadValue> {
+    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    text.parse().map_err(|_| if is_digits { BadValue::TooLarge } else { BadValue::NotWhole })
+}
+
+pub fn how_many(text: &str) -> Result<u64, BadValue> {
+    let count = text.parse::<i32>().ok().filter(|&count| count > 0);
+    count.map(|count| count as u64).ok_or(BadValue::NotACount { most: i32::MAX })
+}
+
+pub fn range(text: &str) -> Result<RangeInclusive<u8>, BadValue> {
+    let (low, high) = text.split_once(RANGE_SIGNS).unwrap_or((text, text));
+    match (whole(low), whole(high)) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        (Ok(_), Ok(_)) => Err(BadValue::CrossedRange),
+        _ => Err(BadValue::NotARange),
+    }
+}
+
+/// A score such as `7` or `7.1`, in tenths.
+pub fn score(text: &str) -> Result<u8, BadValue> {
+    let (units, tenth) = text.split_once('.').unwrap_or((text, "0"));
+    let tenths = whole(&format!("{units}{tenth}")).ok().filter(|_| tenth.len() == 1);
+    tenths.filter(|&tenths| tenths >= 10).ok_or(BadValue::NotAScore)
+}
+
+pub fn scores(text: &str) -> Result<RangeInclusive<u8>, BadValue> {
+    let difficulty = match &text.to_ascii_lowercase()[..] {
+        "easy" => Difficulty::Easy,
+        "medium" => Difficulty::Medium,
+        "hard" => Difficulty::Hard,
+        "expert" => Difficulty::Expert,
+        "extreme" => Difficulty::Extreme,
+        _ => {
+            let (low, high) = text.split_once(RANGE_SIGNS).unwrap_or((text, text));
+            return match (score(low), score(high)) {
+                (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+                (Ok(_), Ok(_)) => Err(BadValue::CrossedRange),
+                _ => Err(BadValue::NotADifficulty),
+            };
+        }
+    };
+    Ok(difficulty.scores())
+}
+
+/// By its name in any language, whatever the case, spaces and hyphens.
+pub fn technique(text: &str) -> Result<Technique, BadValue> {
+    let letters = |name: &str| name.to_lowercase().replace(|one: char| !one.is_alphanumeric(), "");
+    let is_named = |technique: &Technique| {
+        // A Chinese name may be followed by the English one.
+        let chinese = technique.name_in(Language::Chinese);
+        let names = [technique.name(), chinese, chinese.split(' ').next().unwrap_or(chinese)];
+        names.into_iter().any(|name| letters(name) == letters(text))
+    };
+    Technique::all().find(is_named).ok_or_else(|| {
+        let names: Vec<_> =
+            Technique::all().map(|one| one.name().to_lowercase().replace(' ', "-")).collect();
+        BadValue::NotATechnique(names.join(", "))
+    })
+}

@@ -1,0 +1,123 @@
+//! Scores
+
+use super::arguments::{self, apart, array, extent, store};
+use super::calls::file_to_file;
+use super::guard::{guard_in, guard_reporting};
+use super::options::OptionsHandle;
+use super::report::ReportHandle;
+use super::status::{SUDOKU_OK, status_of};
+use super::techniques::{SUDOKU_TECHNIQUE_BEYOND, SUDOKU_TECHNIQUE_NONE, code_of};
+use crate::jobs::reasoning::{score_file, score_grids};
+use crate::logic::score::Score;
+use crate::model::error::{ErrorKind, Result};
+use crate::model::report::Report;
+use crate::model::words::message::Message;
+use std::ffi::{c_char, c_int};
+
+fn figures(score: &Score) -> [u8; 3] {
+    [score.score, score.pearl, score.diamond]
+}
+
+fn hardest(score: &Score) -> c_int {
+    let none = if score.is_above_ceiling { SUDOKU_TECHNIQUE_BEYOND } else { SUDOKU_TECHNIQUE_NONE };
+    score.hardest.map_or(none, code_of)
+}
+
+/// Scores a puzzle, which must have exactly one solution, on Sudoku Explainer's scale of 1.0 to
+/// 11.9. `tenths` gets three figures, in which 71 means 7.1: the rating of the hardest step, which
+/// is the score; of the hardest up to the first placement; and of the first step. `technique` gets
+/// the hardest step's SUDOKU_TECHNIQUE_. Either may be NULL.
+///
+/// Above SUDOKU_OPTION_CEILING it stops: the technique is then BEYOND, and a figure that is above
+/// the ceiling is given as one more than it.
+///
+/// The outputs may overlap `puzzle`, but not each other. After any failure they are as they were.
+///
+/// # Safety
+/// Each pointer is NULL or valid: `puzzle` for 81 bytes, `tenths` for 3, `technique` for one value.
+/// `options` is NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_score_grid(
+    puzzle: *const u8,
+    tenths: *mut u8,
+    technique: *mut c_int,
+    options: *const OptionsHandle,
+) -> c_int {
+    guard_in(unsafe { OptionsHandle::language(options) }, || unsafe {
+        apart(extent(tenths, 3), extent(technique, 1), ["tenths", "technique"])?;
+        let puzzle = arguments::grid(puzzle, "puzzle")?;
+        let score = OptionsHandle::read(options).with(|options| puzzle.score(options))?;
+        store(tenths, figures(&score));
+        store(technique, [hardest(&score)]);
+        Ok(())
+    })
+}
+
+/// Scores `count` puzzles as sudoku_score_grid does, with three `tenths` for each. `techniques` and
+/// `statuses` may be NULL.
+///
+/// A puzzle without exactly one solution gets figures of 0, and SUDOKU_ERROR_UNSOLVABLE or
+/// SUDOKU_ERROR_NOT_UNIQUE in `statuses`. The others are still scored, and the call fails as the
+/// first such puzzle does. After any other failure, a cancel included, the outputs are as they were.
+///
+/// # Safety
+/// Each array is NULL or valid for `count` puzzles. `options` and `report` are each NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_score_grids(
+    puzzles: *const u8,
+    count: usize,
+    tenths: *mut u8,
+    techniques: *mut c_int,
+    statuses: *mut c_int,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    let call = || unsafe {
+        let puzzles = arguments::grids(puzzles, count, "puzzles")?;
+        let tenths = array(tenths.cast::<[u8; 3]>(), count, "tenths")?;
+        apart(extent(tenths, count), extent(techniques, count), ["tenths", "techniques"])?;
+        apart(extent(tenths, count), extent(statuses, count), ["tenths", "statuses"])?;
+        apart(extent(techniques, count), extent(statuses, count), ["techniques", "statuses"])?;
+        let scores = OptionsHandle::read(options).with(|options| score_grids(puzzles, options))?;
+        let status = |score: &Result<Score>| {
+            score.as_ref().map_or_else(|e| status_of(e.kind()), |_| SUDOKU_OK)
+        };
+        let each = || scores.iter().map(|score| score.as_ref().copied().unwrap_or_default());
+        store(tenths, each().map(|score| figures(&score)));
+        store(techniques, each().map(|score| hardest(&score)));
+        store(statuses, scores.iter().map(status));
+        let mut errors = scores
+            .iter()
+            .enumerate()
+            .filter_map(|(index, score)| Some((index, score.as_ref().err()?)));
+        let unsolvable =
+            errors.clone().filter(|(_, error)| error.kind() == ErrorKind::Unsolvable).count()
+                as u64;
+        let read = count as u64;
+        let report = Report { read, solved: read - unsolvable, unsolvable, ..Report::default() };
+        let Some((index, error)) = errors.next() else { return Ok(report) };
+        let at_index = |cause| Message::AtIndex { array: "puzzles".into(), index, cause };
+        Err(error.clone().within(at_index).with_report(report))
+    };
+    unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
+}
+
+/// Writes a line for each puzzle: its figures and hardest technique, as in "7.1/1.2/1.2 AIC"; or
+/// ">7.0/1.2/1.2 above the ceiling", "no solution" or "several solutions". They are always English.
+/// After any failure, `out_path` keeps what it had.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_score_file(
+    in_path: *const c_char,
+    out_path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        file_to_file([in_path, out_path], options, report, |i, o, options| {
+            score_file(i, o, options)
+        })
+    }
+}

@@ -1,0 +1,308 @@
+//! Steps, for a game or a tutor
+
+use super::arguments::{self, apart, extent, required, store};
+use super::calls::file_to_file;
+use super::guard::{guard, guard_in};
+use super::options::OptionsHandle;
+use super::report::ReportHandle;
+use super::techniques::{SUDOKU_TECHNIQUE_NONE, code_of};
+use crate::jobs::reasoning::explain_file;
+use crate::logic::drawing::{Link, LinkKind, Role};
+use crate::logic::step::{Depth, Step, StepKind};
+use crate::model::error::Error;
+use crate::model::grid::CELLS;
+use crate::model::words::message::Refusal;
+use std::ffi::{CString, c_char, c_int};
+
+/// Step: what it asks of the player; a SUDOKU_KIND_ value.
+pub const SUDOKU_STEP_KIND: c_int = 1;
+/// Step: its SUDOKU_TECHNIQUE_; NONE unless it places or removes.
+pub const SUDOKU_STEP_TECHNIQUE: c_int = 2;
+/// Step: its rating, in tenths.
+pub const SUDOKU_STEP_RATING: c_int = 3;
+/// Step: the houses where its pattern is found. Bits 0 to 8 are the rows, 9 to 17 the columns, and
+/// 18 to 26 the boxes.
+pub const SUDOKU_STEP_HOUSES: c_int = 4;
+/// Step: the other houses that the pattern acts on.
+pub const SUDOKU_STEP_COVER_HOUSES: c_int = 5;
+/// Step: the number of links in its chain.
+pub const SUDOKU_STEP_LINKS: c_int = 6;
+
+/// The grid is finished.
+pub const SUDOKU_KIND_FINISHED: c_int = 0;
+pub const SUDOKU_KIND_PLACE: c_int = 1;
+pub const SUDOKU_KIND_REMOVE: c_int = 2;
+/// The player has entered a wrong digit.
+pub const SUDOKU_KIND_WRONG_DIGIT: c_int = 3;
+/// The player has removed a true candidate.
+pub const SUDOKU_KIND_MISSING_CANDIDATE: c_int = 4;
+
+/// Text: where to look.
+pub const SUDOKU_TEXT_WHERE: c_int = 1;
+/// Text: that, and the technique.
+pub const SUDOKU_TEXT_TECHNIQUE: c_int = 2;
+/// Text: the step, and why it is right.
+pub const SUDOKU_TEXT_WHOLE: c_int = 3;
+/// Text: a chain in Eureka notation; "" for any other step.
+pub const SUDOKU_TEXT_EUREKA: c_int = 4;
+/// Text: everything about the step, as a JSON object.
+pub const SUDOKU_TEXT_JSON: c_int = 5;
+
+/// Role: it fills its cell.
+pub const SUDOKU_ROLE_PLACE: c_int = 1;
+/// Role: it goes.
+pub const SUDOKU_ROLE_REMOVE: c_int = 2;
+/// Role: it is part of the pattern.
+pub const SUDOKU_ROLE_PATTERN: c_int = 3;
+/// Role: it is one of those that keep a pattern from having two solutions.
+pub const SUDOKU_ROLE_ESCAPE: c_int = 4;
+/// Role: a chain takes it as true.
+pub const SUDOKU_ROLE_TRUE: c_int = 5;
+/// Role: a chain takes it as false.
+pub const SUDOKU_ROLE_FALSE: c_int = 6;
+/// Role: it is the wrong digit, or the candidate that should not have gone.
+pub const SUDOKU_ROLE_MISTAKE: c_int = 7;
+
+/// Link: the cell, 0 to 80, and the digit of its cause and of its effect.
+pub const SUDOKU_LINK_FROM_CELL: c_int = 1;
+pub const SUDOKU_LINK_FROM_DIGIT: c_int = 2;
+pub const SUDOKU_LINK_TO_CELL: c_int = 3;
+pub const SUDOKU_LINK_TO_DIGIT: c_int = 4;
+/// Link: 0 if weak, from true to false; 1 if strong, from false to true; 2 if a step inside the
+/// chain leads from false to false.
+pub const SUDOKU_LINK_KIND: c_int = 5;
+/// Link: which assumption it follows from, counted from 0.
+pub const SUDOKU_LINK_BRANCH: c_int = 6;
+
+/// The next step from a position, or the mistake to undo first, with all that is needed to draw it.
+/// It holds none until sudoku_next_step succeeds. Threads may share one that none of them changes.
+#[derive(Default)]
+pub struct StepHandle(Option<Held>);
+
+struct Held {
+    step: Step,
+    links: Vec<Link>,
+    /// By SUDOKU_TEXT_ value.
+    texts: [(c_int, CString); 5],
+}
+
+/// # Safety
+/// `handle` is NULL or live, for as long as the result is in use.
+unsafe fn held<'a>(handle: *const StepHandle) -> Option<&'a Held> {
+    unsafe { handle.as_ref() }?.0.as_ref()
+}
+
+fn no_step() -> Error {
+    Error::argument(Refusal::NoStep)
+}
+
+/// Makes an empty step, or returns NULL if there is no memory.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_step_new() -> *mut StepHandle {
+    arguments::new_handle()
+}
+
+/// Frees a step. NULL is allowed.
+///
+/// # Safety
+/// `step` is NULL or live, and is not used again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_free(step: *mut StepHandle) {
+    unsafe { arguments::free_handle(step) }
+}
+
+/// Finds the easiest next step for a player of `puzzle`, who has got as far as `grid`; NULL there
+/// means the start. `candidates` is NULL, or the player's 81 sets of pencil marks, in which digit d
+/// is the bit 1 << (d - 1). A blank with none counts as not yet marked.
+///
+/// If the puzzle has one solution there is always a step, unless the player has made a mistake,
+/// which is then named. If it has several, uniqueness is not used, and the call fails with
+/// SUDOKU_ERROR_NOT_UNIQUE when no step is left. After any failure, `step` is as it was.
+///
+/// ```c
+/// while (sudoku_next_step(puzzle, grid, marks, step, NULL) == SUDOKU_OK
+///        && sudoku_step_get(step, SUDOKU_STEP_KIND) != SUDOKU_KIND_FINISHED) {
+///     puts(sudoku_step_text(step, SUDOKU_TEXT_WHOLE));
+///     sudoku_step_result(step, grid, marks);
+/// }
+/// ```
+///
+/// # Safety
+/// Each array is NULL or valid for 81 items. `step` and `options` are each NULL or live, and no
+/// other thread is using `step`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_next_step(
+    puzzle: *const u8,
+    grid: *const u8,
+    candidates: *const u16,
+    step: *mut StepHandle,
+    options: *const OptionsHandle,
+) -> c_int {
+    let language = unsafe { OptionsHandle::language(options) };
+    guard_in(language, || unsafe {
+        required(step, "step")?;
+        let puzzle = arguments::grid(puzzle, "puzzle")?;
+        let grid = if grid.is_null() { puzzle } else { arguments::grid(grid, "grid")? };
+        let marks = arguments::marks(candidates);
+        let options = OptionsHandle::read(options);
+        let next = options.with(|options| puzzle.next_step(&grid, marks.as_ref(), options))?;
+        let texts = [
+            (SUDOKU_TEXT_WHERE, next.text(Depth::Where, language)),
+            (SUDOKU_TEXT_TECHNIQUE, next.text(Depth::Technique, language)),
+            (SUDOKU_TEXT_WHOLE, next.text(Depth::Whole, language)),
+            (SUDOKU_TEXT_EUREKA, next.eureka().unwrap_or_default()),
+            (SUDOKU_TEXT_JSON, next.json(language)),
+        ];
+        let texts = texts.map(|(code, text)| (code, CString::new(text).unwrap_or_default()));
+        (*step).0 = Some(Held { links: next.links(), step: next, texts });
+        Ok(())
+    })
+}
+
+/// One SUDOKU_STEP_ figure, not a status; -1 if there is no step or no such figure.
+///
+/// # Safety
+/// `step` is NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_get(step: *const StepHandle, figure: c_int) -> c_int {
+    let Some(Held { step, links, .. }) = (unsafe { held(step) }) else { return -1 };
+    let bits = |houses: Vec<usize>| houses.iter().fold(0, |set, house| set | 1 << house);
+    match figure {
+        SUDOKU_STEP_KIND => match step.kind() {
+            StepKind::Finished => SUDOKU_KIND_FINISHED,
+            StepKind::Place => SUDOKU_KIND_PLACE,
+            StepKind::Remove => SUDOKU_KIND_REMOVE,
+            StepKind::WrongDigit => SUDOKU_KIND_WRONG_DIGIT,
+            StepKind::MissingCandidate => SUDOKU_KIND_MISSING_CANDIDATE,
+        },
+        SUDOKU_STEP_TECHNIQUE => step.technique().map_or(SUDOKU_TECHNIQUE_NONE, code_of),
+        SUDOKU_STEP_RATING => step.rating().into(),
+        SUDOKU_STEP_HOUSES => bits(step.houses()),
+        SUDOKU_STEP_COVER_HOUSES => bits(step.cover_houses()),
+        SUDOKU_STEP_LINKS => links.len() as c_int,
+        _ => -1,
+    }
+}
+
+/// One SUDOKU_TEXT_, in UTF-8 and in the language of the call that found the step; "" if there is
+/// none. The text is valid until the step is used again or freed.
+///
+/// # Safety
+/// `step` is NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_text(step: *const StepHandle, text: c_int) -> *const c_char {
+    let found = unsafe { held(step) }.and_then(|held| held.texts.iter().find(|one| one.0 == text));
+    found.map_or(c"", |(_, text)| text).as_ptr()
+}
+
+/// Puts in `candidates` 81 sets of digits: those that have a SUDOKU_ROLE_ in the step.
+///
+/// # Safety
+/// `step` is NULL or live. `candidates` is NULL or has room for 81 items.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_candidates(
+    step: *const StepHandle,
+    role: c_int,
+    candidates: *mut u16,
+) -> c_int {
+    guard(|| {
+        required(candidates, "candidates")?;
+        let role = match role {
+            SUDOKU_ROLE_PLACE => Role::Place,
+            SUDOKU_ROLE_REMOVE => Role::Remove,
+            SUDOKU_ROLE_PATTERN => Role::Pattern,
+            SUDOKU_ROLE_ESCAPE => Role::Escape,
+            SUDOKU_ROLE_TRUE => Role::True,
+            SUDOKU_ROLE_FALSE => Role::False,
+            SUDOKU_ROLE_MISTAKE => Role::Mistake,
+            _ => return Err(Error::argument(Refusal::UnknownRole(role))),
+        };
+        let (found, mut sets) =
+            (unsafe { held(step) }.ok_or_else(no_step)?.step.candidates(role), [0; CELLS]);
+        found.into_iter().for_each(|(cell, digit)| sets[cell] |= 1 << (digit - 1));
+        unsafe { store(candidates, sets) };
+        Ok(())
+    })
+}
+
+/// Puts in `cells` 81 bytes: 1 for each cell that the reasoning, or the mistake, is in.
+///
+/// # Safety
+/// `step` is NULL or live. `cells` is NULL or has room for 81 bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_cells(step: *const StepHandle, cells: *mut u8) -> c_int {
+    guard(|| {
+        required(cells, "cells")?;
+        let found = unsafe { held(step) }.ok_or_else(no_step)?.step.cells();
+        unsafe { store(cells, (0..CELLS).map(|cell| found.contains(&cell).into())) };
+        Ok(())
+    })
+}
+
+/// One SUDOKU_LINK_ figure of link number `index`, from 0, not a status; -1 if there is none. Causes
+/// come before their effects, and a cycle ends with the link that closes it.
+///
+/// # Safety
+/// `step` is NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_link(
+    step: *const StepHandle,
+    index: usize,
+    figure: c_int,
+) -> c_int {
+    let Some(link) = unsafe { held(step) }.and_then(|held| held.links.get(index)) else {
+        return -1;
+    };
+    match figure {
+        SUDOKU_LINK_FROM_CELL => link.from.0 as c_int,
+        SUDOKU_LINK_FROM_DIGIT => link.from.1.into(),
+        SUDOKU_LINK_TO_CELL => link.to.0 as c_int,
+        SUDOKU_LINK_TO_DIGIT => link.to.1.into(),
+        SUDOKU_LINK_KIND => match link.kind {
+            LinkKind::Weak => 0,
+            LinkKind::Strong => 1,
+            LinkKind::Inner => 2,
+        },
+        SUDOKU_LINK_BRANCH => link.branch as c_int,
+        _ => -1,
+    }
+}
+
+/// Gives the `grid` and the `candidates` once the step is taken, or the mistake undone. Either may
+/// be NULL.
+///
+/// # Safety
+/// `step` is NULL or live. Each array is NULL or has room for 81 items.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_result(
+    step: *const StepHandle,
+    grid: *mut u8,
+    candidates: *mut u16,
+) -> c_int {
+    guard(|| unsafe {
+        apart(extent(grid, CELLS), extent(candidates, CELLS), ["grid", "candidates"])?;
+        let (after, marks) = held(step).ok_or_else(no_step)?.step.result();
+        store(grid, after.0);
+        store(candidates, marks);
+        Ok(())
+    })
+}
+
+/// Writes each puzzle's board, and then each step of its solution in UTF-8: in words, or with
+/// SUDOKU_OPTION_JSON as an object a line. After any failure, `out_path` keeps what it had.
+///
+/// # Safety
+/// Each path is NULL or a C string. `options` and `report` are each NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_explain_file(
+    in_path: *const c_char,
+    out_path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        file_to_file([in_path, out_path], options, report, |i, o, options| {
+            explain_file(i, o, options)
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! Techniques
+
+use super::thread_language::thread_language;
+use crate::model::technique::Technique;
+use crate::model::words::message::Term;
+use std::ffi::{c_char, c_int};
+
+/// Above the ceiling; or, for levels, none of their techniques gets any further.
+pub const SUDOKU_TECHNIQUE_BEYOND: c_int = -1;
+/// The grid is finished.
+pub const SUDOKU_TECHNIQUE_NONE: c_int = 0;
+/// Level 1.
+pub const SUDOKU_TECHNIQUE_NAKED_SINGLE: c_int = 1;
+pub const SUDOKU_TECHNIQUE_HIDDEN_SINGLE: c_int = 2;
+/// Level 2.
+pub const SUDOKU_TECHNIQUE_POINTING: c_int = 3;
+pub const SUDOKU_TECHNIQUE_CLAIMING: c_int = 4;
+pub const SUDOKU_TECHNIQUE_NAKED_PAIR: c_int = 5;
+pub const SUDOKU_TECHNIQUE_HIDDEN_PAIR: c_int = 6;
+pub const SUDOKU_TECHNIQUE_NAKED_TRIPLE: c_int = 7;
+pub const SUDOKU_TECHNIQUE_HIDDEN_TRIPLE: c_int = 8;
+/// Level 3.
+pub const SUDOKU_TECHNIQUE_NAKED_QUAD: c_int = 9;
+pub const SUDOKU_TECHNIQUE_HIDDEN_QUAD: c_int = 10;
+pub const SUDOKU_TECHNIQUE_X_WING: c_int = 11;
+pub const SUDOKU_TECHNIQUE_SWORDFISH: c_int = 12;
+pub const SUDOKU_TECHNIQUE_JELLYFISH: c_int = 13;
+pub const SUDOKU_TECHNIQUE_XY_WING: c_int = 14;
+pub const SUDOKU_TECHNIQUE_XYZ_WING: c_int = 15;
+/// Only scores and steps use the rest.
+pub const SUDOKU_TECHNIQUE_FULL_HOUSE: c_int = 16;
+pub const SUDOKU_TECHNIQUE_DIRECT_POINTING: c_int = 17;
+pub const SUDOKU_TECHNIQUE_DIRECT_CLAIMING: c_int = 18;
+pub const SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR: c_int = 19;
+pub const SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE: c_int = 20;
+pub const SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE: c_int = 21;
+pub const SUDOKU_TECHNIQUE_UNIQUE_LOOP: c_int = 22;
+pub const SUDOKU_TECHNIQUE_BUG: c_int = 23;
+pub const SUDOKU_TECHNIQUE_ALIGNED_PAIR: c_int = 24;
+pub const SUDOKU_TECHNIQUE_ALIGNED_TRIPLE: c_int = 25;
+pub const SUDOKU_TECHNIQUE_X_CYCLE: c_int = 26;
+pub const SUDOKU_TECHNIQUE_XY_CYCLE: c_int = 27;
+pub const SUDOKU_TECHNIQUE_CONTINUOUS_LOOP: c_int = 28;
+pub const SUDOKU_TECHNIQUE_SKYSCRAPER: c_int = 29;
+pub const SUDOKU_TECHNIQUE_TWO_STRING_KITE: c_int = 30;
+pub const SUDOKU_TECHNIQUE_TURBOT_FISH: c_int = 31;
+pub const SUDOKU_TECHNIQUE_X_CHAIN: c_int = 32;
+pub const SUDOKU_TECHNIQUE_XY_CHAIN: c_int = 33;
+pub const SUDOKU_TECHNIQUE_AIC: c_int = 34;
+pub const SUDOKU_TECHNIQUE_NISHIO: c_int = 35;
+pub const SUDOKU_TECHNIQUE_CELL_FORCING_CHAINS: c_int = 36;
+pub const SUDOKU_TECHNIQUE_HOUSE_FORCING_CHAINS: c_int = 37;
+pub const SUDOKU_TECHNIQUE_DYNAMIC_CHAINS: c_int = 38;
+pub const SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS: c_int = 39;
+pub const SUDOKU_TECHNIQUE_NESTED_CHAINS: c_int = 40;
+
+pub(super) fn code_of(technique: Technique) -> c_int {
+    use Technique::*;
+    match technique {
+        NakedSingle => SUDOKU_TECHNIQUE_NAKED_SINGLE,
+        HiddenSingle => SUDOKU_TECHNIQUE_HIDDEN_SINGLE,
+        Pointing => SUDOKU_TECHNIQUE_POINTING,
+        Claiming => SUDOKU_TECHNIQUE_CLAIMING,
+        NakedPair => SUDOKU_TECHNIQUE_NAKED_PAIR,
+        HiddenPair => SUDOKU_TECHNIQUE_HIDDEN_PAIR,
+        NakedTriple => SUDOKU_TECHNIQUE_NAKED_TRIPLE,
+        HiddenTriple => SUDOKU_TECHNIQUE_HIDDEN_TRIPLE,
+        NakedQuad => SUDOKU_TECHNIQUE_NAKED_QUAD,
+        HiddenQuad => SUDOKU_TECHNIQUE_HIDDEN_QUAD,
+        XWing => SUDOKU_TECHNIQUE_X_WING,
+        Swordfish => SUDOKU_TECHNIQUE_SWORDFISH,
+        Jellyfish => SUDOKU_TECHNIQUE_JELLYFISH,
+        XyWing => SUDOKU_TECHNIQUE_XY_WING,
+        XyzWing => SUDOKU_TECHNIQUE_XYZ_WING,
+        FullHouse => SUDOKU_TECHNIQUE_FULL_HOUSE,
+        DirectPointing => SUDOKU_TECHNIQUE_DIRECT_POINTING,
+        DirectClaiming => SUDOKU_TECHNIQUE_DIRECT_CLAIMING,
+        DirectHiddenPair => SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR,
+        DirectHiddenTriple => SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE,
+        UniqueRectangle => SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE,
+        UniqueLoop => SUDOKU_TECHNIQUE_UNIQUE_LOOP,
+        Bug => SUDOKU_TECHNIQUE_BUG,
+        AlignedPair => SUDOKU_TECHNIQUE_ALIGNED_PAIR,
+        AlignedTriple => SUDOKU_TECHNIQUE_ALIGNED_TRIPLE,
+        XCycle => SUDOKU_TECHNIQUE_X_CYCLE,
+        XyCycle => SUDOKU_TECHNIQUE_XY_CYCLE,
+        ContinuousLoop => SUDOKU_TECHNIQUE_CONTINUOUS_LOOP,
+        Skyscraper => SUDOKU_TECHNIQUE_SKYSCRAPER,
+        TwoStringKite => SUDOKU_TECHNIQUE_TWO_STRING_KITE,
+        TurbotFish => SUDOKU_TECHNIQUE_TURBOT_FISH,
+        XChain => SUDOKU_TECHNIQUE_X_CHAIN,
+        XyChain => SUDOKU_TECHNIQUE_XY_CHAIN,
+        Aic => SUDOKU_TECHNIQUE_AIC,
+        Nishio => SUDOKU_TECHNIQUE_NISHIO,
+        CellForcingChains => SUDOKU_TECHNIQUE_CELL_FORCING_CHAINS,
+        HouseForcingChains => SUDOKU_TECHNIQUE_HOUSE_FORCING_CHAINS,
+        DynamicChains => SUDOKU_TECHNIQUE_DYNAMIC_CHAINS,
+        DynamicChainsPlus => SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS,
+        NestedChains => SUDOKU_TECHNIQUE_NESTED_CHAINS,
+    }
+}
+
+pub(super) fn technique_of(code: c_int) -> Option<Technique> {
+    Technique::all().find(|&known| code_of(known) == code)
+}
+
+/// The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_technique_name(technique: c_int) -> *const c_char {
+    let name = match technique_of(technique) {
+        Some(known) => Term::Technique(known),
+        None if technique == SUDOKU_TECHNIQUE_NONE => Term::NoTechnique,
+        None if technique == SUDOKU_TECHNIQUE_BEYOND => Term::BeyondTechniques,
+        None => Term::UnknownTechnique,
+    };
+    thread_language().term(name).as_ptr()
+}

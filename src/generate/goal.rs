@@ -1,0 +1,122 @@
+//! The score that is wanted of a puzzle, and how one that is too hard is eased towards it.
+
+use super::symmetry::Group;
+use crate::logic::path::NO_CEILING;
+use crate::logic::score::score;
+use crate::model::error::{Error, Result};
+use crate::model::grid::Grid;
+use crate::model::poll::Poll;
+use crate::model::technique::Technique;
+use crate::model::words::message::{Refusal, Tenths};
+use std::ops::RangeInclusive;
+
+/// As in a newspaper, easier puzzles have fewer blanks: by the highest score that gets each range.
+const USUAL_BLANKS: [(u8, RangeInclusive<usize>); 3] = [(11, 9..=18), (14, 36..=45), (24, 46..=53)];
+
+/// No technique's steps are rated so much above its lowest, but for chains too long to practise on.
+const SPREAD: u8 = 9;
+
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub lowest: u8,
+    pub highest: u8,
+    pub needs: Option<Technique>,
+}
+
+#[derive(PartialEq)]
+pub(super) enum Fit {
+    TooEasy,
+    Right,
+    /// Too hard, or hard in another way.
+    Other,
+}
+
+impl Goal {
+    /// `None` if nothing is asked. Fails if no puzzle can fit.
+    pub(super) fn new(
+        lowest: Option<u8>,
+        highest: Option<u8>,
+        needs: Option<Technique>,
+    ) -> Result<Option<Self>> {
+        if lowest.or(highest).is_none() && needs.is_none() {
+            return Ok(None);
+        }
+        let goal =
+            Self { lowest: lowest.unwrap_or(0), highest: highest.unwrap_or(NO_CEILING), needs };
+        if goal.floor().max(Technique::FullHouse.rating()) > goal.ceiling() {
+            let (lowest, highest) = (Tenths(goal.lowest), Tenths(goal.highest));
+            return Err(Error::argument(Refusal::NoSuchScore { lowest, highest, needs }));
+        }
+        Ok(Some(goal))
+    }
+
+    fn floor(&self) -> u8 {
+        self.needs.map_or(0, Technique::rating).max(self.lowest)
+    }
+
+    fn ceiling(&self) -> u8 {
+        self.needs.map_or(NO_CEILING, |needs| needs.rating() + SPREAD).min(self.highest)
+    }
+
+    pub(super) fn usual_blanks(&self) -> Option<RangeInclusive<usize>> {
+        let hardest = self.needs.map_or(self.highest, |_| self.floor());
+        USUAL_BLANKS.into_iter().find(|(highest, _)| hardest <= *highest).map(|(_, blanks)| blanks)
+    }
+
+    /// Whether most puzzles with few blanks are too easy.
+    pub(super) fn is_demanding(&self) -> bool {
+        self.floor() > Technique::HiddenSingle.rating()
+    }
+
+    /// As much of a puzzle as the steps that are too easy can fill in.
+    pub(super) fn solved_below(&self, puzzle: &Grid, poll: Poll) -> Result<Grid> {
+        Ok(score(puzzle, self.floor().saturating_sub(1), poll)?.1)
+    }
+
+    pub(super) fn fit(&self, puzzle: &Grid, poll: Poll) -> Result<Fit> {
+        // With no upper bound, it is enough to know that easier steps do not suffice.
+        if self.ceiling() == NO_CEILING {
+            let is_too_easy = self.floor() > 0 && self.solved_below(puzzle, poll)?.blanks() == 0;
+            return Ok(if is_too_easy { Fit::TooEasy } else { Fit::Right });
+        }
+        let (found, _) = score(puzzle, self.ceiling(), poll)?;
+        Ok(if found.score < self.floor() {
+            Fit::TooEasy
+        } else if found.is_above_ceiling
+            || self.needs.is_some_and(|needs| found.hardest != Some(needs))
+        {
+            Fit::Other
+        } else {
+            Fit::Right
+        })
+    }
+
+    /// Adds clues to a puzzle that is too hard, looking at each turn for the one group that makes
+    /// it fit. Each is a new chance at a rare technique, for a fraction of the cost of a new puzzle.
+    /// The result may still not fit.
+    pub(super) fn ease(
+        &self,
+        puzzle: &mut Grid,
+        solution: &Grid,
+        groups: &[Group],
+        poll: Poll,
+    ) -> Result<()> {
+        loop {
+            let (stuck, mut still_hard) = (self.solved_below(puzzle, poll)?, None);
+            for group in groups.iter().filter(|group| group.cells().any(|cell| stuck.0[cell] == 0))
+            {
+                match self.fit(&group.filled(&stuck, solution), poll)? {
+                    Fit::Right => {
+                        *puzzle = group.filled(puzzle, solution);
+                        return Ok(());
+                    }
+                    Fit::Other => still_hard = still_hard.or(Some(group)),
+                    Fit::TooEasy => {}
+                }
+            }
+            poll()?;
+            let Some(group) = still_hard else { return Ok(()) };
+            *puzzle = group.filled(puzzle, solution);
+        }
+    }
+}

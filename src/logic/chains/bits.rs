@@ -1,0 +1,117 @@
+//! Sets of a position's candidates, numbered afresh so that a few words hold them all.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+
+/// Calls a function that is generic over the words in a set, with enough for `count` members.
+macro_rules! with_words {
+    ($count:expr, $function:ident($($argument:expr),*)) => {
+        match $count {
+            0..=128 => $function::<2>($($argument),*),
+            129..=192 => $function::<3>($($argument),*),
+            193..=256 => $function::<4>($($argument),*),
+            _ => $function::<12>($($argument),*),
+        }
+    };
+}
+pub(super) use with_words;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Bits<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub(super) const NONE: Self = Self([0; WORDS]);
+
+    pub(super) fn only(member: usize) -> Self {
+        Self(from_fn(|word| u64::from(word == member / 64) << (member % 64)))
+    }
+
+    /// Itself or nothing, without a branch.
+    pub(super) fn kept_if(self, keep: bool) -> Self {
+        Self(self.0.map(|word| word & u64::from(keep).wrapping_neg()))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(super) fn insert(&mut self, member: usize) {
+        self.0[member / 64] |= 1 << (member % 64);
+    }
+
+    pub(super) fn first(&self) -> Option<usize> {
+        let index = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * index + self.0[index].trailing_zeros() as usize)
+    }
+
+    /// Removes the highest member.
+    pub(super) fn pop(&mut self) -> Option<usize> {
+        let (index, word) = self.0.iter_mut().enumerate().rfind(|(_, word)| **word != 0)?;
+        let bit = word.ilog2();
+        *word ^= 1 << bit;
+        Some(64 * index + bit as usize)
+    }
+
+    #[inline(always)]
+    pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(64 * index + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+    }
+}
+
+/// Turns "the members of each set" into "the sets that have each member".
+pub(super) fn transposed<const WORDS: usize>(sets: &[Bits<WORDS>]) -> Vec<Bits<WORDS>> {
+    let mut having = vec![Bits::NONE; sets.len()];
+    for (across, sets) in sets.chunks(64).enumerate() {
+        for (down, having) in having.chunks_mut(64).enumerate() {
+            let mut square: [u64; 64] = from_fn(|row| sets.get(row).map_or(0, |set| set.0[down]));
+            // Swaps the quarters that are off the diagonal, then the quarters of each quarter.
+            for half in [32, 16, 8, 4, 2, 1] {
+                let low = u64::MAX / ((1 << half) + 1);
+                for rows in square.chunks_exact_mut(2 * half) {
+                    let (upper, lower) = rows.split_at_mut(half);
+                    for (upper, lower) in upper.iter_mut().zip(lower) {
+                        let differing = (*upper >> half ^ *lower) & low;
+                        (*upper, *lower) = (*upper ^ differing << half, *lower ^ differing);
+                    }
+                }
+            }
+            having.iter_mut().zip(square).for_each(|(set, word)| set.0[across] = word);
+        }
+    }
+    having
+}
+
+impl<const WORDS: usize> BitOr for Bits<WORDS> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const WORDS: usize> BitAnd for Bits<WORDS> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> Not for Bits<WORDS> {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}

@@ -1,0 +1,240 @@
+//! Forcing chains: an assumption that contradicts itself is false, and what follows from every
+//! possibility is true.
+
+use super::family::{Family, for_size, largest_size};
+use super::plain;
+use super::reach::Reach;
+use super::trace::Trace;
+use crate::logic::board::{Marks, size};
+use crate::logic::techniques;
+use crate::model::candidate::{CANDIDATES, Candidate, Fact, Group};
+use crate::model::deduction::{Basis, Chain, Deduction, Effect, Why};
+use crate::model::error::Result;
+use crate::model::poll::Poll;
+use crate::model::technique::Technique::{self, *};
+
+/// Where a chain is to be found.
+#[derive(Clone, Copy)]
+pub(in crate::logic) struct Lead {
+    basis: Basis,
+    conclusion: Fact,
+    size: u32,
+}
+
+/// One family's search of one position.
+pub(in crate::logic) struct Search<'a> {
+    marks: &'a Marks,
+    family: Family,
+    poll: Poll<'a>,
+    /// Those made so far, and one more than the place there of each assumption's.
+    #[expect(clippy::vec_box, reason = "a trace is 1.5 KB, and there are hundreds")]
+    traces: Vec<Box<Trace<'a>>>,
+    trace_of: [u16; 2 * CANDIDATES],
+}
+
+/// The smallest chain for each conclusion, within a bound that falls as chains are found.
+struct Leads {
+    found: Vec<Lead>,
+    smallest: [u32; 2 * CANDIDATES],
+    /// Chains of up to this size are wanted in any case.
+    wanted: u32,
+    bound: u32,
+}
+
+impl Leads {
+    fn limit(&self, conclusion: Fact) -> u32 {
+        self.bound.min(self.smallest[conclusion.index()] - 1)
+    }
+
+    fn offer(&mut self, lead: Lead) {
+        if lead.size <= self.limit(lead.conclusion) {
+            self.smallest[lead.conclusion.index()] = lead.size;
+            self.bound = self.bound.min(largest_size(for_size(lead.size))).max(self.wanted);
+            self.found.push(lead);
+        }
+    }
+}
+
+impl<'a> Search<'a> {
+    pub(in crate::logic) fn new(marks: &'a Marks, family: Family, poll: Poll<'a>) -> Self {
+        Self { marks, family, poll, traces: Vec::new(), trace_of: [0; 2 * CANDIDATES] }
+    }
+
+    /// The lowest rated chains, and all others rated at most `rating`, the smallest first.
+    pub(in crate::logic) fn leads(&mut self, rating: u8) -> Result<Vec<Lead>> {
+        let wanted = rating.checked_sub(self.family.rating()).map_or(0, largest_size);
+        let smallest = [u32::MAX; 2 * CANDIDATES];
+        let mut leads = Leads { found: Vec::new(), smallest, wanted, bound: u32::MAX };
+        let (marks, family, open) = (self.marks, self.family, self.marks.open());
+        let reach = (!family.infers()).then(|| Reach::new(marks, family, family != Family::Nishio));
+        let digits = |candidate: &Candidate| size(marks.cells()[candidate.cell()]);
+        // Each kind of chain gives way to those before it.
+        let mut bases = Vec::new();
+        if let Family::Dynamic(_) = family {
+            bases.extend(open.iter().filter(|one| digits(one) > 2).map(|&one| Basis::Either(one)));
+        }
+        for kinds in [0..1, 1..4].into_iter().filter(|_| family != Family::Nishio) {
+            // As in Sudoku Explainer, no static chains start from a cell with two digits.
+            for one in open.iter().filter(|one| family.remembers() || digits(one) > 2) {
+                let seats = one.seats()[kinds.clone()].iter();
+                let first_in = seats.filter(|&&(group, own)| marks[group] & (own - 1) == 0);
+                bases.extend(first_in.map(|&(group, _)| Basis::Each(group)));
+            }
+        }
+        for basis in bases {
+            if reach.as_ref().is_none_or(|reach| self.may_agree(basis, reach)) {
+                self.offer_agreements(basis, &mut leads)?;
+            }
+        }
+        for &candidate in open.iter().filter(|_| family.remembers()) {
+            for assumption in [candidate.is(true), candidate.is(false)] {
+                if reach.as_ref().is_none_or(|reach| self.is_absurd(assumption, reach))
+                    && let Some(size) = self.trace(assumption)?.contradiction_size()
+                {
+                    leads.offer(Lead {
+                        basis: Basis::Contradiction,
+                        conclusion: !assumption,
+                        size,
+                    });
+                }
+            }
+        }
+        let Leads { mut found, smallest, bound, .. } = leads;
+        found.retain(|lead| lead.size <= bound && lead.size == smallest[lead.conclusion.index()]);
+        found.sort_by_key(|lead| lead.size);
+        Ok(found)
+    }
+
+    /// The chain at a lead. It may have changed or gone, if the lead is from an earlier position.
+    pub(in crate::logic) fn follow(&mut self, lead: Lead) -> Result<Option<Deduction>> {
+        let Lead { basis, conclusion, .. } = lead;
+        let assumptions = self.assumptions(basis, conclusion);
+        let is_open = |fact: &Fact| self.marks.has(fact.candidate);
+        if assumptions.is_empty() || !assumptions.iter().chain([&conclusion]).all(is_open) {
+            return Ok(None);
+        }
+        let (mut branches, mut size) = (Vec::new(), 0);
+        for assumption in assumptions {
+            let trace = self.trace(assumption)?;
+            let branch = match basis {
+                Basis::Contradiction => trace
+                    .contradiction()
+                    .map(|ends| trace.branch(&ends))
+                    .zip(trace.contradiction_size()),
+                _ => trace.node(conclusion).map(|end| (trace.branch(&[end]), trace.size(end))),
+            };
+            let Some((links, its_size)) = branch else { return Ok(None) };
+            branches.push(links);
+            size += its_size;
+        }
+        Ok(Some(Deduction {
+            technique: self.family.technique(basis),
+            rating: self.family.rating() + for_size(size),
+            effect: match conclusion.on {
+                true => Effect::Place(conclusion.candidate),
+                false => Effect::Remove(vec![conclusion.candidate]),
+            },
+            why: Why::Chain(Chain { basis, branches, size }),
+        }))
+    }
+
+    fn assumptions(&self, basis: Basis, conclusion: Fact) -> Vec<Fact> {
+        match basis {
+            Basis::Either(candidate) => vec![candidate.is(true), candidate.is(false)],
+            Basis::Each(group) => self.marks.members(group).map(|one| one.is(true)).collect(),
+            _ => vec![!conclusion],
+        }
+    }
+
+    /// A group in which a candidate has one rival, and that rival. By links alone, the candidate's
+    /// being false leads just where the rival's being true does.
+    fn rival(&self, candidate: Candidate) -> Option<(Group, Candidate)> {
+        let mut seats = candidate.seats()[self.family.skipped_seats()..].iter();
+        let &(group, own) = seats.find(|(group, _)| size(self.marks[*group]) == 2)?;
+        Some((group, group.first(self.marks[group] & !own)))
+    }
+
+    fn is_absurd(&self, assumption: Fact, reach: &Reach) -> bool {
+        match assumption.on {
+            true => reach.is_absurd(assumption.candidate),
+            false => {
+                self.rival(assumption.candidate).is_some_and(|(_, rival)| reach.is_absurd(rival))
+            }
+        }
+    }
+
+    fn may_agree(&self, basis: Basis, reach: &Reach) -> bool {
+        match basis {
+            Basis::Either(one) => self.rival(one).is_some_and(|(group, _)| reach.agrees(group)),
+            Basis::Each(group) => reach.agrees(group),
+            _ => false,
+        }
+    }
+
+    fn offer_agreements(&mut self, basis: Basis, leads: &mut Leads) -> Result<()> {
+        let assumptions = self.assumptions(basis, Candidate::new(0, 0).is(true));
+        assumptions.iter().try_for_each(|&assumption| self.trace(assumption).map(drop))?;
+        let made = |fact: &Fact| &*self.traces[usize::from(self.trace_of[fact.index()]) - 1];
+        let traces: Vec<_> = assumptions.iter().map(made).collect();
+        let is_common = |fact: &Fact| traces[1..].iter().all(|trace| trace.node(*fact).is_some());
+        let mut common: Vec<_> = traces[0].facts().filter(is_common).collect();
+        common.sort_by_key(|fact| !fact.on);
+        for conclusion in common {
+            let limit = leads.limit(conclusion);
+            let size = traces.iter().try_fold(0, |size, trace| {
+                Some(size + trace.size(trace.node(conclusion)?)).filter(|&size| size <= limit)
+            });
+            size.into_iter().for_each(|size| leads.offer(Lead { basis, conclusion, size }));
+        }
+        Ok(())
+    }
+
+    fn trace(&mut self, assumption: Fact) -> Result<&Trace<'a>> {
+        if self.trace_of[assumption.index()] == 0 {
+            if let Family::Dynamic(2..) = self.family {
+                (self.poll)()?;
+            }
+            let infer = |position: &Marks| infer(position, self.family, self.poll);
+            self.traces.push(Trace::new(self.marks, self.family, assumption, &infer)?);
+            self.trace_of[assumption.index()] = self.traces.len() as u16;
+        }
+        Ok(&self.traces[usize::from(self.trace_of[assumption.index()]) - 1])
+    }
+}
+
+/// The patterns that a chain may use, the simplest first.
+const PATTERNS: [&[Technique]; 4] = [&[Pointing, Claiming], &[HiddenPair], &[NakedPair], &[XWing]];
+
+/// Every step of the simplest kind that has any, of those that `family` may use inside a chain.
+fn infer(position: &Marks, family: Family, poll: Poll) -> Result<Vec<Deduction>> {
+    let mut steps = Vec::new();
+    for kind in PATTERNS {
+        kind.iter().for_each(|&technique| techniques::every(technique, position, &mut steps));
+        if !steps.is_empty() {
+            return Ok(steps);
+        }
+    }
+    let Family::Dynamic(level) = family else { return Ok(steps) };
+    if let 2 | 3 = level {
+        let reach = Reach::new(position, Family::Static, false);
+        let targets = position.open().into_iter().filter(|&target| reach.is_absurd(target));
+        steps.extend(targets.filter_map(|target| plain::against(position, target)));
+        steps.sort_by_key(|step| (step.rating, step.chain().map(|chain| chain.size)));
+    }
+    let inner: &[Family] = match level {
+        ..3 => &[],
+        3 => &[Family::Static],
+        4 => &[Family::Dynamic(0)],
+        // The scale ends at level 5. Going on in the same way reaches the end of any puzzle.
+        _ => &[Family::Dynamic(0), Family::Dynamic(level - 3)],
+    };
+    for &family in inner {
+        if steps.is_empty() {
+            let mut search = Search::new(position, family, poll);
+            for lead in search.leads(u8::MAX)? {
+                steps.extend(search.follow(lead)?);
+            }
+        }
+    }
+    Ok(steps)
+}

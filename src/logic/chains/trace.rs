@@ -1,0 +1,279 @@
+//! All that follows from one assumption, breadth first, with the first reason found for each fact.
+
+use super::bits::Bits;
+use super::family::Family;
+use crate::logic::board::{Marks, size};
+use crate::model::candidate::{CANDIDATES, Candidate, Fact, Group};
+use crate::model::cells::{cells_of, members};
+use crate::model::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
+use crate::model::error::Result;
+use std::cell::Cell;
+use std::sync::Arc;
+
+/// The steps to take inside a chain when its links run out.
+pub(super) type Infer<'a> = &'a dyn Fn(&Marks) -> Result<Vec<Deduction>>;
+
+/// A set of nodes. There is one for each candidate at most, and one more for a contradiction.
+type Nodes = Bits<12>;
+
+struct Node {
+    fact: Fact,
+    from: Origin,
+    /// 0 until it is asked for.
+    size: Cell<u32>,
+}
+
+/// A `Cause`, in few bytes.
+#[derive(Clone, Copy)]
+enum Origin {
+    Assumption,
+    Node(u16),
+    Group(Group),
+    Inference(u16),
+}
+
+pub(super) struct Trace<'a> {
+    start: &'a Marks,
+    nodes: Vec<Node>,
+    /// One more than the node of each candidate that has one.
+    node_of: [u16; CANDIDATES],
+    inferences: Vec<Arc<Inference>>,
+    /// The earlier node that the last one opposes.
+    opposed: Option<usize>,
+}
+
+impl<'a> Trace<'a> {
+    pub(super) fn new(
+        start: &'a Marks,
+        family: Family,
+        fact: Fact,
+        infer: Infer,
+    ) -> Result<Box<Self>> {
+        let mut trace = Box::new(Self {
+            start,
+            nodes: Vec::with_capacity(80),
+            node_of: [0; CANDIDATES],
+            inferences: Vec::new(),
+            opposed: None,
+        });
+        trace.add(fact, Origin::Assumption);
+        let (mut left, mut followed) = (start.clone(), 0);
+        if fact.on {
+            trace.spread(0, &left, family);
+        }
+        while trace.follow(followed, &mut left, family).is_some() && family.infers() {
+            followed = trace.nodes.len();
+            infer(&left)?.into_iter().for_each(|deduction| trace.adopt(deduction, &left));
+            if trace.nodes.len() == followed {
+                break;
+            }
+        }
+        Ok(trace)
+    }
+
+    /// `None` at a contradiction.
+    #[inline(always)]
+    fn add(&mut self, fact: Fact, from: Origin) -> Option<()> {
+        let known = &mut self.node_of[fact.candidate.index()];
+        if let Some(node) = usize::from(*known).checked_sub(1) {
+            if self.nodes[node].fact == fact {
+                return Some(());
+            }
+            self.opposed = Some(node);
+        } else {
+            *known = self.nodes.len() as u16 + 1;
+        }
+        self.nodes.push(Node { fact, from, size: Cell::new(0) });
+        self.opposed.is_none().then_some(())
+    }
+
+    /// Follows the weak links of a true node.
+    #[inline(always)]
+    fn spread(&mut self, node: usize, left: &Marks, family: Family) -> Option<()> {
+        for &(group, own) in &self.nodes[node].fact.candidate.seats()[family.skipped_seats()..] {
+            for other in group.members(left[group] & !own) {
+                self.add(other.is(false), Origin::Node(node as u16))?;
+            }
+        }
+        Some(())
+    }
+
+    /// Follows the strong links of each false node from `next` on, until none is left.
+    fn follow(&mut self, mut next: usize, left: &mut Marks, family: Family) -> Option<()> {
+        while let Some(&Node { fact, .. }) = self.nodes.get(next) {
+            next += 1;
+            if fact.on {
+                continue;
+            }
+            let first_true = self.nodes.len();
+            for &(group, own) in &fact.candidate.seats()[family.skipped_seats()..] {
+                let others = left[group] & !own;
+                if size(others) == 1 {
+                    self.add(group.first(others).is(true), Origin::Group(group))?;
+                }
+            }
+            if family.remembers() {
+                left.remove(fact.candidate);
+            }
+            (first_true..self.nodes.len()).try_for_each(|node| self.spread(node, left, family))?;
+        }
+        Some(())
+    }
+
+    /// Takes in what a step at `position` removes, if that is new and the assumption led to it.
+    fn adopt(&mut self, deduction: Deduction, position: &Marks) {
+        let mut removed = match &deduction.effect {
+            Effect::Remove(candidates) => candidates.clone(),
+            Effect::Place(candidate) => {
+                let (cell, own) = candidate.seats()[0];
+                cell.members(position[cell] & !own).collect()
+            }
+        };
+        removed.retain(|candidate| self.node(candidate.is(false)).is_none());
+        if removed.is_empty() {
+            return;
+        }
+        let mut premises = Vec::new();
+        each_group(&deduction, &mut |group, spared| {
+            let gone = group.members(self.start[group] & !position[group]);
+            premises.extend(gone.filter(|one| spared >> one.cell() & 1 == 0));
+        });
+        if premises.is_empty() {
+            return;
+        }
+        premises.sort();
+        premises.dedup();
+        let from = Origin::Inference(self.inferences.len() as u16);
+        self.inferences.push(Arc::new(Inference { deduction, premises }));
+        removed.into_iter().for_each(|candidate| _ = self.add(candidate.is(false), from));
+    }
+
+    /// The facts, in the order found, without the one that made a contradiction.
+    pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.nodes[..self.nodes.len() - usize::from(self.opposed.is_some())]
+            .iter()
+            .map(|node| node.fact)
+    }
+
+    pub(super) fn node(&self, fact: Fact) -> Option<usize> {
+        let node = usize::from(self.node_of[fact.candidate.index()]).checked_sub(1)?;
+        (self.nodes[node].fact == fact).then_some(node)
+    }
+
+    /// The two nodes that oppose each other.
+    pub(super) fn contradiction(&self) -> Option<[usize; 2]> {
+        Some([self.opposed?, self.nodes.len() - 1])
+    }
+
+    /// Shows `visit` each node that `ends` rest on, themselves included, the latest first.
+    fn each_ancestor(&self, ends: &[usize], mut visit: impl FnMut(&Node)) {
+        let mut waiting = Nodes::NONE;
+        ends.iter().for_each(|&end| waiting.insert(end));
+        while let Some(index) = waiting.pop() {
+            let node = &self.nodes[index];
+            visit(node);
+            let mut wait =
+                |one: Candidate| waiting.insert(usize::from(self.node_of[one.index()]) - 1);
+            match node.from {
+                Origin::Assumption => {}
+                Origin::Node(parent) => waiting.insert(parent.into()),
+                Origin::Group(group) => self
+                    .start
+                    .members(group)
+                    .filter(|&one| one != node.fact.candidate)
+                    .for_each(wait),
+                Origin::Inference(inner) => {
+                    self.inferences[usize::from(inner)].premises.iter().for_each(|&one| wait(one))
+                }
+            }
+        }
+    }
+
+    /// The number of nodes that `ends` rest on, and the size of the chains inside those.
+    fn measure(&self, ends: &[usize]) -> (u32, u32) {
+        let (mut nodes, mut nested, mut counted) = (0, 0, None);
+        self.each_ancestor(ends, |node| {
+            nodes += 1;
+            // The nodes of one inference are together.
+            if let Origin::Inference(inner) = node.from
+                && counted.replace(inner) != Some(inner)
+            {
+                nested +=
+                    self.inferences[usize::from(inner)].deduction.chain().map_or(0, |c| c.size);
+            }
+        });
+        (nodes, nested)
+    }
+
+    /// The size of the branch that ends at a node.
+    pub(super) fn size(&self, end: usize) -> u32 {
+        let node = &self.nodes[end];
+        if node.size.get() == 0 {
+            node.size.set(match node.from {
+                Origin::Node(parent) => self.size(parent.into()) + 1,
+                _ => {
+                    let (nodes, nested) = self.measure(&[end]);
+                    nodes + nested
+                }
+            });
+        }
+        node.size.get()
+    }
+
+    /// Each half counts its own nodes, but a chain inside both counts once.
+    pub(super) fn contradiction_size(&self) -> Option<u32> {
+        let halves = self.contradiction()?;
+        let nested = if self.inferences.is_empty() { 0 } else { self.measure(&halves).1 };
+        Some(halves.iter().map(|&half| self.measure(&[half]).0).sum::<u32>() + nested)
+    }
+
+    /// The links that `ends` rest on, in the order found.
+    pub(super) fn branch(&self, ends: &[usize]) -> Vec<Link> {
+        let mut links = Vec::with_capacity(16);
+        self.each_ancestor(ends, |&Node { fact, from, .. }| {
+            let cause = match from {
+                Origin::Assumption => Cause::Assumed,
+                Origin::Node(parent) => Cause::Sees(self.nodes[usize::from(parent)].fact.candidate),
+                Origin::Group(group) => {
+                    let own = fact.candidate.seats().iter().filter(|seat| seat.0 == group);
+                    Cause::Last(group, own.fold(self.start[group], |others, seat| others & !seat.1))
+                }
+                Origin::Inference(inner) => {
+                    Cause::Inner(self.inferences[usize::from(inner)].clone())
+                }
+            };
+            links.push(Link { fact, cause });
+        });
+        links.reverse();
+        links
+    }
+}
+
+/// Shows `visit` each group that a step needs to have lost what it has, with any cells where the
+/// loss does not matter.
+fn each_group(deduction: &Deduction, visit: &mut impl FnMut(Group, u128)) {
+    match &deduction.why {
+        Why::Lock(lock) if lock.kind == LockKind::Naked => {
+            members(lock.cells).for_each(|cell| visit(Group::cell(cell), 0));
+        }
+        Why::Lock(lock) => {
+            let spared = cells_of(lock.across);
+            for unit in members(lock.within) {
+                members(lock.digits).for_each(|digit| visit(Group::places(unit, digit), spared));
+            }
+        }
+        Why::Chain(chain) => {
+            if let Basis::Each(group) = chain.basis {
+                visit(group, 0);
+            }
+            for link in chain.branches.iter().flatten() {
+                match &link.cause {
+                    Cause::Last(group, _) => visit(*group, 0),
+                    Cause::Inner(inner) => each_group(&inner.deduction, visit),
+                    Cause::Assumed | Cause::Sees(_) => {}
+                }
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,148 @@
+//! The way through a puzzle on Sudoku Explainer's scale: the first technique that has a step, again
+//! and again.
+
+use super::board::{Board, Scope};
+use super::chains::family::Family;
+use super::chains::forcing::{Lead, Search};
+use super::chains::plain;
+use super::techniques;
+use crate::model::deduction::Deduction;
+use crate::model::error::Result;
+use crate::model::poll::Poll;
+use crate::model::technique::Technique::{self, *};
+
+/// The patterns that come before any chain. `UniqueRectangle` stands for the loops too.
+const PATTERNS: [Technique; 23] = [
+    FullHouse,
+    HiddenSingle,
+    DirectPointing,
+    DirectClaiming,
+    DirectHiddenPair,
+    NakedSingle,
+    DirectHiddenTriple,
+    Pointing,
+    Claiming,
+    NakedPair,
+    XWing,
+    HiddenPair,
+    NakedTriple,
+    Swordfish,
+    HiddenTriple,
+    XyWing,
+    XyzWing,
+    UniqueRectangle,
+    NakedQuad,
+    Jellyfish,
+    HiddenQuad,
+    Bug,
+    AlignedPair,
+];
+
+/// The ceiling that stops nothing.
+pub(crate) const NO_CEILING: u8 = u8::MAX;
+
+/// The last level of dynamic chains whose ratings fit a byte. No known puzzle needs more than 5.
+const DEEPEST: u8 = 20;
+
+pub(crate) struct Path<'a> {
+    pub(crate) board: Board,
+    is_unique: bool,
+    pub(super) ceiling: u8,
+    /// The highest rating so far.
+    hardest: u8,
+    /// For each pattern, what has changed since it last found nothing.
+    unsearched: [Scope; PATTERNS.len()],
+    /// What the last search for forcing chains found, the smallest last.
+    spare: (Family, Vec<Lead>),
+    poll: Poll<'a>,
+}
+
+impl<'a> Path<'a> {
+    /// For a puzzle with one solution. It takes no step that is rated above `ceiling`.
+    pub(crate) fn new(board: Board, ceiling: u8, poll: Poll<'a>) -> Self {
+        let (unsearched, spare) =
+            ([Scope::default(); PATTERNS.len()], (Family::Static, Vec::new()));
+        Self { board, is_unique: true, ceiling, hardest: 0, unsearched, spare, poll }
+    }
+
+    /// With several `solutions` it cannot reach the end. So it stops short of the chains that have
+    /// other steps inside, whose search takes longest to fail.
+    pub(crate) fn as_far_as_it_goes(board: Board, solutions: u64, poll: Poll<'a>) -> Self {
+        let ceiling = if solutions == 1 { NO_CEILING } else { DynamicChainsPlus.rating() - 1 };
+        Self { is_unique: solutions == 1, ..Self::new(board, ceiling, poll) }
+    }
+
+    /// The next step, unless the board is full or the step is above the ceiling.
+    pub(crate) fn next(&mut self) -> Result<Option<Deduction>> {
+        if self.board.is_full() {
+            return Ok(None);
+        }
+        let step = match self.pattern() {
+            None => self.chain()?,
+            step => step,
+        };
+        Ok(step.filter(|step| step.rating <= self.ceiling))
+    }
+
+    pub(super) fn take(&mut self, step: &Deduction) {
+        self.hardest = self.hardest.max(step.rating);
+        self.board.apply(step);
+    }
+
+    fn pattern(&mut self) -> Option<Deduction> {
+        let changed = std::mem::take(&mut self.board.changed);
+        self.unsearched.iter_mut().for_each(|scope| scope.widen(changed));
+        for (&technique, scope) in PATTERNS.iter().zip(&mut self.unsearched) {
+            if technique.rating() > self.ceiling {
+                break;
+            }
+            if self.is_unique || !matches!(technique, UniqueRectangle | Bug) {
+                let step = techniques::first(technique, &self.board, *scope);
+                if step.is_some() {
+                    return step;
+                }
+                *scope = Scope::default();
+            }
+        }
+        None
+    }
+
+    fn chain(&mut self) -> Result<Option<Deduction>> {
+        let mut step = None;
+        if XCycle.rating() <= self.ceiling {
+            step = plain::easiest(&self.board.marks);
+        }
+        if step.is_none() {
+            step = self.spare_chain(self.hardest)?;
+        }
+        if step.is_none() && AlignedTriple.rating() <= self.ceiling {
+            step = techniques::first(AlignedTriple, &self.board, Scope::ALL);
+        }
+        let mut families =
+            [Family::Nishio, Family::Static].into_iter().chain((0..=DEEPEST).map(Family::Dynamic));
+        while step.is_none()
+            && let Some(family) = families.next().filter(|family| family.rating() <= self.ceiling)
+        {
+            (self.poll)()?;
+            let mut leads =
+                Search::new(&self.board.marks, family, self.poll).leads(self.hardest)?;
+            leads.reverse();
+            self.spare = (family, leads);
+            step = self.spare_chain(NO_CEILING)?;
+        }
+        Ok(step)
+    }
+
+    /// A chain that the last search found, if one still holds within `rating`. One that does not
+    /// raise the score is as good as the easiest, and saves a search.
+    fn spare_chain(&mut self, rating: u8) -> Result<Option<Deduction>> {
+        let (family, leads) = &mut self.spare;
+        while let Some(lead) = leads.pop() {
+            let step = Search::new(&self.board.marks, *family, self.poll).follow(lead)?;
+            if step.as_ref().is_some_and(|step| step.rating <= rating) {
+                return Ok(step);
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,135 @@
+//! List the joint values of two or three cells. One fails if it repeats a digit between cells that
+//! see each other, or uses up a witness: a cell that sees them all, and has no more digits than they
+//! are cells. A candidate that is in no other joint value goes.
+
+use super::found::removing;
+use crate::logic::board::Marks;
+use crate::model::candidate::Candidate;
+use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
+use crate::model::deduction::{Deduction, Why};
+use crate::model::grid::{ALL_DIGITS, units_of};
+use crate::model::technique::Technique;
+
+pub(super) fn find(technique: Technique, marks: &Marks) -> Option<Deduction> {
+    let count = if technique == Technique::AlignedPair { 2 } else { 3 };
+    let open = marks.cells_of_size(|size| size > 1);
+    let small = marks.cells_of_size(|size| (2..=count).contains(&size));
+    let below = |cell: usize| only(cell) - 1;
+    // With fewer than two witnesses, an easier technique does the same.
+    let seeing_two = |witnesses: u128| {
+        let (mut once, mut twice) = (0, 0);
+        for witness in members(witnesses) {
+            (twice, once) = (twice | once & PEERS[witness], once | PEERS[witness]);
+        }
+        twice & open
+    };
+    for a in members(seeing_two(small)) {
+        for b in members(seeing_two(small & PEERS[a]) & below(a)) {
+            let (pair, witnesses) = (only(a) | only(b), small & PEERS[a] & PEERS[b]);
+            if count == 2 {
+                let step = exclude(marks, [a, b], None, witnesses);
+                if step.is_some() {
+                    return step;
+                }
+                continue;
+            }
+            // Within one unit, it could find no more than subsets do.
+            let in_one_unit = units_of(a).map(|unit| UNIT_CELLS[unit]).into_iter();
+            let in_one_unit = in_one_unit.filter(|unit| (pair | witnesses) & !unit == 0);
+            for c in members(
+                seeing_two(witnesses) & below(b) & !in_one_unit.fold(0, |all, unit| all | unit),
+            ) {
+                let step = exclude(marks, [a, b], Some(c), witnesses & PEERS[c]);
+                if step.is_some() {
+                    return step;
+                }
+            }
+        }
+    }
+    None
+}
+
+/// A set of joint values of two cells has bit `9 * x + y` for the digits x and y.
+struct Joint {
+    /// For each set of digits, the values whose first digit is one of them.
+    starting: [u128; 512],
+    /// For each set of digits, the values that use them all.
+    using_up: [u128; 512],
+}
+
+/// The values that end in the lowest digit, and those that repeat a digit.
+const ENDING: u128 = ((1 << 81) - 1) / 0x1FF;
+const REPEATING: u128 = ((1 << 90) - 1) / 0x3FF;
+
+static JOINT: Joint = {
+    let (mut joint, mut value) = (Joint { starting: [0; 512], using_up: [0; 512] }, 0);
+    while value < 81 {
+        let (x, y, mut set) = (1 << (value / 9), 1 << (value % 9), 0);
+        while set < 512 {
+            joint.starting[set] |= ((set & x != 0) as u128) << value;
+            joint.using_up[set] |= ((set & !(x | y) == 0) as u128) << value;
+            set += 1;
+        }
+        value += 1;
+    }
+    joint
+};
+
+/// A step on the two cells of `pair`, and on `third` if there is one.
+#[inline(always)]
+fn exclude(
+    marks: &Marks,
+    pair: [usize; 2],
+    third: Option<usize>,
+    witnesses: u128,
+) -> Option<Deduction> {
+    let (digits, [a, b]) = (marks.cells(), pair);
+    let sees = |one: usize, other: usize| u16::from(PEERS[one] & only(other) != 0);
+    let starting = |set: u16| JOINT.starting[usize::from(set & ALL_DIGITS)];
+    let all = starting(digits[a])
+        & (ENDING * u128::from(digits[b]))
+        & !(REPEATING * u128::from(sees(a, b)));
+    let (mut sets, mut count) = ([0; 20], 0);
+    let held = digits[a] | digits[b] | third.map_or(0, |third| digits[third]);
+    for witness in members(witnesses) {
+        sets[count] = digits[witness];
+        count += usize::from(sets[count] & !held == 0);
+    }
+    if count < 2 {
+        return None;
+    }
+    let surviving = |also: u16| {
+        let used_up =
+            sets[..count].iter().map(|set| JOINT.using_up[usize::from(set & !also & ALL_DIGITS)]);
+        used_up.fold(all, |left, failing| left & !failing)
+    };
+    let (mut left, mut gone) = (0, Vec::new());
+    if let Some(third) = third {
+        for digit in members(digits[third]) {
+            let repeats =
+                starting(sees(a, third) << digit) | (ENDING * u128::from(sees(b, third) << digit));
+            let values = surviving(1 << digit) & !repeats;
+            left |= values;
+            gone.extend((values == 0).then(|| Candidate::new(third, digit)));
+        }
+    } else {
+        left = surviving(0);
+    }
+    let (mut kept_a, mut kept_b) = (0, 0);
+    for digit in 0..9 {
+        let with = (left >> (9 * digit)) as u16 & ALL_DIGITS;
+        (kept_a, kept_b) = (kept_a | u16::from(with != 0) << digit, kept_b | with);
+    }
+    if gone.is_empty() && (kept_a, kept_b) == (digits[a], digits[b]) {
+        return None;
+    }
+    gone.extend(
+        [(a, kept_a), (b, kept_b)].iter().flat_map(|&(cell, kept)| marks.among(only(cell), !kept)),
+    );
+    gone.sort();
+    let witnesses =
+        members(witnesses).filter(|&witness| digits[witness] & !held == 0).map(only).sum();
+    let base = pair.into_iter().chain(third).map(only).sum();
+    let technique = if third.is_some() { Technique::AlignedTriple } else { Technique::AlignedPair };
+    removing(technique, gone, Why::Aligned { base, witnesses })
+}
