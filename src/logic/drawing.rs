@@ -5,6 +5,7 @@ use crate::model::candidate::{Candidate, Group};
 use crate::model::cells::{members, only};
 use crate::model::deduction::{Basis, Cause, Escape, Lock, Why};
 use crate::model::grid::ALL_DIGITS;
+use crate::model::short;
 
 /// The part that a candidate plays in a [`Step`]. It can have several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +57,7 @@ impl Step {
     /// The candidates that have a role, each a cell and a digit, in order.
     pub fn candidates(&self, role: Role) -> Vec<(usize, u8)> {
         let mut found = self.with_role(role);
-        found.sort();
+        short::sort(&mut found);
         found.dedup();
         found.into_iter().map(Candidate::written).collect()
     }

@@ -4,6 +4,7 @@ use super::board::Board;
 use super::drawing::Role;
 use super::step::{Advice, Depth, Step};
 use crate::model::deduction::Deduction;
+use crate::model::short;
 use crate::model::technique::Technique;
 use crate::model::words::language::Language;
 use std::fmt;
@@ -45,7 +46,7 @@ impl Hint {
     /// The candidates it removes, each a cell and a digit, if it is not a single.
     pub fn removals(&self) -> impl Iterator<Item = (usize, u8)> + use<> {
         let mut removals = self.step.candidates(Role::Remove);
-        removals.sort_by_key(|&(_, digit)| digit);
+        short::sort_by_key(&mut removals, |&(_, digit)| digit);
         removals.into_iter()
     }
 

@@ -4,6 +4,7 @@ use crate::model::candidate::{Candidate, Group};
 use crate::model::cells::{members, only};
 use crate::model::deduction::*;
 use crate::model::grid::{CELLS, units_of};
+use crate::model::short;
 use crate::model::technique::Technique;
 use crate::model::words::message::{Cell, Unit};
 use crate::model::words::reasoning::*;
@@ -69,7 +70,7 @@ fn reason(step: &Deduction, candidates: &[u16; CELLS]) -> Reason {
         &Why::Wing { pivot, ends } => {
             let shared = candidates[ends[0]] & candidates[ends[1]];
             let mut cases = ends.map(|end| (lowest(candidates[end] & !shared), Cell(end)));
-            cases.sort_by_key(|&(digit, _)| digit);
+            short::sort_by_key(&mut cases, |&(digit, _)| digit);
             Reason::Wing {
                 pivot: Cell(pivot),
                 cases,

@@ -10,5 +10,6 @@ pub(crate) mod grid;
 pub(crate) mod orders;
 pub(crate) mod poll;
 pub(crate) mod report;
+pub(crate) mod short;
 pub(crate) mod technique;
 pub(crate) mod words;

@@ -11,6 +11,7 @@ use crate::model::candidate::{CANDIDATES, Candidate, Fact, Group};
 use crate::model::deduction::{Basis, Chain, Deduction, Effect, Why};
 use crate::model::error::Result;
 use crate::model::poll::Poll;
+use crate::model::short;
 use crate::model::technique::Technique::{self, *};
 
 /// Where a chain is to be found.
@@ -101,7 +102,7 @@ impl<'a> Search<'a> {
         }
         let Leads { mut found, smallest, bound, .. } = leads;
         found.retain(|lead| lead.size <= bound && lead.size == smallest[lead.conclusion.index()]);
-        found.sort_by_key(|lead| lead.size);
+        short::sort_by_key(&mut found, |lead| lead.size);
         Ok(found)
     }
 
@@ -178,7 +179,7 @@ impl<'a> Search<'a> {
         let traces: Vec<_> = assumptions.iter().map(made).collect();
         let is_common = |fact: &Fact| traces[1..].iter().all(|trace| trace.node(*fact).is_some());
         let mut common: Vec<_> = traces[0].facts().filter(is_common).collect();
-        common.sort_by_key(|fact| !fact.on);
+        short::sort_by_key(&mut common, |fact| !fact.on);
         for conclusion in common {
             let limit = leads.limit(conclusion);
             let size = traces.iter().try_fold(0, |size, trace| {
@@ -219,7 +220,7 @@ fn infer(position: &Marks, family: Family, poll: Poll) -> Result<Vec<Deduction>>
         let reach = Reach::new(position, Family::Static, false);
         let targets = position.open().into_iter().filter(|&target| reach.is_absurd(target));
         steps.extend(targets.filter_map(|target| plain::against(position, target)));
-        steps.sort_by_key(|step| (step.rating, step.chain().map(|chain| chain.size)));
+        short::sort_by_key(&mut steps, |step| (step.rating, step.chain().map(|chain| chain.size)));
     }
     let inner: &[Family] = match level {
         ..3 => &[],

@@ -9,6 +9,7 @@ use crate::logic::board::{Marks, size};
 use crate::model::candidate::{CANDIDATES, Candidate, Fact, GROUPS, Group};
 use crate::model::cells::{PEERS, only};
 use crate::model::deduction::{Basis, Cause, Chain, Deduction, Effect, Link, Why};
+use crate::model::short;
 use crate::model::technique::Technique::{self, *};
 
 /// The strong links that a chain may use.
@@ -264,7 +265,7 @@ fn chain(marks: &Marks, links: Vec<Link>) -> Deduction {
     };
     let (mut gone, by_last) = (sees(&links[0]), sees(&links[links.len() - 1]));
     gone.retain(|candidate| by_last.contains(candidate));
-    gone.sort();
+    short::sort(&mut gone);
     gone.dedup();
     let digit = links[0].fact.candidate.digit();
     let strong = links.iter().filter_map(|link| match link.cause {

@@ -7,6 +7,7 @@ use crate::model::candidate::{CANDIDATES, Candidate, Fact, Group};
 use crate::model::cells::{cells_of, members};
 use crate::model::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
 use crate::model::error::Result;
+use crate::model::short;
 use std::cell::Cell;
 use std::sync::Arc;
 
@@ -141,7 +142,7 @@ impl<'a> Trace<'a> {
         if premises.is_empty() {
             return;
         }
-        premises.sort();
+        short::sort(&mut premises);
         premises.dedup();
         let from = Origin::Inference(self.inferences.len() as u16);
         self.inferences.push(Arc::new(Inference { deduction, premises }));

@@ -8,6 +8,7 @@ use crate::model::candidate::Candidate;
 use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
 use crate::model::deduction::{Deduction, Why};
 use crate::model::grid::{ALL_DIGITS, units_of};
+use crate::model::short;
 use crate::model::technique::Technique;
 
 pub(super) fn find(technique: Technique, marks: &Marks) -> Option<Deduction> {
@@ -126,7 +127,7 @@ fn exclude(
     gone.extend(
         [(a, kept_a), (b, kept_b)].iter().flat_map(|&(cell, kept)| marks.among(only(cell), !kept)),
     );
-    gone.sort();
+    short::sort(&mut gone);
     let witnesses =
         members(witnesses).filter(|&witness| digits[witness] & !held == 0).map(only).sum();
     let base = pair.into_iter().chain(third).map(only).sum();

@@ -6,6 +6,7 @@ use crate::logic::board::{Marks, size};
 use crate::model::candidate::Group;
 use crate::model::deduction::Deduction;
 use crate::model::grid::CELLS;
+use crate::model::short;
 use crate::model::technique::Technique;
 
 pub(super) fn find(marks: &Marks) -> Option<Deduction> {
@@ -26,7 +27,7 @@ pub(super) fn find(marks: &Marks) -> Option<Deduction> {
     {
         return None;
     }
-    escapes.sort();
+    short::sort(&mut escapes);
     let escapes = Escapes::new(marks, Technique::Bug, blanks, escapes)?;
     escapes
         .in_one_cell()
