@@ -42,6 +42,8 @@ foreach(kind shared static)
 endforeach()
 
 if(WIN32)
+  # For the test of access lists. The static library must bring its own.
+  target_link_libraries(shared PRIVATE advapi32)
   add_custom_command(TARGET shared POST_BUILD COMMAND "${CMAKE_COMMAND}" -E copy
                      $<TARGET_FILE:sudoku::shared> $<TARGET_FILE_DIR:shared>)
 endif()

@@ -70,7 +70,8 @@ static void steps_lead_to_the_solution(void)
         CHECK(!count == !*sudoku_step_text(step, SUDOKU_TEXT_EUREKA));
         CHECK(sudoku_step_cells(step, cells) == SUDOKU_OK && count_blanks(cells) < 81);
         for (size_t i = 0; i < count; i++, links++) {
-            int role = sudoku_step_link(step, i, SUDOKU_LINK_KIND) == 1 ? SUDOKU_ROLE_TRUE : SUDOKU_ROLE_FALSE;
+            int kind = sudoku_step_link(step, i, SUDOKU_LINK_KIND);
+            int role = kind == SUDOKU_LINK_IS_STRONG ? SUDOKU_ROLE_TRUE : SUDOKU_ROLE_FALSE;
             CHECK(has_role(step, role, sudoku_step_link(step, i, SUDOKU_LINK_TO_CELL),
                            sudoku_step_link(step, i, SUDOKU_LINK_TO_DIGIT)));
         }

@@ -97,6 +97,11 @@ fn chains_have_the_names_that_players_know() {
     assert_eq!(kite.candidates(Role::Remove), [(60, 1)]);
     let turbot = step_where_one_is_confined(&[(18, &[11, 22]), (4, &[52, 57])]);
     assert_eq!(turbot.technique(), Some(Technique::TurbotFish));
+    let mut marks = [0x1FF; 81];
+    (72..81).filter(|cell| ![72, 76].contains(cell)).for_each(|cell| marks[cell] &= !1);
+    (marks[0], marks[40]) = (0b11, 0b11);
+    let w_wing = Grid::EMPTY.next_step(&Grid::EMPTY, Some(&marks), &Options::new()).unwrap();
+    assert_eq!((w_wing.technique(), w_wing.rating()), (Some(Technique::WWing), 71));
     let wing = step_where_one_is_confined(&[(0, &[11, 15]), (4, &[51, 55])]);
     assert_eq!(
         (wing.houses(), wing.cover_houses(), wing.cells()),
@@ -113,6 +118,19 @@ fn a_wing_can_be_verified_from_its_sentence() {
         "remove 3 from r5c5: r1c1 is 1 or 2; if it is 1, r1c5 is 3; if it is 2, r5c1 is 3; so no cell \
          that sees r1c5 and r5c1 is 3 (XY-Wing)"
     );
+}
+
+#[test]
+fn a_unique_rectangle_has_its_type() {
+    let puzzles = generated(60, Options::new().needs(Technique::UniqueRectangle));
+    let mut types = std::collections::BTreeSet::new();
+    for step in puzzles.into_iter().flat_map(steps) {
+        let kind = step.uniqueness_type();
+        assert_eq!(kind.is_some(), !step.candidates(Role::Escape).is_empty());
+        assert!(kind.is_none_or(|kind| step.to_string().ends_with(&format!(", type {kind})"))));
+        types.extend(kind);
+    }
+    assert!(types.into_iter().eq(1..=4));
 }
 
 #[test]
@@ -171,6 +189,52 @@ fn with_several_solutions_every_step_holds_for_all_of_them() {
     assert!(chains > 0);
     let stuck = Grid::EMPTY.next_step(&Grid::EMPTY, None, &Options::new());
     assert_eq!(stuck.unwrap_err().kind(), ErrorKind::NotUnique);
+}
+
+#[test]
+fn with_several_solutions_only_a_choice_that_leaves_none_is_a_mistake() {
+    let puzzle: Grid =
+        "000030804906080100020006000010000000708005309000809000501000003000200070000000406"
+            .parse()
+            .unwrap();
+    for (cell, digit) in (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit))) {
+        if puzzle.cells()[cell] != 0 {
+            continue;
+        }
+        let (entered, mut marks) = (with(&puzzle, cell, digit), [0; 81]);
+        marks[cell] = 0x1FF ^ 1 << (digit - 1);
+        let kind = |grid: &Grid, marks| {
+            puzzle.next_step(grid, marks, &Options::new()).ok().map(|step| step.kind())
+        };
+        let having = entered.count_solutions(100).unwrap();
+        assert_eq!(kind(&entered, None) == Some(StepKind::WrongDigit), having == 0);
+        assert_eq!(kind(&puzzle, Some(&marks)) == Some(StepKind::MissingCandidate), having == 19);
+    }
+}
+
+/// Reads the notation as a forum would: what follows a `-` sees the node before it, unless starred.
+#[test]
+fn each_weak_link_of_the_notation_exists() {
+    let sees = |a: &str, b: &str| {
+        let place = |cell: &str| [1, 3].map(|at| cell.as_bytes()[at] - b'1');
+        let (a, b) = (place(a), place(b));
+        a[0] == b[0] || a[1] == b[1] || a.map(|line| line / 3) == b.map(|line| line / 3)
+    };
+    let mut starred = 0;
+    for step in generated(30, Options::new().scores(75..=89)).into_iter().flat_map(steps) {
+        let chain = step.eureka().unwrap_or_default().replace("-loop", "");
+        for (at, _) in chain.match_indices('-') {
+            let (before, after) = (&chain[at - 4..at], chain[at..].split_once(')').unwrap().1);
+            let cells = after.split(['=', '-', ';', ' ']).next().unwrap();
+            assert!(
+                cells.split(',').all(|cell| cell.ends_with('*') || sees(before, cell)),
+                "{chain}"
+            );
+        }
+        starred += usize::from(chain.contains('*'));
+        assert!(step.rating() >= 75 || !chain.contains('*'), "{chain}");
+    }
+    assert!(starred > 0);
 }
 
 #[test]
@@ -251,8 +315,8 @@ fn an_order_that_cannot_be_met_is_refused() {
         refusal(Options::new().needs(Technique::XWing).scores(Difficulty::Easy.scores()));
     assert_eq!(contrary.kind(), ErrorKind::Argument);
     let between = refusal(Options::new().scores(13..=14));
-    assert_eq!(between.kind(), ErrorKind::Limit);
-    assert!(
-        between.to_string().starts_with("puzzles with a score of 1.3 to 1.4 and 36 to 45 blanks")
-    );
+    assert_eq!(between.to_string(), "no puzzle has a score of 1.3 to 1.4");
+    let rare = refusal(Options::new().scores(10..=10).minimal(true));
+    assert_eq!((between.kind(), rare.kind()), (ErrorKind::Argument, ErrorKind::Limit));
+    assert!(rare.to_string().starts_with("minimal puzzles with a score of 1.0 and"), "{rare}");
 }

@@ -823,6 +823,11 @@ int sudoku_score_file(const char *in_path,
 #define SUDOKU_STEP_LINKS 6
 
 /**
+ * Step: the type, 1 to 4, of a unique rectangle, a unique loop or a BUG; otherwise 0.
+ */
+#define SUDOKU_STEP_UNIQUENESS_TYPE 7
+
+/**
  * The grid is finished.
  */
 #define SUDOKU_KIND_FINISHED 0
@@ -913,8 +918,7 @@ int sudoku_score_file(const char *in_path,
 #define SUDOKU_LINK_TO_DIGIT 4
 
 /**
- * Link: 0 if weak, from true to false; 1 if strong, from false to true; 2 if a step inside the
- * chain leads from false to false.
+ * Link: a SUDOKU_LINK_IS_ value.
  */
 #define SUDOKU_LINK_KIND 5
 
@@ -922,6 +926,21 @@ int sudoku_score_file(const char *in_path,
  * Link: which assumption it follows from, counted from 0.
  */
 #define SUDOKU_LINK_BRANCH 6
+
+/**
+ * From true to false.
+ */
+#define SUDOKU_LINK_IS_WEAK 0
+
+/**
+ * From false to true.
+ */
+#define SUDOKU_LINK_IS_STRONG 1
+
+/**
+ * From false to false, by a step inside the chain.
+ */
+#define SUDOKU_LINK_IS_INNER 2
 
 /**
  * The next step from a position, or the mistake to undo first, with all that is needed to draw it.
@@ -944,8 +963,8 @@ void sudoku_step_free(sudoku_step *step);
  * means the start. `candidates` is NULL, or the player's 81 sets of pencil marks, in which digit d
  * is the bit 1 << (d - 1). A blank with none counts as not yet marked.
  *
- * If the puzzle has one solution there is always a step, unless the player has made a mistake,
- * which is then named. If it has several, uniqueness is not used, and the call fails with
+ * If the player has left no solution, the step names the mistake. Otherwise a puzzle with one
+ * solution always has a step. With several, uniqueness is not used, and the call fails with
  * SUDOKU_ERROR_NOT_UNIQUE when no step is left. After any failure, `step` is as it was.
  *
  * ```c
@@ -1062,35 +1081,35 @@ int sudoku_explain_file(const char *in_path,
 
 #define SUDOKU_TECHNIQUE_DIRECT_POINTING 17
 
-#define SUDOKU_TECHNIQUE_DIRECT_CLAIMING 18
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR 18
 
-#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR 19
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE 19
 
-#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE 20
+#define SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE 20
 
-#define SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE 21
+#define SUDOKU_TECHNIQUE_UNIQUE_LOOP 21
 
-#define SUDOKU_TECHNIQUE_UNIQUE_LOOP 22
+#define SUDOKU_TECHNIQUE_BUG 22
 
-#define SUDOKU_TECHNIQUE_BUG 23
+#define SUDOKU_TECHNIQUE_ALIGNED_PAIR 23
 
-#define SUDOKU_TECHNIQUE_ALIGNED_PAIR 24
+#define SUDOKU_TECHNIQUE_ALIGNED_TRIPLE 24
 
-#define SUDOKU_TECHNIQUE_ALIGNED_TRIPLE 25
+#define SUDOKU_TECHNIQUE_X_CYCLE 25
 
-#define SUDOKU_TECHNIQUE_X_CYCLE 26
+#define SUDOKU_TECHNIQUE_XY_CYCLE 26
 
-#define SUDOKU_TECHNIQUE_XY_CYCLE 27
+#define SUDOKU_TECHNIQUE_CONTINUOUS_LOOP 27
 
-#define SUDOKU_TECHNIQUE_CONTINUOUS_LOOP 28
+#define SUDOKU_TECHNIQUE_SKYSCRAPER 28
 
-#define SUDOKU_TECHNIQUE_SKYSCRAPER 29
+#define SUDOKU_TECHNIQUE_TWO_STRING_KITE 29
 
-#define SUDOKU_TECHNIQUE_TWO_STRING_KITE 30
+#define SUDOKU_TECHNIQUE_TURBOT_FISH 30
 
-#define SUDOKU_TECHNIQUE_TURBOT_FISH 31
+#define SUDOKU_TECHNIQUE_X_CHAIN 31
 
-#define SUDOKU_TECHNIQUE_X_CHAIN 32
+#define SUDOKU_TECHNIQUE_W_WING 32
 
 #define SUDOKU_TECHNIQUE_XY_CHAIN 33
 

@@ -27,6 +27,8 @@ pub const SUDOKU_STEP_HOUSES: c_int = 4;
 pub const SUDOKU_STEP_COVER_HOUSES: c_int = 5;
 /// Step: the number of links in its chain.
 pub const SUDOKU_STEP_LINKS: c_int = 6;
+/// Step: the type, 1 to 4, of a unique rectangle, a unique loop or a BUG; otherwise 0.
+pub const SUDOKU_STEP_UNIQUENESS_TYPE: c_int = 7;
 
 /// The grid is finished.
 pub const SUDOKU_KIND_FINISHED: c_int = 0;
@@ -68,11 +70,17 @@ pub const SUDOKU_LINK_FROM_CELL: c_int = 1;
 pub const SUDOKU_LINK_FROM_DIGIT: c_int = 2;
 pub const SUDOKU_LINK_TO_CELL: c_int = 3;
 pub const SUDOKU_LINK_TO_DIGIT: c_int = 4;
-/// Link: 0 if weak, from true to false; 1 if strong, from false to true; 2 if a step inside the
-/// chain leads from false to false.
+/// Link: a SUDOKU_LINK_IS_ value.
 pub const SUDOKU_LINK_KIND: c_int = 5;
 /// Link: which assumption it follows from, counted from 0.
 pub const SUDOKU_LINK_BRANCH: c_int = 6;
+
+/// From true to false.
+pub const SUDOKU_LINK_IS_WEAK: c_int = 0;
+/// From false to true.
+pub const SUDOKU_LINK_IS_STRONG: c_int = 1;
+/// From false to false, by a step inside the chain.
+pub const SUDOKU_LINK_IS_INNER: c_int = 2;
 
 /// The next step from a position, or the mistake to undo first, with all that is needed to draw it.
 /// It holds none until sudoku_next_step succeeds. Threads may share one that none of them changes.
@@ -115,8 +123,8 @@ pub unsafe extern "C" fn sudoku_step_free(step: *mut StepHandle) {
 /// means the start. `candidates` is NULL, or the player's 81 sets of pencil marks, in which digit d
 /// is the bit 1 << (d - 1). A blank with none counts as not yet marked.
 ///
-/// If the puzzle has one solution there is always a step, unless the player has made a mistake,
-/// which is then named. If it has several, uniqueness is not used, and the call fails with
+/// If the player has left no solution, the step names the mistake. Otherwise a puzzle with one
+/// solution always has a step. With several, uniqueness is not used, and the call fails with
 /// SUDOKU_ERROR_NOT_UNIQUE when no step is left. After any failure, `step` is as it was.
 ///
 /// ```c
@@ -180,6 +188,7 @@ pub unsafe extern "C" fn sudoku_step_get(step: *const StepHandle, figure: c_int)
         SUDOKU_STEP_HOUSES => bits(step.houses()),
         SUDOKU_STEP_COVER_HOUSES => bits(step.cover_houses()),
         SUDOKU_STEP_LINKS => links.len() as c_int,
+        SUDOKU_STEP_UNIQUENESS_TYPE => step.uniqueness_type().map_or(0, c_int::from),
         _ => -1,
     }
 }
@@ -259,9 +268,9 @@ pub unsafe extern "C" fn sudoku_step_link(
         SUDOKU_LINK_TO_CELL => link.to.0 as c_int,
         SUDOKU_LINK_TO_DIGIT => link.to.1.into(),
         SUDOKU_LINK_KIND => match link.kind {
-            LinkKind::Weak => 0,
-            LinkKind::Strong => 1,
-            LinkKind::Inner => 2,
+            LinkKind::Weak => SUDOKU_LINK_IS_WEAK,
+            LinkKind::Strong => SUDOKU_LINK_IS_STRONG,
+            LinkKind::Inner => SUDOKU_LINK_IS_INNER,
         },
         SUDOKU_LINK_BRANCH => link.branch as c_int,
         _ => -1,

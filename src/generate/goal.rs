@@ -13,14 +13,14 @@ use std::ops::RangeInclusive;
 /// As in a newspaper, easier puzzles have fewer blanks: by the highest score that gets each range.
 const USUAL_BLANKS: [(u8, RangeInclusive<usize>); 3] = [(11, 9..=18), (14, 36..=45), (24, 46..=53)];
 
-/// No technique's steps are rated so much above its lowest, but for chains too long to practise on.
-const SPREAD: u8 = 9;
-
 #[derive(Clone, Copy)]
 pub(super) struct Goal {
-    pub lowest: u8,
-    pub highest: u8,
+    lowest: u8,
+    highest: u8,
     pub needs: Option<Technique>,
+    /// The lowest and the highest score that a puzzle that fits can have.
+    floor: u8,
+    ceiling: u8,
 }
 
 #[derive(PartialEq)]
@@ -41,46 +41,47 @@ impl Goal {
         if lowest.or(highest).is_none() && needs.is_none() {
             return Ok(None);
         }
-        let goal =
-            Self { lowest: lowest.unwrap_or(0), highest: highest.unwrap_or(NO_CEILING), needs };
-        if goal.floor().max(Technique::FullHouse.rating()) > goal.ceiling() {
-            let (lowest, highest) = (Tenths(goal.lowest), Tenths(goal.highest));
+        let lowest = lowest.unwrap_or(0).max(Technique::FullHouse.rating());
+        let highest = highest.unwrap_or(NO_CEILING);
+        let allowed = || Technique::all().filter(|&one| needs.is_none_or(|needs| needs == one));
+        let possible = (lowest..=highest).filter(|&score| allowed().any(|one| one.can_rate(score)));
+        let Some((floor, ceiling)) = possible.clone().min().zip(possible.max()) else {
+            let (lowest, highest) = (Tenths(lowest), Tenths(highest));
             return Err(Error::argument(Refusal::NoSuchScore { lowest, highest, needs }));
-        }
-        Ok(Some(goal))
+        };
+        Ok(Some(Self { lowest, highest, needs, floor, ceiling }))
     }
 
-    fn floor(&self) -> u8 {
-        self.needs.map_or(0, Technique::rating).max(self.lowest)
-    }
-
-    fn ceiling(&self) -> u8 {
-        self.needs.map_or(NO_CEILING, |needs| needs.rating() + SPREAD).min(self.highest)
+    /// The scores that were asked for, unless they are all.
+    pub(super) fn scores(&self) -> Option<(Tenths, Option<Tenths>)> {
+        let highest = (self.highest != NO_CEILING).then_some(Tenths(self.highest));
+        (self.lowest > Technique::FullHouse.rating() || highest.is_some())
+            .then_some((Tenths(self.lowest), highest))
     }
 
     pub(super) fn usual_blanks(&self) -> Option<RangeInclusive<usize>> {
-        let hardest = self.needs.map_or(self.highest, |_| self.floor());
+        let hardest = self.needs.map_or(self.highest, |_| self.floor);
         USUAL_BLANKS.into_iter().find(|(highest, _)| hardest <= *highest).map(|(_, blanks)| blanks)
     }
 
     /// Whether most puzzles with few blanks are too easy.
     pub(super) fn is_demanding(&self) -> bool {
-        self.floor() > Technique::HiddenSingle.rating()
+        self.floor > Technique::HiddenSingle.rating()
     }
 
     /// As much of a puzzle as the steps that are too easy can fill in.
     pub(super) fn solved_below(&self, puzzle: &Grid, poll: Poll) -> Result<Grid> {
-        Ok(score(puzzle, self.floor().saturating_sub(1), poll)?.1)
+        Ok(score(puzzle, self.floor - 1, poll)?.1)
     }
 
     pub(super) fn fit(&self, puzzle: &Grid, poll: Poll) -> Result<Fit> {
         // With no upper bound, it is enough to know that easier steps do not suffice.
-        if self.ceiling() == NO_CEILING {
-            let is_too_easy = self.floor() > 0 && self.solved_below(puzzle, poll)?.blanks() == 0;
+        if self.ceiling == NO_CEILING && self.needs.is_none() {
+            let is_too_easy = self.solved_below(puzzle, poll)?.blanks() == 0;
             return Ok(if is_too_easy { Fit::TooEasy } else { Fit::Right });
         }
-        let (found, _) = score(puzzle, self.ceiling(), poll)?;
-        Ok(if found.score < self.floor() {
+        let (found, _) = score(puzzle, self.ceiling, poll)?;
+        Ok(if found.score < self.floor {
             Fit::TooEasy
         } else if found.is_above_ceiling
             || self.needs.is_some_and(|needs| found.hardest != Some(needs))

@@ -4,14 +4,13 @@ use super::dig::{self, Dig};
 use super::goal::{Fit, Goal};
 use super::random::RandomGrids;
 use super::symmetry::{Group, Symmetry, groups, possible_blanks};
-use crate::logic::path::NO_CEILING;
 use crate::logic::rating;
 use crate::model::cells::members;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::{CELLS, Grid};
 use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::technique::Technique;
-use crate::model::words::message::{Refusal, Tenths, Wanted};
+use crate::model::words::message::{Refusal, Wanted};
 use crate::runtime::rng::Rng;
 use crate::solver::engine::Engine;
 
@@ -252,14 +251,7 @@ impl From<&Recipe> for Wanted {
             symmetric: recipe.symmetry != Symmetry::None,
             unique: recipe.unique,
             level: recipe.level,
-            scores: recipe.goal.filter(|goal| (goal.lowest, goal.highest) != (0, NO_CEILING)).map(
-                |goal| {
-                    (
-                        Tenths(goal.lowest),
-                        (goal.highest != NO_CEILING).then_some(Tenths(goal.highest)),
-                    )
-                },
-            ),
+            scores: recipe.goal.and_then(|goal| goal.scores()),
             needs: recipe.goal.and_then(|goal| goal.needs),
             least_blanks: *recipe.blanks.start(),
             most_blanks: *recipe.blanks.end(),

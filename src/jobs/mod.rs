@@ -1,5 +1,6 @@
 //! Whole jobs, from file to file or over a slice: their threads, order, progress and reports.
 
+mod answers;
 mod blocks;
 pub(crate) mod check;
 pub(crate) mod convert;
@@ -7,6 +8,7 @@ pub(crate) mod create;
 mod distinct;
 pub(crate) mod generate;
 mod grids;
+pub(crate) mod listing;
 pub(crate) mod memory;
 mod next_step;
 mod one_grid;

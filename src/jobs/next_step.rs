@@ -1,6 +1,5 @@
 //! The hint for a game in progress.
 
-use super::memory::no_solution;
 use super::options::Options;
 use super::progress::Progress;
 use crate::logic::board::Board;
@@ -9,7 +8,9 @@ use crate::logic::step::{Advice, Step};
 use crate::model::candidate::Candidate;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
+use crate::model::poll::Poll;
 use crate::model::words::message::{Cell, Fault, Refusal};
+use crate::solver::marked;
 
 impl Grid {
     /// The easiest next step for a player of this puzzle, who has got as far as `position`.
@@ -17,8 +18,8 @@ impl Grid {
     /// `marks` are the player's candidates: digit `d` is bit `d - 1`. A blank with none counts as
     /// not yet marked, and a mark that its row, column or box rules out is ignored.
     ///
-    /// If the puzzle has one solution there is always a step, unless the player has made a mistake,
-    /// which is then named. If it has several, uniqueness is not used, and it fails with
+    /// If the player has left no solution, it names the mistake. Otherwise a puzzle with one solution
+    /// always has a step. With several, uniqueness is not used, and it fails with
     /// [`NotUnique`](ErrorKind::NotUnique) when no step is left. Only the hardest steps take long
     /// enough to call the options' progress callback.
     pub fn next_step(
@@ -35,32 +36,46 @@ impl Grid {
             let marked =
                 |cell: usize| marks.map(|marks| marks[cell] & ALL_DIGITS).filter(|&set| set != 0);
             let marks = std::array::from_fn(|cell| marked(cell).unwrap_or(ALL_DIGITS));
-            let (board, solutions) =
-                (Board::with_marks(position, &marks), self.count_solutions(2)?);
-            let mistake = match solutions {
-                0 => return Err(no_solution(self)),
-                1 => mistake(position, &marks, &self.solve()?),
-                _ => position.solve().map(|_| None)?,
-            };
+            let board = Board::with_marks(position, &marks);
+            let progress = Progress::new(options, 1);
+            let poll = &|| progress.report(0);
+            let mistake = mistake(self, position, &marks, poll)?;
             if let Some(advice) = mistake.or(position.is_solved().then_some(Advice::Finished)) {
                 return Ok(Step::new(&board, advice));
             }
-            let progress = Progress::new(options, 1);
-            let poll = &|| progress.report(0);
-            let mut path = Path::as_far_as_it_goes(board, solutions, poll);
+            let mut path = Path::as_far_as_it_goes(board, self.count_solutions(2)?, poll);
             let step = path.next()?.map(|step| Step::new(&path.board, Advice::Take(step)));
             step.ok_or_else(|| Error::new(ErrorKind::NotUnique, Fault::SeveralSolutions))
         })
     }
 }
 
-/// A wrong digit comes first, since it may be why a candidate was removed.
-fn mistake(position: &Grid, marks: &[u16; CELLS], solution: &Grid) -> Option<Advice> {
+/// The first of the player's choices that, with those before it, leaves no solution. Digits come
+/// before marks, since a wrong one may be why a candidate was removed.
+fn mistake(
+    puzzle: &Grid,
+    position: &Grid,
+    marks: &[u16; CELLS],
+    poll: Poll,
+) -> Result<Option<Advice>> {
+    let allowed = |grid: &Grid, cell: usize, blank: u16| match grid.0[cell] {
+        0 => blank,
+        digit => digit_set(digit),
+    };
     let in_grid = |grid: &Grid, cell: usize| Candidate::new(cell, usize::from(grid.0[cell]) - 1);
-    let wrong = (0..CELLS).find(|&cell| ![0, solution.0[cell]].contains(&position.0[cell]));
-    let is_lost =
-        |&cell: &usize| position.0[cell] == 0 && marks[cell] & digit_set(solution.0[cell]) == 0;
-    let lost =
-        (0..CELLS).find(is_lost).map(|cell| Advice::MissingCandidate(in_grid(solution, cell)));
-    wrong.map(|cell| Advice::WrongDigit(in_grid(position, cell))).or(lost)
+    let mut solution = puzzle.solve()?;
+    let mut chosen = std::array::from_fn(|cell| allowed(puzzle, cell, ALL_DIGITS));
+    let cells = |filled: bool| (0..CELLS).filter(move |&cell| (position.0[cell] != 0) == filled);
+    for cell in cells(true).chain(cells(false)) {
+        chosen[cell] = allowed(position, cell, marks[cell]);
+        if chosen[cell] & digit_set(solution.0[cell]) != 0 {
+            continue;
+        }
+        solution = match (marked::solution(&chosen, poll)?, position.0[cell]) {
+            (Some(another), _) => another,
+            (None, 0) => return Ok(Some(Advice::MissingCandidate(in_grid(&solution, cell)))),
+            (None, _) => return Ok(Some(Advice::WrongDigit(in_grid(position, cell)))),
+        };
+    }
+    Ok(None)
 }

@@ -1,7 +1,7 @@
 //! Chains in the forums' Eureka notation: `=` is a strong link and `-` a weak one.
 //!
-//! `||` parts the branches. Within one, `;` takes up again from an earlier node, and `[ ]` holds a
-//! step inside the chain.
+//! `||` parts the branches. Within one, `;` takes up again from an earlier node, `*` marks what an
+//! earlier node made false, and `[ ]` holds a step inside the chain.
 
 use super::wording::told;
 use crate::model::candidate::Candidate;
@@ -25,36 +25,48 @@ pub(super) fn write(step: &Deduction) -> String {
 
 fn branch(links: &[Link]) -> String {
     let (mut text, mut latest_true) = (String::new(), None);
-    for link in told(links) {
-        let (own, parents) = (link.fact.candidate, link.cause.parents());
-        let term = match &link.cause {
-            // A false assumption is written as the start of its strong link.
-            Cause::Assumed if !link.fact.on && links.len() > 1 => continue,
-            Cause::Assumed | Cause::Sees(_) => node(own),
-            Cause::Last(group, others) if group.unit().is_none() => {
-                let others = joined(group.members(*others).map(|other| other.digit() + 1), "");
-                format!("({others}={}){}", own.digit() + 1, Cell(own.cell()))
-            }
-            Cause::Last(group, others) => {
-                let others = joined(group.members(*others).map(|other| Cell(other.cell())), ",");
-                format!("({}){others}={}", own.digit() + 1, node(own))
-            }
-            Cause::Inner(inner) => format!("[{}]", write(&inner.deduction)),
-        };
+    // A false assumption is written as the start of its strong link.
+    for link in told(links).skip(usize::from(!links[0].fact.on && links.len() > 1)) {
+        let parents = link.cause.parents();
         // The true candidates that lead here by a weak link.
         let leading = links.iter().filter(|other| *other == link || parents.contains(&other.fact));
         let leading: Vec<_> = leading
             .filter_map(|other| if let Cause::Sees(by) = other.cause { Some(by) } else { None })
             .collect();
-        text += &match leading.last() {
+        let from =
+            latest_true.filter(|latest| leading.contains(latest)).or(leading.last().copied());
+        let is_fresh = |other: Candidate| match from {
+            Some(by) => links.contains(&Link { fact: other.is(false), cause: Cause::Sees(by) }),
+            None => text.is_empty(),
+        };
+        let term = term(link, &|other| if is_fresh(other) { "" } else { "*" });
+        text += &match from {
             _ if text.is_empty() => term,
-            _ if latest_true.is_some_and(|latest| leading.contains(&latest)) => format!("-{term}"),
-            Some(&earlier) => format!("; {}-{term}", node(earlier)),
+            Some(_) if from == latest_true => format!("-{term}"),
+            Some(earlier) => format!("; {}-{term}", node(earlier)),
             None => format!("; {term}"),
         };
-        latest_true = link.fact.on.then_some(own);
+        latest_true = link.fact.on.then_some(link.fact.candidate);
     }
     text
+}
+
+fn term(link: &Link, star: &dyn Fn(Candidate) -> &'static str) -> String {
+    let own = link.fact.candidate;
+    match &link.cause {
+        Cause::Assumed | Cause::Sees(_) => node(own),
+        Cause::Last(group, others) if group.unit().is_none() => {
+            let each =
+                group.members(*others).map(|one| format!("{}{}", one.digit() + 1, star(one)));
+            format!("({}={}){}", joined(each, ""), own.digit() + 1, Cell(own.cell()))
+        }
+        Cause::Last(group, others) => {
+            let each =
+                group.members(*others).map(|one| format!("{}{}", Cell(one.cell()), star(one)));
+            format!("({}){}={}", own.digit() + 1, joined(each, ","), node(own))
+        }
+        Cause::Inner(inner) => format!("[{}]", write(&inner.deduction)),
+    }
 }
 
 fn node(candidate: Candidate) -> String {

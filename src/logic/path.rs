@@ -11,12 +11,12 @@ use crate::model::error::Result;
 use crate::model::poll::Poll;
 use crate::model::technique::Technique::{self, *};
 
-/// The patterns that come before any chain. `UniqueRectangle` stands for the loops too.
-const PATTERNS: [Technique; 23] = [
+/// The patterns that come before any chain. The scale's direct claiming is not among them: wherever
+/// it applies, the third box on its line gives a hidden single or a direct pointing.
+const PATTERNS: [Technique; 22] = [
     FullHouse,
     HiddenSingle,
     DirectPointing,
-    DirectClaiming,
     DirectHiddenPair,
     NakedSingle,
     DirectHiddenTriple,
@@ -48,8 +48,8 @@ pub(crate) struct Path<'a> {
     pub(crate) board: Board,
     is_unique: bool,
     pub(super) ceiling: u8,
-    /// The highest rating so far.
-    hardest: u8,
+    /// The highest rating so far, if any forcing chain within it will do. `None` takes the easiest.
+    good_enough: Option<u8>,
     /// For each pattern, what has changed since it last found nothing.
     unsearched: [Scope; PATTERNS.len()],
     /// What the last search for forcing chains found, the smallest last.
@@ -58,18 +58,18 @@ pub(crate) struct Path<'a> {
 }
 
 impl<'a> Path<'a> {
-    /// For a puzzle with one solution. It takes no step that is rated above `ceiling`.
+    /// For the score of a puzzle with one solution. It takes no step that is rated above `ceiling`.
     pub(crate) fn new(board: Board, ceiling: u8, poll: Poll<'a>) -> Self {
         let (unsearched, spare) =
             ([Scope::default(); PATTERNS.len()], (Family::Static, Vec::new()));
-        Self { board, is_unique: true, ceiling, hardest: 0, unsearched, spare, poll }
+        Self { board, is_unique: true, ceiling, good_enough: Some(0), unsearched, spare, poll }
     }
 
-    /// With several `solutions` it cannot reach the end. So it stops short of the chains that have
-    /// other steps inside, whose search takes longest to fail.
+    /// For steps that are shown, so each is the easiest. With several `solutions` it cannot reach the
+    /// end, and stops short of the chains with other steps inside, whose search takes longest to fail.
     pub(crate) fn as_far_as_it_goes(board: Board, solutions: u64, poll: Poll<'a>) -> Self {
         let ceiling = if solutions == 1 { NO_CEILING } else { DynamicChainsPlus.rating() - 1 };
-        Self { is_unique: solutions == 1, ..Self::new(board, ceiling, poll) }
+        Self { is_unique: solutions == 1, good_enough: None, ..Self::new(board, ceiling, poll) }
     }
 
     /// The next step, unless the board is full or the step is above the ceiling.
@@ -85,7 +85,7 @@ impl<'a> Path<'a> {
     }
 
     pub(super) fn take(&mut self, step: &Deduction) {
-        self.hardest = self.hardest.max(step.rating);
+        self.good_enough = self.good_enough.map(|rating| rating.max(step.rating));
         self.board.apply(step);
     }
 
@@ -112,8 +112,8 @@ impl<'a> Path<'a> {
         if XCycle.rating() <= self.ceiling {
             step = plain::easiest(&self.board.marks);
         }
-        if step.is_none() {
-            step = self.spare_chain(self.hardest)?;
+        if let (None, Some(rating)) = (&step, self.good_enough) {
+            step = self.spare_chain(rating)?;
         }
         if step.is_none() && AlignedTriple.rating() <= self.ceiling {
             step = techniques::first(AlignedTriple, &self.board, Scope::ALL);
@@ -124,8 +124,8 @@ impl<'a> Path<'a> {
             && let Some(family) = families.next().filter(|family| family.rating() <= self.ceiling)
         {
             (self.poll)()?;
-            let mut leads =
-                Search::new(&self.board.marks, family, self.poll).leads(self.hardest)?;
+            let mut leads = Search::new(&self.board.marks, family, self.poll)
+                .leads(self.good_enough.unwrap_or(0))?;
             leads.reverse();
             self.spare = (family, leads);
             step = self.spare_chain(NO_CEILING)?;

@@ -1,7 +1,8 @@
 //! What to tell a player next.
 
 use super::board::Board;
-use super::{eureka, wording};
+use super::eureka;
+use super::wording;
 use crate::model::candidate::Candidate;
 use crate::model::cells::{PEERS, members};
 use crate::model::deduction::Deduction;
@@ -91,6 +92,11 @@ impl Step {
     /// Its rating in tenths; 0 if it has no technique.
     pub fn rating(&self) -> u8 {
         self.deduction().map_or(0, |deduction| deduction.rating)
+    }
+
+    /// The type, 1 to 4, by which players know a unique rectangle, a unique loop or a BUG.
+    pub fn uniqueness_type(&self) -> Option<u8> {
+        self.deduction()?.uniqueness_type()
     }
 
     /// The step in words.

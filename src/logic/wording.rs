@@ -26,9 +26,12 @@ pub(super) fn whole(step: &Deduction, candidates: &[u16; CELLS]) -> Reasoning {
 pub(super) fn place(step: &Deduction) -> Reasoning {
     let in_cells = |set: u128| Reasoning::LookAtCells(cells(set));
     match &step.why {
-        Why::Single(group) | Why::Direct(_, group) => {
+        Why::Single(group) => {
             let unit = group.unit().unwrap_or_else(|| units_of(group.index())[2]);
             Reasoning::LookAtUnits(units(1 << unit))
+        }
+        Why::Direct(lock, group) => {
+            Reasoning::LookAtUnits(units(lock.within | group.unit().map_or(0, |unit| 1 << unit)))
         }
         Why::Lock(lock) => Reasoning::LookAtUnits(units(lock.within)),
         Why::Wing { pivot, .. } => in_cells(only(*pivot)),
@@ -49,13 +52,21 @@ fn argument(step: &Deduction, candidates: &[u16; CELLS]) -> Argument {
     let conclusion = match &step.effect {
         Effect::Place(candidate) => Conclusion::Place(entry(*candidate)),
         Effect::Remove(gone) => {
-            let losing =
-                |digit| cells_with(gone.iter().copied().filter(|one| one.digit() == digit));
-            let each = (0..9).map(|digit| (digit as u8 + 1, cells(losing(digit))));
-            Conclusion::Remove(each.filter(|(_, cells)| !cells.is_empty()).collect())
+            let losing: [_; 9] = std::array::from_fn(|digit| {
+                cells_with(gone.iter().copied().filter(|one| one.digit() == digit))
+            });
+            let firsts = (0..9)
+                .filter(|&digit| losing[digit] != 0 && !losing[..digit].contains(&losing[digit]));
+            let lost = |set: u128| {
+                (1..=9).filter(|&digit| losing[usize::from(digit) - 1] == set).collect()
+            };
+            Conclusion::Remove(
+                firsts.map(|digit| (lost(losing[digit]), cells(losing[digit]))).collect(),
+            )
         }
     };
-    Argument { conclusion, reason: reason(step, candidates), technique: step.technique }
+    let (technique, uniqueness_type) = (step.technique, step.uniqueness_type());
+    Argument { conclusion, reason: reason(step, candidates), technique, uniqueness_type }
 }
 
 fn reason(step: &Deduction, candidates: &[u16; CELLS]) -> Reason {
@@ -135,15 +146,22 @@ fn chained(chain: &Chain, candidates: &[u16; CELLS]) -> Reason {
 }
 
 fn branch(links: &[Link], candidates: &[u16; CELLS]) -> Branch {
-    let mut latest = links[0].fact;
-    let moves = told(links).filter_map(|Link { fact, cause }| {
-        let (own, before) = (entry(fact.candidate), std::mem::replace(&mut latest, *fact));
-        match cause {
-            Cause::Assumed => None,
-            Cause::Sees(by) => Some(Move::False(own, (by.is(true) != before).then(|| entry(*by)))),
-            Cause::Last(group, _) => Some(Move::True(own, last(*group))),
-            Cause::Inner(inner) => Some(Move::Inner(argument(&inner.deduction, candidates))),
-        }
+    let moves = told(links).zip(told(links).skip(1)).map(|(before, Link { fact, cause })| {
+        let comes_of_that = |link: &Link| {
+            link.cause == before.cause && matches!(link.cause, Cause::Inner(_))
+                || link.cause == Cause::Sees(before.fact.candidate) && before.fact.on
+                || link.fact == before.fact
+        };
+        let parents = cause.parents();
+        let follows = links.iter().any(|link| parents.contains(&link.fact) && comes_of_that(link));
+        let own = entry(fact.candidate);
+        let told = match cause {
+            Cause::Assumed => unreachable!("only the first link is assumed"),
+            Cause::Sees(by) => Move::False(own, (!follows).then(|| entry(*by))),
+            Cause::Last(group, _) => Move::True(own, last(*group)),
+            Cause::Inner(inner) => Move::Inner(argument(&inner.deduction, candidates)),
+        };
+        (told, follows)
     });
     Branch {
         entry: entry(links[0].fact.candidate),

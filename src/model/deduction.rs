@@ -141,6 +141,16 @@ impl Deduction {
         }
     }
 
+    pub(crate) fn uniqueness_type(&self) -> Option<u8> {
+        let Why::Deadly(deadly) = &self.why else { return None };
+        Some(match deadly.then {
+            Escape::OneCell => 1,
+            Escape::OneDigit => 2,
+            Escape::Subset(_) => 3,
+            Escape::Conjugate(_) => 4,
+        })
+    }
+
     pub(crate) fn chain(&self) -> Option<&Chain> {
         match &self.why {
             Why::Chain(chain) => Some(chain),

@@ -38,8 +38,6 @@ pub enum Technique {
     FullHouse,
     /// Pointing that leaves a hidden single.
     DirectPointing,
-    /// Claiming that leaves a hidden single.
-    DirectClaiming,
     /// A hidden pair that leaves a hidden single.
     DirectHiddenPair,
     /// A hidden triple that leaves a hidden single.
@@ -68,6 +66,8 @@ pub enum Technique {
     TurbotFish,
     /// A longer chain on one digit.
     XChain,
+    /// Two cells have the same two candidates, and each sees one of the two places of one of those.
+    WWing,
     /// A chain of cells with two candidates.
     XyChain,
     /// Any other alternating inference chain.
@@ -94,7 +94,6 @@ impl Technique {
         (FullHouse, 10),
         (HiddenSingle, 12),
         (DirectPointing, 17),
-        (DirectClaiming, 19),
         (DirectHiddenPair, 20),
         (NakedSingle, 23),
         (DirectHiddenTriple, 25),
@@ -122,6 +121,7 @@ impl Technique {
         (TurbotFish, 66),
         (XChain, 66),
         (ContinuousLoop, 70),
+        (WWing, 70),
         (XyChain, 70),
         (Aic, 70),
         (AlignedTriple, 75),
@@ -148,9 +148,24 @@ impl Technique {
         Self::SCALE.into_iter().map(|(technique, _)| technique)
     }
 
-    /// The lowest rating of a step that uses it, in tenths.
+    /// Its rating in tenths, before anything is added for a step's size.
     pub const fn rating(self) -> u8 {
         Self::RATINGS[self as usize]
+    }
+
+    /// Whether a step that uses it can have this rating.
+    pub(crate) fn can_rate(self, tenths: u8) -> bool {
+        tenths.checked_sub(self.rating()).is_some_and(|added| match self {
+            HiddenSingle => added == 0 || added == 3,
+            UniqueRectangle => added <= 3,
+            UniqueLoop | Bug => added <= 7,
+            // That is 200 nodes in single file, or on one digit.
+            XCycle | XyCycle | XChain | ContinuousLoop | XyChain | Aic | Nishio => added <= 12,
+            CellForcingChains | HouseForcingChains | DynamicChains | DynamicChainsPlus
+            | NestedChains => true,
+            WWing => added == 1,
+            _ => added == 0,
+        })
     }
 
     /// The level of a puzzle that needs nothing harder.
@@ -158,7 +173,7 @@ impl Technique {
         match self {
             FullHouse | NakedSingle | HiddenSingle => 1,
             Pointing | Claiming | NakedPair | HiddenPair | NakedTriple | HiddenTriple => 2,
-            DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple => 2,
+            DirectPointing | DirectHiddenPair | DirectHiddenTriple => 2,
             _ => 3,
         }
     }

@@ -9,6 +9,7 @@ pub(crate) mod engine;
 mod lanes;
 mod learning;
 mod lone;
+pub(crate) mod marked;
 mod rules;
 mod search;
 mod state;

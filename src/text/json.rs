@@ -32,8 +32,10 @@ pub(super) fn or_null(value: Option<String>) -> String {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn a_string_escapes_what_it_must() {
-        assert_eq!(super::string("张\\\"\n"), r#""张\\\"\u000a""#);
+        assert_eq!(string("张\\\"\n"), r#""张\\\"\u000a""#);
     }
 }

@@ -12,6 +12,7 @@
 
 #[cfg(any(test, fuzzing))]
 pub(crate) mod agreement;
+mod board;
 pub(crate) mod choice;
 mod context;
 mod document;
@@ -26,6 +27,7 @@ mod record;
 mod roles;
 mod scan;
 pub(crate) mod shortcut;
+mod step;
 pub(crate) mod strict;
 #[cfg(test)]
 mod tests;

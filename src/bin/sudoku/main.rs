@@ -89,7 +89,12 @@ fn run(arguments: &Arguments, options: &Options) -> Option<sudoku::Result<Report
     } else if let Some(input) = &arguments.count {
         sudoku::count_file(location(input), output, arguments.limit.unwrap_or(2), options)
     } else if let Some(input) = &arguments.solutions {
-        sudoku::list_file(location(input), output, arguments.limit.unwrap_or(u64::MAX), options)
+        sudoku::list_solutions_file(
+            location(input),
+            output,
+            arguments.limit.unwrap_or(u64::MAX),
+            options,
+        )
     } else if let Some(input) = &arguments.score {
         sudoku::score_file(location(input), output, options)
     } else if let Some(input) = &arguments.hint {

@@ -267,14 +267,16 @@ fn chain(marks: &Marks, links: Vec<Link>) -> Deduction {
     gone.retain(|candidate| by_last.contains(candidate));
     short::sort(&mut gone);
     gone.dedup();
-    let digit = links[0].fact.candidate.digit();
+    let digit = |node: usize| links[node].fact.candidate.digit();
+    let are_one = |nodes: &[usize]| nodes.iter().all(|&node| digit(node) == digit(nodes[0]));
     let strong = links.iter().filter_map(|link| match link.cause {
         Cause::Last(group, _) => Some(group.unit().map(|unit| unit / 9)),
         _ => None,
     });
     let technique = match strong.collect::<Vec<_>>()[..] {
         ref kinds if kinds.iter().all(Option::is_none) => XyChain,
-        _ if links.iter().any(|link| link.fact.candidate.digit() != digit) => Aic,
+        [None, Some(_), None] if are_one(&[0, 5]) && are_one(&[1, 2, 3, 4]) => WWing,
+        _ if links.iter().any(|link| link.fact.candidate.digit() != digit(0)) => Aic,
         [Some(0), Some(0)] | [Some(1), Some(1)] if joins_on_a_line(&links) => Skyscraper,
         [Some(0), Some(1)] | [Some(1), Some(0)] if !joins_on_a_line(&links) => TwoStringKite,
         [_, _] => TurbotFish,

@@ -1,5 +1,5 @@
 //! A digit whose places in one unit all lie in another leaves the rest of that other: pointing from
-//! a box, claiming from a line. The direct kinds place the hidden single that this would leave.
+//! a box, claiming from a line. Direct pointing places the hidden single that this would leave.
 
 use super::found::{Flow, Found, cells_at, placing, removing};
 use crate::logic::board::{Marks, Scope, size};
@@ -29,7 +29,7 @@ static CHUTES: [[Meeting; 9]; 6] = {
 };
 
 pub(super) fn find(technique: Technique, marks: &Marks, scope: Scope, found: Found) -> Flow {
-    let from = usize::from(matches!(technique, Claiming | DirectClaiming));
+    let from = usize::from(technique == Claiming);
     let places = marks.places();
     for chute in &CHUTES {
         for meeting in chute {
@@ -47,14 +47,14 @@ pub(super) fn find(technique: Technique, marks: &Marks, scope: Scope, found: Fou
                     within: 1 << unit,
                     across: 1 << other,
                 };
-                if matches!(technique, Pointing | Claiming) {
+                if technique != DirectPointing {
                     let gone = Group::places(other, digit).members(places[other][digit] & !shared);
                     removing(technique, gone.collect(), Why::Lock(lock))
                         .map_or(Continue(()), &mut *found)?;
                     continue;
                 }
-                for beside in chute.iter().filter(|beside| beside[1 - from].0 == other) {
-                    let (group, ruled_out) = (Group::places(beside[from].0, digit), beside[from].1);
+                for &[(beside, ruled_out), _] in chute.iter().filter(|[_, line]| line.0 == other) {
+                    let group = Group::places(beside, digit);
                     let left = marks[group] & !ruled_out;
                     if size(left) == 1 {
                         found(placing(technique, group.first(left), Why::Direct(lock, group)))?;

@@ -44,9 +44,7 @@ pub(super) fn every(technique: Technique, marks: &Marks, steps: &mut Vec<Deducti
 
 fn locks(technique: Technique, marks: &Marks, scope: Scope, found: Found) -> Flow {
     match technique {
-        Pointing | Claiming | DirectPointing | DirectClaiming => {
-            locked::find(technique, marks, scope, found)
-        }
+        Pointing | Claiming | DirectPointing => locked::find(technique, marks, scope, found),
         NakedPair => subsets::naked(technique, 2, marks, scope, found),
         NakedTriple => subsets::naked(technique, 3, marks, scope, found),
         NakedQuad => subsets::naked(technique, 4, marks, scope, found),
@@ -56,6 +54,6 @@ fn locks(technique: Technique, marks: &Marks, scope: Scope, found: Found) -> Flo
         XWing => fish::find(technique, 2, marks, scope, found),
         Swordfish => fish::find(technique, 3, marks, scope, found),
         Jellyfish => fish::find(technique, 4, marks, scope, found),
-        _ => Continue(()),
+        _ => unreachable!("{technique:?} confines no digits to cells"),
     }
 }

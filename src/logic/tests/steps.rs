@@ -5,6 +5,7 @@ use crate::logic::board::Board;
 use crate::logic::chains::family::{Family, for_size};
 use crate::logic::chains::forcing::Search;
 use crate::logic::path::{NO_CEILING, Path};
+use crate::logic::score::score;
 use crate::model::deduction::{Cause, Deduction, Why};
 use crate::model::grid::Grid;
 use crate::model::poll::NEVER;
@@ -18,6 +19,7 @@ fn left(board: &Board) -> Vec<(usize, u8)> {
 
 fn assert_sound(board: &Board, step: &Deduction, solution: &Grid) {
     let (left, grid) = (left(board), board.grid);
+    assert!(step.technique.can_rate(step.rating), "{grid}: {step:?}");
     let removals = step.removals().iter().map(|gone| (gone, false));
     for (candidate, is_true) in
         removals.chain(step.placement().as_ref().map(|placed| (placed, true)))
@@ -34,14 +36,16 @@ fn assert_sound(board: &Board, step: &Deduction, solution: &Grid) {
 /// Returns the techniques that it took.
 fn assert_sound_path(puzzle: &Grid) -> Vec<Technique> {
     let (solution, mut used) = (puzzle.solve().unwrap(), Vec::new());
-    let mut path = Path::new(Board::new(puzzle), NO_CEILING, NEVER);
+    let mut path = Path::as_far_as_it_goes(Board::new(puzzle), 1, NEVER);
     let visit = |board: &Board, step: &Deduction| {
         assert_sound(board, step, &solution);
         used.push(step.technique);
         Ok(())
     };
-    path.finish(visit).unwrap();
-    assert_eq!(path.board.grid, solution);
+    let explained = path.finish(visit).unwrap();
+    let (scored, reached) = score(puzzle, NO_CEILING, NEVER).unwrap();
+    assert_eq!([path.board.grid, reached], [solution; 2]);
+    assert!(explained == scored || explained.score > Technique::NestedChains.rating(), "{puzzle}");
     used
 }
 
@@ -76,7 +80,7 @@ fn every_step_is_sound_and_the_techniques_fire() {
     let unused: Vec<_> = Technique::all().filter(|technique| !used.contains(technique)).collect();
     // The quads are met in tests/reasoning.rs, and the last two below.
     use Technique::*;
-    let rare = [DirectClaiming, NakedQuad, Jellyfish, HiddenQuad, DynamicChainsPlus, NestedChains];
+    let rare = [NakedQuad, Jellyfish, HiddenQuad, DynamicChainsPlus, NestedChains];
     assert!(unused.iter().all(|technique| rare.contains(technique)), "{unused:?}");
 }
 

@@ -67,7 +67,9 @@ fn refusal(refusal: &Refusal) -> String {
         NoSuchScore { needs: Some(needed), .. } => {
             format!("难度分在这个范围内的题目，最难的一步不会是{}", technique(*needed))
         }
-        NoSuchScore { lowest, highest, .. } => format!("没有从 {lowest} 到 {highest} 的难度分"),
+        NoSuchScore { lowest, highest, .. } => {
+            format!("没有难度分为 {} 的题目", span(*lowest, *highest))
+        }
         UnknownRole(role) => format!("没有编号为 {role} 的角色"),
         NoStep => "step 为 NULL，或还没有交给 sudoku_next_step".into(),
         ZeroLimit => "计数上限至少为 1".into(),
@@ -115,13 +117,17 @@ fn puzzles(wanted: &Wanted) -> String {
     let with = [
         wanted.level.map(|level| format!("难度为 {level}")),
         wanted.scores.map(|scores| match scores {
-            (lowest, Some(highest)) => format!("难度分为 {lowest} 到 {highest}"),
+            (lowest, Some(highest)) => format!("难度分为 {}", span(lowest, highest)),
             (lowest, None) => format!("难度分不低于 {lowest}"),
         }),
         wanted.needs.map(|needed| format!("最难的一步是{}", technique(needed))),
         Some(format!("有 {} 到 {} 个空格{unique}", wanted.least_blanks, wanted.most_blanks)),
     ];
     format!("{}的{minimal}{symmetric}题目", listed(with.into_iter().flatten()))
+}
+
+fn span(lowest: Tenths, highest: Tenths) -> String {
+    if lowest.0 == highest.0 { lowest.to_string() } else { format!("{lowest} 到 {highest}") }
 }
 
 fn failure(failure: &Failure) -> String {
@@ -360,7 +366,6 @@ pub(super) fn term(term: Term) -> &'static CStr {
         Term::Technique(XyzWing) => c"三分支匹配 XYZ-Wing",
         Term::Technique(FullHouse) => c"唯一空格",
         Term::Technique(DirectPointing) => c"宫区块排除",
-        Term::Technique(DirectClaiming) => c"行列区块排除",
         Term::Technique(DirectHiddenPair) => c"数对占位",
         Term::Technique(DirectHiddenTriple) => c"三数组占位",
         Term::Technique(UniqueRectangle) => c"唯一矩形",
@@ -375,6 +380,7 @@ pub(super) fn term(term: Term) -> &'static CStr {
         Term::Technique(TwoStringKite) => c"双线风筝",
         Term::Technique(TurbotFish) => c"多宝鱼",
         Term::Technique(XChain) => c"同数链 X-Chain",
+        Term::Technique(WWing) => c"首尾数对匹配 W-Wing",
         Term::Technique(XyChain) => c"双值格链 XY-Chain",
         Term::Technique(Aic) => c"交替推理链 AIC",
         Term::Technique(Nishio) => c"西尾试数 Nishio",

@@ -70,7 +70,9 @@ fn refusal(refusal: &Refusal) -> String {
                 technique(*needed)
             )
         }
-        NoSuchScore { lowest, highest, .. } => format!("no score is from {lowest} to {highest}"),
+        NoSuchScore { lowest, highest, .. } => {
+            format!("no puzzle has a score of {}", span(*lowest, *highest))
+        }
         UnknownRole(role) => format!("there is no role {role}"),
         NoStep => "step is NULL, or has not been given to sudoku_next_step".into(),
         ZeroLimit => "the limit must be at least 1".into(),
@@ -119,7 +121,7 @@ fn puzzles(wanted: &Wanted) -> String {
     let with = [
         (wanted.unique && !is_graded).then(|| "one solution".into()),
         wanted.scores.map(|scores| match scores {
-            (lowest, Some(highest)) => format!("a score of {lowest} to {highest}"),
+            (lowest, Some(highest)) => format!("a score of {}", span(lowest, highest)),
             (lowest, None) => format!("a score of {lowest} or more"),
         }),
         wanted.needs.map(|needed| format!("{} as the hardest step", technique(needed))),
@@ -382,7 +384,6 @@ pub(super) fn term(term: Term) -> &'static CStr {
         Term::Technique(XyzWing) => c"XYZ-Wing",
         Term::Technique(FullHouse) => c"full house",
         Term::Technique(DirectPointing) => c"direct pointing",
-        Term::Technique(DirectClaiming) => c"direct claiming",
         Term::Technique(DirectHiddenPair) => c"direct hidden pair",
         Term::Technique(DirectHiddenTriple) => c"direct hidden triple",
         Term::Technique(UniqueRectangle) => c"unique rectangle",
@@ -397,6 +398,7 @@ pub(super) fn term(term: Term) -> &'static CStr {
         Term::Technique(TwoStringKite) => c"2-String Kite",
         Term::Technique(TurbotFish) => c"Turbot Fish",
         Term::Technique(XChain) => c"X-Chain",
+        Term::Technique(WWing) => c"W-Wing",
         Term::Technique(XyChain) => c"XY-Chain",
         Term::Technique(Aic) => c"AIC",
         Term::Technique(Nishio) => c"Nishio",
@@ -453,6 +455,10 @@ fn listed(items: impl IntoIterator<Item: Display>) -> String {
     let mut names: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let last = names.pop().unwrap_or_default();
     if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
+fn span(lowest: Tenths, highest: Tenths) -> String {
+    if lowest.0 == highest.0 { lowest.to_string() } else { format!("{lowest} to {highest}") }
 }
 
 /// `1 row`, `2 rows`.

@@ -42,11 +42,13 @@ pub(crate) struct Argument {
     pub conclusion: Conclusion,
     pub reason: Reason,
     pub technique: Technique,
+    pub uniqueness_type: Option<u8>,
 }
 
 pub(crate) enum Conclusion {
     Place(Entry),
-    Remove(Vec<(u8, Vec<Cell>)>),
+    /// Digits that go from the same cells are together.
+    Remove(Vec<(Vec<u8>, Vec<Cell>)>),
 }
 
 pub(crate) enum Reason {
@@ -124,7 +126,8 @@ pub(crate) enum Then {
 pub(crate) struct Branch {
     pub entry: Entry,
     pub is_true: bool,
-    pub moves: Vec<Move>,
+    /// Each with whether it rests on the one before, and not just on earlier ones.
+    pub moves: Vec<(Move, bool)>,
 }
 
 pub(crate) enum Move {

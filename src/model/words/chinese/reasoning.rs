@@ -36,16 +36,18 @@ pub(in crate::model::words) fn reasoning(said: &Reasoning) -> String {
     }
 }
 
-fn argument(Argument { conclusion, reason: why, technique: used }: &Argument) -> String {
-    let conclusion = match conclusion {
+fn argument(step: &Argument) -> String {
+    let conclusion = match &step.conclusion {
         Conclusion::Place(entry) => is(entry),
         Conclusion::Remove(removals) => {
-            let each =
-                removals.iter().map(|(digit, cells)| format!("{} 的候选数 {digit}", listed(cells)));
+            let each = removals
+                .iter()
+                .map(|(digits, cells)| format!("{} 的候选数 {}", listed(cells), listed(digits)));
             format!("删去 {}", joined(each, "，以及 "))
         }
     };
-    format!("{conclusion}：{}（{}）", reason(why), technique(*used))
+    let kind = step.uniqueness_type.map(|kind| format!("，类型 {kind}")).unwrap_or_default();
+    format!("{conclusion}：{}（{}{kind}）", reason(&step.reason), technique(step.technique))
 }
 
 fn reason(why: &Reason) -> String {
@@ -89,7 +91,7 @@ fn reason(why: &Reason) -> String {
             then(next)
         ),
         Aligned { base, witnesses } => format!(
-            "若用到其中任何一个，{} 的每种填法都会出现重复的数字，或使 {}无数可填",
+            "{} 的填法只要用到被删的候选数，就会出现重复的数字，或使 {}无数可填",
             listed(base),
             joined(
                 witnesses.iter().map(|(cell, digits)| format!("{cell}（{}）", listed(digits))),
@@ -132,18 +134,17 @@ fn then(next: &Then) -> String {
             listed(digits),
             listed(cells)
         ),
-        Then::Conjugate(Subset { unit: within, digits, .. }) => {
-            format!(
-                "；而这两格中的另一格要填 {}，因为它在{}中别无位置",
-                listed(digits),
-                house(within)
-            )
-        }
+        Then::Conjugate(Subset { unit: within, cells, digits }) => format!(
+            "；而在{}中，{} 只能填在 {}；这样两格就都被占满了",
+            house(within),
+            listed(digits),
+            joined(cells, " 或 ")
+        ),
     }
 }
 
 fn branch(Branch { entry, is_true, moves }: &Branch) -> String {
-    let each = moves.iter().map(|next| match next {
+    let told = |next: &Move| match next {
         Move::True(entry, Last::Digit) => format!("{}（这一格只剩它）", is(entry)),
         Move::True(entry, Last::Place(within)) => {
             format!("{}（{}只剩此处）", is(entry), house(within))
@@ -151,10 +152,15 @@ fn branch(Branch { entry, is_true, moves }: &Branch) -> String {
         Move::False(entry, None) => is_not(entry),
         Move::False(entry, Some(by)) => format!("{}（因为 {}）", is_not(entry), is(by)),
         Move::Inner(step) => format!("[{}]", argument(step)),
-    });
-    let consequences = match moves.is_empty() {
-        true => "结论已经成立".into(),
-        false => format!("则 {}", joined(each, "，进而 ")),
+    };
+    let further = |(next, follows): &(Move, bool)| {
+        format!("，{} {}", if *follows { "进而" } else { "同时" }, told(next))
+    };
+    let consequences = match &moves[..] {
+        [] => "结论已经成立".into(),
+        [(first, _), rest @ ..] => {
+            format!("则 {}{}", told(first), joined(rest.iter().map(further), ""))
+        }
     };
     format!("若 {}，{consequences}", if *is_true { is(entry) } else { is_not(entry) })
 }

@@ -33,16 +33,18 @@ pub(in crate::model::words) fn reasoning(said: &Reasoning) -> String {
     }
 }
 
-fn argument(Argument { conclusion, reason: why, technique: used }: &Argument) -> String {
-    let conclusion = match conclusion {
+fn argument(step: &Argument) -> String {
+    let conclusion = match &step.conclusion {
         Conclusion::Place(entry) => is(entry),
         Conclusion::Remove(removals) => {
-            let each =
-                removals.iter().map(|(digit, cells)| format!("{digit} from {}", listed(cells)));
+            let each = removals
+                .iter()
+                .map(|(digits, cells)| format!("{} from {}", listed(digits), listed(cells)));
             format!("remove {}", joined(each, "; "))
         }
     };
-    format!("{conclusion}: {} ({})", reason(why), technique(*used))
+    let kind = step.uniqueness_type.map(|kind| format!(", type {kind}")).unwrap_or_default();
+    format!("{conclusion}: {} ({}{kind})", reason(&step.reason), technique(step.technique))
 }
 
 fn reason(why: &Reason) -> String {
@@ -86,8 +88,8 @@ fn reason(why: &Reason) -> String {
             then(next)
         ),
         Aligned { base, witnesses } => format!(
-            "with any of those, every way to fill {} repeats a digit in a house, or leaves nothing \
-             for {}",
+            "any way to fill {} that uses what is removed repeats a digit in a house, or leaves \
+             nothing for {}",
             listed(base),
             joined(
                 witnesses.iter().map(|(cell, digits)| format!("{cell} ({})", joined(digits, ", "))),
@@ -113,7 +115,7 @@ fn reason(why: &Reason) -> String {
         EitherWay(branches) => each(branches),
         EachDigit { cell, branches } => format!("{cell} must hold a digit; {}", each(branches)),
         EachPlace { digit, unit: within, branches } => {
-            format!("{} must hold a {digit}; {}", unit(within), each(branches))
+            format!("{} must hold {digit} somewhere; {}", unit(within), each(branches))
         }
     }
 }
@@ -132,23 +134,27 @@ fn then(next: &Then) -> String {
             listed(digits),
             listed(cells)
         ),
-        Then::Conjugate(Subset { unit: within, digits, .. }) => format!(
-            "; and the other of those two cells is {}, which has no other place in {}",
+        Then::Conjugate(Subset { unit: within, cells, digits }) => format!(
+            "; and in {}, {} can only be in {}; which fills both those cells",
+            unit(within),
             listed(digits),
-            unit(within)
+            joined(cells, " or ")
         ),
     }
 }
 
 fn branch(Branch { entry, is_true, moves }: &Branch) -> String {
-    let each = moves.iter().map(|next| match next {
-        Move::True(entry, Last::Digit) => format!(", then {} (its last digit)", is(entry)),
+    let told = |next: &Move| match next {
+        Move::True(entry, Last::Digit) => format!("{} (its last digit)", is(entry)),
         Move::True(entry, Last::Place(within)) => {
-            format!(", then {} (the last place in {})", is(entry), unit(within))
+            format!("{} (the last place in {})", is(entry), unit(within))
         }
-        Move::False(entry, None) => format!(", then {}", is_not(entry)),
-        Move::False(entry, Some(by)) => format!(", then {} (since {})", is_not(entry), is(by)),
-        Move::Inner(step) => format!(", then [{}]", argument(step)),
+        Move::False(entry, None) => is_not(entry),
+        Move::False(entry, Some(by)) => format!("{} (since {})", is_not(entry), is(by)),
+        Move::Inner(step) => format!("[{}]", argument(step)),
+    };
+    let each = moves.iter().map(|(next, follows)| {
+        format!(", {} {}", if *follows { "then" } else { "and also" }, told(next))
     });
     let consequences =
         if moves.is_empty() { ", that is already so".into() } else { joined(each, "") };
