@@ -48,20 +48,19 @@ pub(crate) struct Path<'a> {
     pub(crate) board: Board,
     is_unique: bool,
     pub(super) ceiling: u8,
-    /// The highest rating so far, if any forcing chain within it will do. `None` takes the easiest.
+    /// The highest rating so far, if any dynamic chain within it will do. `None` takes the easiest.
     good_enough: Option<u8>,
     /// For each pattern, what has changed since it last found nothing.
     unsearched: [Scope; PATTERNS.len()],
-    /// What the last search for forcing chains found, the smallest last.
-    spare: (Family, Vec<Lead>),
+    /// What is left of the last search for dynamic chains, the smallest last.
+    spare: Vec<Lead>,
     poll: Poll<'a>,
 }
 
 impl<'a> Path<'a> {
     /// For the score of a puzzle with one solution. It takes no step that is rated above `ceiling`.
     pub(crate) fn new(board: Board, ceiling: u8, poll: Poll<'a>) -> Self {
-        let (unsearched, spare) =
-            ([Scope::default(); PATTERNS.len()], (Family::Static, Vec::new()));
+        let (unsearched, spare) = ([Scope::default(); PATTERNS.len()], Vec::new());
         Self { board, is_unique: true, ceiling, good_enough: Some(0), unsearched, spare, poll }
     }
 
@@ -108,12 +107,16 @@ impl<'a> Path<'a> {
     }
 
     fn chain(&mut self) -> Result<Option<Deduction>> {
-        let mut step = None;
+        let (marks, mut step) = (&self.board.marks, None);
         if XCycle.rating() <= self.ceiling {
-            step = plain::easiest(&self.board.marks);
+            step = plain::easiest(marks);
         }
-        if let (None, Some(rating)) = (&step, self.good_enough) {
-            step = self.spare_chain(rating)?;
+        // One that does not raise the score is as good as the easiest, and saves a search.
+        while step.is_none()
+            && let Some(lead) = self.spare.pop()
+        {
+            step = Search::new(marks, lead.family, self.poll).follow(lead)?;
+            step = step.filter(|step| Some(step.rating) <= self.good_enough);
         }
         if step.is_none() && AlignedTriple.rating() <= self.ceiling {
             step = techniques::first(AlignedTriple, &self.board, Scope::ALL);
@@ -124,25 +127,13 @@ impl<'a> Path<'a> {
             && let Some(family) = families.next().filter(|family| family.rating() <= self.ceiling)
         {
             (self.poll)()?;
-            let mut leads = Search::new(&self.board.marks, family, self.poll)
-                .leads(self.good_enough.unwrap_or(0))?;
-            leads.reverse();
-            self.spare = (family, leads);
-            step = self.spare_chain(NO_CEILING)?;
+            // Other chains can vanish as candidates go, so their order changes too many scores.
+            let spare_within = self.good_enough.filter(|_| matches!(family, Family::Dynamic(_)));
+            let mut search = Search::new(marks, family, self.poll);
+            let mut leads = search.leads(spare_within.unwrap_or(0))?.into_iter();
+            step = leads.next().map(|lead| search.follow(lead)).transpose()?.flatten();
+            self.spare = leads.rev().filter(|_| spare_within.is_some()).collect();
         }
         Ok(step)
-    }
-
-    /// A chain that the last search found, if one still holds within `rating`. One that does not
-    /// raise the score is as good as the easiest, and saves a search.
-    fn spare_chain(&mut self, rating: u8) -> Result<Option<Deduction>> {
-        let (family, leads) = &mut self.spare;
-        while let Some(lead) = leads.pop() {
-            let step = Search::new(&self.board.marks, *family, self.poll).follow(lead)?;
-            if step.as_ref().is_some_and(|step| step.rating <= rating) {
-                return Ok(step);
-            }
-        }
-        Ok(None)
     }
 }

@@ -17,6 +17,7 @@ use crate::model::technique::Technique::{self, *};
 /// Where a chain is to be found.
 #[derive(Clone, Copy)]
 pub(in crate::logic) struct Lead {
+    pub family: Family,
     basis: Basis,
     conclusion: Fact,
     size: u32,
@@ -93,6 +94,7 @@ impl<'a> Search<'a> {
                     && let Some(size) = self.trace(assumption)?.contradiction_size()
                 {
                     leads.offer(Lead {
+                        family,
                         basis: Basis::Contradiction,
                         conclusion: !assumption,
                         size,
@@ -185,7 +187,9 @@ impl<'a> Search<'a> {
             let size = traces.iter().try_fold(0, |size, trace| {
                 Some(size + trace.size(trace.node(conclusion)?)).filter(|&size| size <= limit)
             });
-            size.into_iter().for_each(|size| leads.offer(Lead { basis, conclusion, size }));
+            size.into_iter().for_each(|size| {
+                leads.offer(Lead { family: self.family, basis, conclusion, size })
+            });
         }
         Ok(())
     }
