@@ -139,6 +139,7 @@ fn no_hidden_contradiction_takes_the_search_far_past_its_budget() {
     let slow = [
         "290700800604050000805026000950040000020090000708605000180000000500000000300000000",
         "070000004204056000805020000050002006020085000708000452060000300080000000000000000",
+        "040000500078003100000005000000000020080451000000000000700000000800000400000000800",
     ];
     let rng = &mut Rng::new(3, 0);
     for puzzle in slow.map(|text| text.parse::<Grid>().unwrap()) {
@@ -150,10 +151,12 @@ fn no_hidden_contradiction_takes_the_search_far_past_its_budget() {
             polls.set(polls.get() + 1);
             Ok(())
         };
-        let count = |form: Grid| Engine::default().count(&[form], 2, &mut [0], &poll).unwrap();
+        let count = |form: Grid| {
+            Engine::default().count(&[form], 2, &mut [0], &poll).unwrap();
+            assert!(polls.take() <= 12, "{form}");
+        };
         let most = forms.iter().map(|&form| effort::of(|| count(form)).0).max().unwrap();
         assert!((u64::from(BUDGET)..3 * u64::from(BUDGET)).contains(&most), "{most} guesses");
-        assert!(polls.get() <= 4 * forms.len(), "{} polls", polls.get());
     }
 }
 
