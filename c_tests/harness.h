@@ -28,14 +28,16 @@ extern "C" {
 /* No two clues clash, but r1c9 has no digit left. */
 #define NO_SOLUTION "123456780000000009000000000000000000000000000000000000000000000000000000000000000"
 
-/* main.c */
+/* verdict.c */
 #define CHECK(condition) check((condition) != 0, #condition, __FILE__, __LINE__)
 /* The call gives `status`, and its message has `words` in it. */
 #define FAILS(call, status, words) CHECK((call) == (status) && strstr(sudoku_last_error(), words))
-#define RUN(test) run(test, #test)
 void check(int holds, const char *text, const char *file, int line);
-void run(void (*test)(void), const char *name);
 int failed_checks(void);
+
+/* main.c */
+#define RUN(test) run(test, #test)
+void run(void (*test)(void), const char *name);
 
 /* checker.c, which uses nothing of the library */
 void cells_of(const char *digits, uint8_t *grid);

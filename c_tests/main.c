@@ -5,25 +5,11 @@
 #include <unistd.h>
 #endif
 
-static int bad_checks, passed, failed;
-
-void check(int holds, const char *text, const char *file, int line)
-{
-    if (!holds) {
-        printf("%s:%d: %s\n  last error: %s\n", file, line, text, sudoku_last_error());
-        fflush(stdout);
-        bad_checks++;
-    }
-}
-
-int failed_checks(void)
-{
-    return bad_checks;
-}
+static int passed, failed;
 
 void run(void (*test)(void), const char *name)
 {
-    int before = bad_checks;
+    int before = failed_checks();
 #ifdef __linux__
     int descriptors = count_entries("/proc/self/fd"), threads = count_entries("/proc/self/task");
     int waited;
@@ -37,7 +23,7 @@ void run(void (*test)(void), const char *name)
 #else
     test();
 #endif
-    if (bad_checks == before) {
+    if (failed_checks() == before) {
         passed++;
     } else {
         failed++;
@@ -49,7 +35,7 @@ int main(int argc, char **argv)
 {
     if (argc == 2 && strcmp(argv[1], "fingerprint") == 0) {
         print_fingerprint();
-        return bad_checks > 0;
+        return failed_checks() > 0;
     }
     create_tests();
     solve_tests();

@@ -2,10 +2,10 @@
 
 use crate::peers::number_from;
 use crate::sets::Set;
-use crate::solving;
+use crate::timing::seconds;
 use std::path::Path;
 use std::process::Command;
-use sudoku::{Distinct, Options, Table};
+use sudoku::{Distinct, Grid, Options, Table};
 
 /// How many times over the job `class` checks its file.
 pub const CLASS: usize = 100;
@@ -16,7 +16,13 @@ fn command(job: &str) -> Command {
     command
 }
 
-/// The seconds to solve a file's puzzles in memory, with nothing above `level`.
+/// The seconds to solve puzzles in memory, on one core.
+pub fn batch_here(puzzles: &[Grid]) -> f64 {
+    let mut grids = puzzles.to_vec();
+    seconds(|| sudoku::solve_grids(&mut grids, &Options::new().threads(1)).unwrap())
+}
+
+/// The same for a file's puzzles, with nothing above `level`.
 pub fn batch(level: &str, file: &Path) -> f64 {
     number_from(command("batch").arg(file).env("SUDOKU_SIMD", level))
 }
@@ -30,7 +36,7 @@ pub fn main(arguments: &[String]) {
     let (input, options) = (&arguments[1], Options::new());
     let create = |options| sudoku::create_file(input.parse().unwrap(), &arguments[2], &options);
     match arguments[0].as_str() {
-        "batch" => return println!("{}", solving::batch(&Set::read(Path::new(input)).puzzles)),
+        "batch" => return println!("{}", batch_here(&Set::read(Path::new(input)).puzzles)),
         "create" => create(options),
         "random" => create(options.random(true)),
         "renaming" => create(options.distinct(Distinct::Renaming)),

@@ -12,11 +12,6 @@ fn threads(count: usize) -> Options<'static> {
     Options::new().threads(count)
 }
 
-pub fn batch(puzzles: &[Grid]) -> f64 {
-    let mut grids = puzzles.to_vec();
-    seconds(|| sudoku::solve_grids(&mut grids, &threads(1)).unwrap())
-}
-
 pub fn in_memory(sets: &[Set], peer: &Crate, folder: &Path) -> Vec<Bar> {
     let columns =
         ["Set", "Peer", "Ours", "Batch", "AVX2 only", "SSE2 only", "Count to 2", "One a call"];
@@ -26,7 +21,7 @@ pub fn in_memory(sets: &[Set], peer: &Crate, folder: &Path) -> Vec<Bar> {
         let mut counts = vec![0; puzzles.len()];
         let [theirs, ours, avx2, sse2, lone, their_count, count] = best([
             &mut || peer.seconds("solve", &file),
-            &mut || batch(puzzles),
+            &mut || child::batch_here(puzzles),
             &mut || child::batch("avx2", &file),
             &mut || child::batch("sse2", &file),
             &mut || seconds(|| puzzles.iter().filter(|puzzle| puzzle.solve().is_ok()).count()),
@@ -58,7 +53,7 @@ pub fn file_to_file(sets: &[Set], peer: &Crate, folder: &Path) {
     };
     for Set { name, puzzles } in sets {
         // A million, or as many as take about half a second.
-        let count = ((0.5 / batch(puzzles)) as usize * puzzles.len())
+        let count = ((0.5 / child::batch_here(puzzles)) as usize * puzzles.len())
             .clamp(puzzles.len().min(1_000_000), 1_000_000);
         let repeated: Vec<_> = puzzles.iter().cycle().take(count).copied().collect();
         let input = sets::write(&repeated, Format::Grid, folder.join("course.txt"));
@@ -85,8 +80,10 @@ pub fn file_to_file(sets: &[Set], peer: &Crate, folder: &Path) {
     }
 
     // The hardest set in the middle of the easiest.
-    let mut by_time: Vec<_> =
-        sets.iter().map(|set| (batch(&set.puzzles) / set.puzzles.len() as f64, set)).collect();
+    let mut by_time: Vec<_> = sets
+        .iter()
+        .map(|set| (child::batch_here(&set.puzzles) / set.puzzles.len() as f64, set))
+        .collect();
     by_time.sort_by(|a, b| a.0.total_cmp(&b.0));
     if let [(_, easy), .., (_, hard)] = by_time[..] {
         let some =
