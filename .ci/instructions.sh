@@ -42,7 +42,7 @@ BUDGETS
 within 13 -- -c 200000
 within 137 -- -c 5000 --random --seed 1
 within 400 -- -n 300 -m 3 --seed 1
-within 9999 -- --score hard.txt
+within 5750 -- --score hard.txt
 # The part of reading that no other thread can share.
 "$sudoku" -n 100000 -r 30~60 --seed 1 -o easy.txt
 within 13 '--toggle-collect=*feed_around*' -- -s easy.txt

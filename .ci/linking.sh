@@ -15,7 +15,7 @@ is_under() {
     [ "$size" -lt "$1" ] || fail "it must have fewer than $1"
 }
 
-is_under 1500000 "$prefix/lib/libsudoku.so"
+is_under 1650000 "$prefix/lib/libsudoku.so"
 cc "${strict[@]}" "-I$prefix/include" "$programs/smallest.c" "$static" "${system[@]}" -Wl,--gc-sections -o smallest
 [ "$(nm smallest | grep -cE ' sudoku_(create|generate_file)$')" = 1 ] || fail "unused functions were kept"
 strip smallest

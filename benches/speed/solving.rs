@@ -6,7 +6,7 @@ use crate::peers::{Crate, plain_write, writing};
 use crate::sets::{self, Set};
 use crate::timing::{best, each, heading, median_gain, row, seconds, times};
 use std::path::Path;
-use sudoku::{Format, Grid, Options};
+use sudoku::{Format, Options};
 
 fn threads(count: usize) -> Options<'static> {
     Options::new().threads(count)
