@@ -26,6 +26,8 @@ pub struct Stubs {
     place: Option<Place>,
     /// The text, number and count of grids of lines that no later puzzle has been compared with.
     unchecked: Vec<(Vec<u8>, u64, usize)>,
+    /// A line before the first record that could start a row, and its blanks.
+    unchecked_row: Option<(Stub, Blanks)>,
     /// The stubs since the last record, and the oddest of those that do not follow the one before.
     in_gap: usize,
     odd_in_gap: Option<Stub>,
@@ -64,11 +66,10 @@ impl Stubs {
 
     /// Takes a line that stands outside any grid.
     pub fn skipped(&mut self, Skipped { kind, line, flaw, is_near_row, .. }: &Skipped) {
-        let starts_row = |blanks: Blanks| {
-            let is_cells =
-                line.tokens().all(|token| !token.is_word() && token.blanks.is_within(blanks));
-            is_cells && (1..line.alphabet.side()).contains(&line.cells().count())
-        };
+        let is_short = (1..line.alphabet.side()).contains(&line.cells().count());
+        let row_start = (is_short && line.tokens().all(|token| !token.is_word()))
+            .then(|| line.tokens().fold(Blanks::NONE, |all, token| all.with(token.blanks)));
+        let starts_row = |blanks: Blanks| row_start.is_some_and(|own| own.is_within(blanks));
         match (kind, self.last, self.place) {
             (Kind::Gap, ..) => {}
             (Kind::Number, Some(_), Some(place)) if !is_near_row && place.is_titled_by(*line) => {}
@@ -76,6 +77,8 @@ impl Stubs {
             (_, None, _) => {
                 self.place = Place::in_header(*line).or(self.place);
                 self.keep(*line, 0);
+                let own = row_start.map(|blanks| (Stub::new(*line, *flaw), blanks));
+                self.unchecked_row = own.or(self.unchecked_row);
             }
             (_, _, Some(place)) => place.stub(*line).into_iter().for_each(|stub| self.add(stub)),
             (_, Some((_, blanks)), None) if starts_row(blanks) => self.add(Stub::new(*line, *flaw)),
@@ -131,6 +134,12 @@ impl Stubs {
 
     pub fn record(&mut self, record: &Record) {
         let form = if record.is_one_line() { Form::Lines } else { record.form };
+        if let Some((stub, blanks)) = self.unchecked_row.take()
+            && form != Form::Lines
+            && blanks.is_within(record.blanks)
+        {
+            self.add(stub);
+        }
         let (stubs, odd) = (std::mem::take(&mut self.in_gap), self.odd_in_gap.take());
         let is_suspect = is_fragile(form) || self.last.is_some_and(|(form, _)| is_fragile(form));
         let odd = odd.map(|stub| {

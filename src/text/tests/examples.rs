@@ -70,6 +70,7 @@ fn what_may_surprise_gets_a_note() {
         (format!("{PUZZLE}\n{}", "-".repeat(81)), "line 2: this was skipped as a drawn line"),
         (course(&format!("012345678{}", "0".repeat(72))), "line 1: this was read as a row"),
         (format!("53\n{PUZZLE}"), "line 1: this number was skipped"),
+        (format!("____6\n{}", course(PUZZLE).replace('0', "_")), "line 1: this number was skipped"),
     ];
     for (text, words) in noted {
         let notes = read_every_way(text.as_bytes()).unwrap().1.notes;

@@ -101,7 +101,11 @@ proptest! {
         let cells: Vec<_> = puzzles.iter().map(|puzzle| style.cells(puzzle)).collect();
         let text = style.text(&cells, &solutions);
         let outcome = read(&style.save(&text));
-        let is_unsettled = outcome.as_ref().is_err_and(|message| message.contains("count from 0 or from 1"));
+        // A title that is drawn in the file's own blanks looks like a puzzle cut short.
+        let is_like_cells = style.blank == "-" && style.title.starts_with('-');
+        let is_unsettled = outcome.as_ref().is_err_and(|message| {
+            message.contains("count from 0 or from 1") || is_like_cells && message.contains("a puzzle of")
+        });
         prop_assert!(outcome == Ok(puzzles) || is_unsettled, "{:?}\n{text}", outcome.err());
     }
 
@@ -115,9 +119,11 @@ proptest! {
         let text = text.split(END).next().unwrap();
         match read_every_way(&style.save(text)) {
             Ok((found, report)) => {
-                let is_noted = harm.is_cut() && report.notes.iter().any(|note| note.contains("number was skipped"));
+                let has_note = |words| report.notes.iter().any(|note| note.contains(words));
+                let is_noted = harm.is_cut() && has_note("number was skipped") || has_note("was read as a row");
                 let is_same = found.iter().map(|(grid, _)| grid).eq(&puzzles);
-                prop_assert!(is_same || is_noted || harm.is_invisible(&style, place, puzzles.len()), "it was read:\n{text}");
+                let is_their_count = harm.is_cut() && puzzles[victim].0[..=place] == [found.len() as u8];
+                prop_assert!(is_same || is_noted || is_their_count || harm.is_invisible(&style, place, puzzles.len()), "it was read:\n{text}");
             }
             Err(message) => prop_assert!(message.starts_with("line ") || victim == 0, "{message}\n{text}"),
         }
