@@ -31,6 +31,8 @@ pub struct Reading {
     /// The only form allowed.
     told: Option<Form>,
     pub stack: Stack,
+    /// A grid with stray gaps, until it is known to stand alone.
+    held: Option<Record>,
     clues: Clues,
     /// Where the row, the column and the digit stand in a triple.
     order: [usize; 3],
@@ -50,6 +52,7 @@ impl Reading {
             alphabet,
             told,
             stack: Stack::new(alphabet),
+            held: None,
             clues: Clues::default(),
             order: [0, 1, 2],
             stubs: Stubs::default(),
@@ -84,9 +87,13 @@ impl Reading {
             Item::Row(row) => {
                 self.lookalikes = Lookalikes::default();
                 let stacked = self.stack.push(row).map_err(|fault| self.blame(fault))?;
-                stacked.map_or(Ok(()), |grid| {
-                    check(&grid).and_then(|()| self.pass_on(grid.record, out))
-                })
+                let Some(grid) = stacked else { return Ok(()) };
+                check(&grid)?;
+                if grid.has_stray_gaps {
+                    self.held = Some(grid.record);
+                    return Ok(());
+                }
+                self.pass_on(grid.record, out)
             }
             Item::Triple(numbers, line) => {
                 if !self.stack.is_empty() {
@@ -161,8 +168,8 @@ impl Reading {
     }
 
     fn end_grid(&mut self, out: &mut OnRecord) -> Result<()> {
-        let held = self.stack.close().map_err(|fault| self.blame(fault))?;
-        held.map_or(Ok(()), |grid| self.pass_on(grid.record, out))
+        self.stack.close().map_err(|fault| self.blame(fault))?;
+        self.held.take().map_or(Ok(()), |record| self.pass_on(record, out))
     }
 
     fn end_clues(&mut self, out: &mut OnRecord) -> Result<()> {

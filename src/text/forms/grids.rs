@@ -37,6 +37,8 @@ pub struct Stacked {
     pub record: Record,
     pub has_gaps: bool,
     pub has_labels: bool,
+    /// Then it is a grid only if no row follows it.
+    pub has_stray_gaps: bool,
 }
 
 #[derive(Clone)]
@@ -53,8 +55,6 @@ pub struct Stack {
     has_neighbour: bool,
     /// What is wrong with the last grid if more rows follow it: by any space, or by that of its rows.
     if_rows_follow: Option<(Error, Option<Spacing>)>,
-    /// A grid with stray gaps, until it is known to stand alone.
-    held: Option<Stacked>,
     /// The rows above the first comment inside this grid.
     comment_after: Option<usize>,
 }
@@ -70,7 +70,6 @@ impl Stack {
             follows_grid: false,
             has_neighbour: false,
             if_rows_follow: None,
-            held: None,
             comment_after: None,
         }
     }
@@ -101,10 +100,10 @@ impl Stack {
     }
 
     /// Something has come that cannot be inside a grid.
-    pub fn close(&mut self) -> Result<Option<Stacked>> {
+    pub fn close(&mut self) -> Result<()> {
         (self.adjoins, self.has_neighbour, self.if_rows_follow) = (false, false, None);
         match self.is_empty() {
-            true => Ok(self.held.take()),
+            true => Ok(()),
             false => Err(self.broken_after(self.first_stray_space().unwrap_or(self.rows.len()))),
         }
     }
@@ -130,17 +129,15 @@ impl Stack {
         if let Some(fault) = stray.clone().filter(|_| self.has_neighbour || !rules_are_even) {
             return Err(fault);
         }
-        let grid = self.grid()?;
+        let grid = self.grid(stray.is_some())?;
         // If the rows run on past the ninth, that comment was the title of another grid.
         let comment =
             self.comment_after.take().map(|rows| (self.broken_after(rows), Some(self.spacing[1])));
-        let is_held = stray.is_some();
         self.if_rows_follow = stray.map(|fault| (fault, None)).or(comment);
         self.has_neighbour = true;
         self.rows.clear();
         self.spacing.clear();
-        self.held = Some(grid);
-        Ok(self.held.take_if(|_| !is_held))
+        Ok(Some(grid))
     }
 
     fn first_stray_space(&self) -> Option<usize> {
@@ -166,7 +163,7 @@ impl Stack {
         bands.map(with_band).try_fold(0, |furthest, stray| Some(furthest.max(stray?)))
     }
 
-    fn grid(&self) -> Result<Stacked> {
+    fn grid(&self, has_stray_gaps: bool) -> Result<Stacked> {
         let (rows, side) = (&self.rows, self.alphabet.side());
         let (cells, has_labels) = match table::has_empty_cells(rows) {
             true => table::cells(rows, self.alphabet)?,
@@ -195,7 +192,7 @@ impl Stack {
             ..Record::new(cells, blanks, rows[0].line, form)
         };
         let has_gaps = self.spacing[1..].iter().any(|spacing| spacing.gaps > 0);
-        Ok(Stacked { record, has_gaps, has_labels })
+        Ok(Stacked { record, has_gaps, has_labels, has_stray_gaps })
     }
 
     fn check_labels(&self) -> Result<()> {

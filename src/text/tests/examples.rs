@@ -84,6 +84,14 @@ fn what_may_surprise_gets_a_note() {
 }
 
 #[test]
+fn a_stray_gap_does_not_let_a_header_pass_for_a_row() {
+    let sheet = "0,1,2,3,4,5,6,7,8\n9,5,,1,6,8,7,4,\n4,2,7,9,,3,6,8,1\n\n1,,2,8,9,,3,,4\n\
+                 ,4,,3,,2,9,6,8\n3,8,9,,,,2,1,\n,,6,,4,9,1,5,\n5,9,,6,8,7,,2,3\n2,7,4,,,1,8,9,\n";
+    let refusal = read_every_way(sheet.as_bytes()).unwrap_err();
+    assert!(refusal.starts_with("line "), "{refusal}");
+}
+
+#[test]
 fn unlabelled_solutions_are_skipped_on_request() {
     for pair in [format!("{PUZZLE}\n{SOLUTION}\n"), course(PUZZLE) + &course(SOLUTION)] {
         let text = pair.repeat(500) + SOLUTION;

@@ -119,8 +119,7 @@ proptest! {
         let text = text.split(END).next().unwrap();
         match read_every_way(&style.save(text)) {
             Ok((found, report)) => {
-                let has_note = |words| report.notes.iter().any(|note| note.contains(words));
-                let is_noted = harm.is_cut() && has_note("number was skipped") || has_note("was read as a row");
+                let is_noted = harm.is_cut() && report.notes.iter().any(|note| note.contains("number was skipped"));
                 let is_same = found.iter().map(|(grid, _)| grid).eq(&puzzles);
                 let is_their_count = harm.is_cut() && puzzles[victim].0[..=place] == [found.len() as u8];
                 prop_assert!(is_same || is_noted || is_their_count || harm.is_invisible(&style, place, puzzles.len()), "it was read:\n{text}");
