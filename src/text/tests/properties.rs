@@ -121,7 +121,7 @@ proptest! {
             Ok((found, report)) => {
                 let is_noted = harm.is_cut() && report.notes.iter().any(|note| note.contains("number was skipped"));
                 let is_same = found.iter().map(|(grid, _)| grid).eq(&puzzles);
-                let is_their_count = harm.is_cut() && puzzles[victim].0[..=place] == [found.len() as u8];
+                let is_their_count = harm.is_cut() && puzzles[victim].to_string()[..=place].parse() == Ok(found.len());
                 prop_assert!(is_same || is_noted || is_their_count || harm.is_invisible(&style, place, puzzles.len()), "it was read:\n{text}");
             }
             Err(message) => prop_assert!(message.starts_with("line ") || victim == 0, "{message}\n{text}"),
