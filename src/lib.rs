@@ -37,11 +37,13 @@ pub use jobs::check::files::check_files;
 pub use jobs::convert::{format, parse, parse_with};
 pub use jobs::create::{create, create_file, create_grids};
 pub use jobs::generate::{generate_file, generate_grids};
-pub use jobs::listing::list_solutions_file;
+
 pub use jobs::memory::{canonical_grids, count_grids, solve_grids};
 pub use jobs::options::Options;
-pub use jobs::puzzles::{canonical_file, convert_file, count_file, rate_file, solve, solve_file};
-pub use jobs::reasoning::{explain_file, hint_file, score_file, score_grids};
+pub use jobs::puzzles::{
+    canonical_file, convert_file, count_file, list_solutions_file, solve, solve_file,
+};
+pub use jobs::reasoning::{explain_file, hint_file, rate_file, score_file, score_grids};
 pub use logic::drawing::{Link, LinkKind, Role};
 pub use logic::hint::Hint;
 pub use logic::rating::Rating;
@@ -52,6 +54,8 @@ pub use model::error::{Error, ErrorKind, Result};
 pub use model::form::Form;
 pub use model::grid::Grid;
 pub use model::report::Report;
+pub use model::shape::{Shape, Variant};
+pub use model::symbols::Symbols;
 pub use model::technique::Technique;
 pub use model::words::language::Language;
 #[cfg(fuzzing)]

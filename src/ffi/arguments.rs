@@ -22,11 +22,16 @@ pub(super) fn required<T>(pointer: *const T, name: &str) -> Result<()> {
 /// It need not be aligned: 32-bit compilers put a `uint64_t` on any multiple of 4, and a packed
 /// struct puts anything anywhere. So items wider than a byte go through [`store`], never a slice.
 pub(super) fn array<T>(pointer: *const T, count: usize, name: &str) -> Result<*mut T> {
+    sized(pointer, count, size_of::<T>(), name)
+}
+
+/// [`array`] for items of `each` bytes.
+pub(super) fn sized<T>(pointer: *const T, count: usize, each: usize, name: &str) -> Result<*mut T> {
     if count == 0 {
         return Ok(std::ptr::dangling_mut());
     }
     required(pointer, name)?;
-    if count > isize::MAX as usize / size_of::<T>() {
+    if count > isize::MAX as usize / each {
         return Err(Error::argument(Refusal::Overflow { array: name.into(), count }));
     }
     Ok(pointer.cast_mut())
@@ -79,16 +84,23 @@ pub(super) unsafe fn marks(candidates: *const u16) -> Option<[u16; CELLS]> {
     (!candidates.is_null()).then(|| unsafe { candidates.cast::<[u16; CELLS]>().read_unaligned() })
 }
 
-/// # Safety
-/// `cells` is NULL or holds `count` grids, which do not change while the slice is in use.
-pub(super) unsafe fn grids<'a>(cells: *const u8, count: usize, name: &str) -> Result<&'a [Grid]> {
-    let grids = unsafe { slice::from_raw_parts(array(cells.cast::<Grid>(), count, name)?, count) };
+/// The cells must be [validated](validate), or overwritten, before they are used.
+pub(super) fn as_grids(bytes: &[u8]) -> &[Grid] {
+    unsafe { slice::from_raw_parts(bytes.as_ptr().cast(), bytes.len() / CELLS) }
+}
+
+/// As [`as_grids`].
+pub(super) fn as_grids_mut(bytes: &mut [u8]) -> &mut [Grid] {
+    unsafe { slice::from_raw_parts_mut(bytes.as_mut_ptr().cast(), bytes.len() / CELLS) }
+}
+
+pub(super) fn validate(grids: &[Grid], name: &str) -> Result<()> {
     for (index, grid) in grids.iter().enumerate() {
         Grid::new(grid.0).map_err(|error| {
             error.within(|cause| Message::AtIndex { array: name.into(), index, cause })
         })?;
     }
-    Ok(grids)
+    Ok(())
 }
 
 /// # Safety

@@ -29,7 +29,8 @@ pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
 /// Solves each puzzle in `in_path`, and writes the solutions to `out_path` in the same order, in
 /// the course format. The two may be the same file.
 ///
-/// It reads the course format, 81 cells a line, and most other ways to write a puzzle. A puzzle
+/// It reads the course format, 81 cells a line, and most other ways to write a puzzle; also
+/// pencilmarks, and files of 4x4, 6x6, 12x12, 16x16 or 25x25 puzzles. A puzzle
 /// with several solutions gets the same one every time. One with none is written back as it was:
 /// the others are still solved, and the status is SUDOKU_ERROR_UNSOLVABLE. After any other
 /// failure, `out_path` keeps what it had.

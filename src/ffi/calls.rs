@@ -1,6 +1,6 @@
 //! The shapes of call that several tasks share.
 
-use super::arguments::array;
+use super::arguments::{as_grids_mut, sized};
 use super::guard::guard_reporting;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
@@ -8,6 +8,7 @@ use crate::jobs::options::Options;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
 use crate::model::report::Report;
+use crate::model::shape::Shape;
 use std::ffi::{c_char, c_int};
 use std::path::Path;
 
@@ -29,20 +30,28 @@ pub(super) unsafe fn file_to_file(
     }
 }
 
-/// The grids are not cleared first, so that a refused `job` leaves them as they were.
+/// The grids are not cleared first, so that a refused job leaves them as they were.
 ///
 /// # Safety
-/// `cells` is NULL or has room for `count` grids, and `job` reads none before writing it. `options`
+/// `cells` is NULL or has room for `count` grids, and the job reads none before writing it. `options`
 /// and `report` are each NULL or live.
 pub(super) unsafe fn fill(
     (cells, count, name): (*mut u8, usize, &str),
     options: *const OptionsHandle,
     report: *mut ReportHandle,
-    job: fn(&mut [Grid], &Options) -> Result<Report>,
+    classic: fn(&mut [Grid], &Options) -> Result<Report>,
+    shaped: fn(&Shape, &mut [u8], &Options) -> Result<Report>,
 ) -> c_int {
     let call = || unsafe {
-        let grids = std::slice::from_raw_parts_mut(array(cells.cast(), count, name)?, count);
-        OptionsHandle::read(options).with(|options| job(grids, options))
+        let handle = OptionsHandle::read(options);
+        let grids = std::slice::from_raw_parts_mut(
+            sized(cells, count, handle.bytes(), name)?,
+            count * handle.bytes(),
+        );
+        handle.with(|options| match handle.other_shape() {
+            Some(shape) => shaped(shape, grids, options),
+            None => classic(as_grids_mut(grids), options),
+        })
     };
     unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
 }

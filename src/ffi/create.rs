@@ -7,6 +7,7 @@ use super::report::ReportHandle;
 use crate::jobs::create::{create_file, create_grids};
 use crate::model::error::Result;
 use crate::model::report::Report;
+use crate::model::shape::Shape;
 use std::ffi::{c_char, c_int};
 
 /// # Safety
@@ -52,5 +53,5 @@ pub unsafe extern "C" fn sudoku_create_grids(
     options: *const OptionsHandle,
     report: *mut ReportHandle,
 ) -> c_int {
-    unsafe { fill((grids, count, "grids"), options, report, create_grids) }
+    unsafe { fill((grids, count, "grids"), options, report, create_grids, Shape::create) }
 }

@@ -7,7 +7,9 @@ use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use crate::jobs::memory::canonical_grids;
 use crate::jobs::puzzles::canonical_file;
+use crate::model::error::Error;
 use crate::model::grid::Grid;
+use crate::model::words::message::{Classic, Misreading};
 use std::ffi::{c_char, c_int};
 
 /// Puts in `canonical` the least of a grid's equivalents, cell by cell with 0 for a blank: under
@@ -43,12 +45,17 @@ pub unsafe extern "C" fn sudoku_canonical_grids(
     report: *mut ReportHandle,
 ) -> c_int {
     let call = || unsafe {
+        let handle = OptionsHandle::read(options);
+        handle.with(|options| options.require_classic(Classic::Equivalence))?;
+        if handle.other_shape().is_some() {
+            return Err(Error::argument(Misreading::UnwantedMarks));
+        }
         let canonical = array(canonical.cast::<Grid>(), count, "canonical")?;
-        arguments::grids(grids, count, "grids")?;
+        handle.grids(grids, count, "grids")?;
         // From the raw pointer, since the two may overlap.
         canonical.copy_from(array(grids.cast(), count, "grids")?, count);
         let grids = std::slice::from_raw_parts_mut(canonical, count);
-        OptionsHandle::read(options).with(|options| canonical_grids(grids, options))
+        handle.with(|options| canonical_grids(grids, options))
     };
     unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
 }

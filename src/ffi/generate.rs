@@ -1,14 +1,15 @@
 //! Generating puzzles
 
-use super::arguments::{self, optional, required};
+use super::arguments::{as_grids, required, store};
 use super::calls::fill;
 use super::guard::{guard_in, guard_reporting};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use crate::jobs::generate::{generate_file, generate_grids};
+use crate::model::shape::Shape;
 use std::ffi::{c_char, c_int};
 
-/// Writes `count` puzzles, each made from a different finished grid. By default each has one
+/// Writes `count` puzzles, in classic 9x9 each from a different finished grid. By default each has one
 /// solution; LEVEL, MIN_BLANKS, MAX_BLANKS, BOX_BLANKS, UNIQUE, MINIMAL, SYMMETRY, DISTINCT and SEED
 /// shape them.
 ///
@@ -48,7 +49,7 @@ pub unsafe extern "C" fn sudoku_generate_grids(
     options: *const OptionsHandle,
     report: *mut ReportHandle,
 ) -> c_int {
-    unsafe { fill((puzzles, count, "puzzles"), options, report, generate_grids) }
+    unsafe { fill((puzzles, count, "puzzles"), options, report, generate_grids, Shape::generate) }
 }
 
 /// Takes from a puzzle with one solution every clue that it can spare. With SYMMETRY, clues go in
@@ -57,7 +58,7 @@ pub unsafe extern "C" fn sudoku_generate_grids(
 /// `minimal` may overlap `puzzle`. After any failure it is as it was.
 ///
 /// # Safety
-/// Each grid is NULL or valid for 81 bytes. `options` is NULL or live.
+/// Each grid is NULL or valid. `options` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_minimize_grid(
     puzzle: *const u8,
@@ -65,10 +66,16 @@ pub unsafe extern "C" fn sudoku_minimize_grid(
     options: *const OptionsHandle,
 ) -> c_int {
     guard_in(unsafe { OptionsHandle::language(options) }, || unsafe {
-        let puzzle = arguments::grid(puzzle, "puzzle")?;
+        let handle = OptionsHandle::read(options);
+        let mut grid = handle.grids(puzzle, 1, "puzzle")?.to_vec();
         required(minimal, "minimal")?;
-        let result = OptionsHandle::read(options).with(|options| puzzle.minimize(options))?;
-        optional(minimal.cast(), result);
+        handle.with(|options| match handle.other_shape() {
+            Some(shape) => shape.minimize(&mut grid, options),
+            None => {
+                as_grids(&grid)[0].minimize(options).map(|result| grid.copy_from_slice(&result.0))
+            }
+        })?;
+        store(minimal, grid);
         Ok(())
     })
 }

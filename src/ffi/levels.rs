@@ -7,7 +7,7 @@ use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use super::techniques::{SUDOKU_TECHNIQUE_BEYOND, SUDOKU_TECHNIQUE_NONE, code_of};
 use super::thread_language::thread_language;
-use crate::jobs::puzzles::rate_file;
+use crate::jobs::reasoning::rate_file;
 use crate::logic::hint::Hint;
 use std::ffi::{c_char, c_int};
 

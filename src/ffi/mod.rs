@@ -26,6 +26,7 @@ mod levels;
 mod options;
 mod report;
 mod score;
+mod shape;
 mod solve;
 mod status;
 mod steps;

@@ -7,17 +7,22 @@ use super::language::language_of;
 use super::techniques::technique_of;
 use super::thread_language::thread_language;
 use crate::generate::symmetry::Symmetry;
-use crate::jobs::options::{Options, Settings};
+use crate::jobs::options::Options;
+use crate::jobs::settings::Settings;
 use crate::logic::score::Difficulty;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
+use crate::model::grid::CELLS;
+use crate::model::shape::Shape;
+use crate::model::symbols::Symbols;
 use crate::model::words::language::Language;
 use crate::model::words::message::Refusal;
 use crate::text::write::{Format, LineEnd};
 use std::ffi::{c_char, c_int, c_void};
 use std::path::PathBuf;
+use std::sync::Arc;
 
-/// Option: the top-left digit of created grids, 1 to 9; 4 by default. Once it is set,
+/// Option: the top-left digit of created grids; in classic 9x9, 4 by default. Once it is set,
 /// sudoku_check_file insists on it.
 pub const SUDOKU_OPTION_FIRST_DIGIT: c_int = 1;
 /// Option: how grids are written; a SUDOKU_FORMAT_ value.
@@ -44,10 +49,10 @@ pub const SUDOKU_OPTION_STRICT: c_int = 10;
 /// Option: the level of generated puzzles, which then have one solution. 1 needs only singles;
 /// 2 needs locked candidates, pairs or triples; 3 needs more. 0, the default, is any.
 pub const SUDOKU_OPTION_LEVEL: c_int = 11;
-/// Option: the fewest blanks in a generated puzzle, up to 81. Once either bound is set, puzzles
+/// Option: the fewest blanks in a generated puzzle. Once either bound is set, puzzles
 /// may have several solutions.
 pub const SUDOKU_OPTION_MIN_BLANKS: c_int = 12;
-/// Option: the most blanks in a generated puzzle, up to 81.
+/// Option: the most blanks in a generated puzzle.
 pub const SUDOKU_OPTION_MAX_BLANKS: c_int = 13;
 /// Option: 1 for puzzles with one solution even when their blanks are bounded.
 pub const SUDOKU_OPTION_UNIQUE: c_int = 14;
@@ -63,7 +68,7 @@ pub const SUDOKU_OPTION_SKIP_SOLUTIONS: c_int = 18;
 /// SUDOKU_DISTINCT_ value. A check insists on it. Created grids then come from the seed, which is 0
 /// unless SEED or RANDOM is set.
 pub const SUDOKU_OPTION_DISTINCT: c_int = 19;
-/// Option: the fewest blanks in each box of a puzzle, up to 9.
+/// Option: the fewest blanks in each box of a puzzle, or region of a jigsaw.
 pub const SUDOKU_OPTION_BOX_BLANKS: c_int = 20;
 /// Option: the number of grids that a check insists on. 0, the default, is any.
 pub const SUDOKU_OPTION_EXPECT: c_int = 21;
@@ -87,6 +92,12 @@ pub const SUDOKU_OPTION_NEEDS: c_int = 27;
 pub const SUDOKU_OPTION_CEILING: c_int = 28;
 /// Option: 1 if sudoku_explain_file should write JSON.
 pub const SUDOKU_OPTION_JSON: c_int = 29;
+/// Option: the symbols to write; a SUDOKU_SYMBOLS_ value. An input that fits several is read as
+/// these too.
+pub const SUDOKU_OPTION_SYMBOLS: c_int = 30;
+/// Option: the most dead ends that a search may meet on the way to each solution, or to showing that
+/// there is no other. Past that, the status is SUDOKU_ERROR_EFFORT. 0, the default, is no limit.
+pub const SUDOKU_OPTION_EFFORT: c_int = 31;
 
 /// The default.
 pub const SUDOKU_DIFFICULTY_ANY: u32 = 0;
@@ -103,8 +114,18 @@ pub const SUDOKU_DIFFICULTY_EXTREME: u32 = 5;
 
 /// The course format; the default.
 pub const SUDOKU_FORMAT_GRID: u32 = 0;
-/// 81 cells a line.
+/// A grid a line.
 pub const SUDOKU_FORMAT_LINE: u32 = 1;
+
+/// Those of the input, or else decimal; the default.
+pub const SUDOKU_SYMBOLS_AS_READ: u32 = 0;
+/// Numbers from 1.
+pub const SUDOKU_SYMBOLS_DECIMAL: u32 = 1;
+/// 0 to 9 and then letters, for sides above 9.
+pub const SUDOKU_SYMBOLS_HEX: u32 = 2;
+/// 1 to 9 and then letters.
+pub const SUDOKU_SYMBOLS_1_9A: u32 = 3;
+pub const SUDOKU_SYMBOLS_LETTERS: u32 = 4;
 
 /// CRLF on Windows and LF elsewhere; the default.
 pub const SUDOKU_LINE_END_NATIVE: u32 = 0;
@@ -128,9 +149,10 @@ pub const SUDOKU_DISTINCT_RENAMING: u32 = 1;
 pub const SUDOKU_DISTINCT_SYMMETRY: u32 = 2;
 
 /// Settings for the longer calls. Each call uses those that apply to it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct OptionsHandle {
     settings: Settings,
+    pub(super) shape: Option<Arc<Shape>>,
     utf8_paths: bool,
     language: Option<Language>,
     progress: ProgressFn,
@@ -148,7 +170,7 @@ impl OptionsHandle {
     /// # Safety
     /// `handle` is NULL or live.
     pub(super) unsafe fn read(handle: *const Self) -> Self {
-        let mut options = unsafe { handle.as_ref() }.copied().unwrap_or_default();
+        let mut options = unsafe { handle.as_ref() }.cloned().unwrap_or_default();
         options.settings.reading.language = unsafe { Self::language(handle) };
         options
     }
@@ -182,12 +204,50 @@ impl OptionsHandle {
     pub(super) fn with<T>(&self, call: impl FnOnce(&Options) -> T) -> T {
         let progress =
             |done, total| self.progress.is_none_or(|f| unsafe { f(self.user, done, total) } == 0);
-        call(&Options { settings: self.settings, progress: Some(&progress) })
+        call(&Options {
+            settings: self.settings,
+            shape: self.shape.as_deref(),
+            progress: Some(&progress),
+        })
+    }
+
+    /// The shape, unless its grids are plain 9x9 ones.
+    pub(super) fn other_shape(&self) -> Option<&Shape> {
+        self.shape.as_deref().filter(|shape| !shape.is_classic() || shape.has_marks())
+    }
+
+    /// The size of a grid in memory.
+    pub(super) fn bytes(&self) -> usize {
+        self.other_shape().map_or(CELLS, Shape::bytes)
+    }
+
+    /// Checks the caller's grids.
+    ///
+    /// # Safety
+    /// `cells` is NULL or holds `count` grids, which do not change while the slice is in use.
+    pub(super) unsafe fn grids<'a>(
+        &self,
+        cells: *const u8,
+        count: usize,
+        name: &str,
+    ) -> Result<&'a [u8]> {
+        let bytes = unsafe {
+            std::slice::from_raw_parts(
+                arguments::sized(cells, count, self.bytes(), name)?,
+                count * self.bytes(),
+            )
+        };
+        match self.other_shape() {
+            Some(shape) => shape.validate(bytes, name).map(drop),
+            None => arguments::validate(arguments::as_grids(bytes), name),
+        }?;
+        Ok(bytes)
     }
 
     fn set(&mut self, option: c_int, value: u64) -> Result<()> {
         let refused = || Error::argument(Refusal::UnknownValue { option, value });
         let byte = || u8::try_from(value).map_err(|_| refused());
+        let wide = || u16::try_from(value).map_err(|_| refused());
         let code = || byte().map(u32::from);
         let unless_zero = || byte().map(|byte| (byte > 0).then_some(byte));
         let flag = || if value <= 1 { Ok(value == 1) } else { Err(refused()) };
@@ -217,8 +277,8 @@ impl OptionsHandle {
             SUDOKU_OPTION_SKIP => settings.skip = value,
             SUDOKU_OPTION_STRICT => settings.strict = flag()?,
             SUDOKU_OPTION_LEVEL => settings.puzzles.level = unless_zero()?,
-            SUDOKU_OPTION_MIN_BLANKS => settings.puzzles.min_blanks = Some(byte()?),
-            SUDOKU_OPTION_MAX_BLANKS => settings.puzzles.max_blanks = Some(byte()?),
+            SUDOKU_OPTION_MIN_BLANKS => settings.puzzles.min_blanks = Some(wide()?),
+            SUDOKU_OPTION_MAX_BLANKS => settings.puzzles.max_blanks = Some(wide()?),
             SUDOKU_OPTION_UNIQUE => settings.puzzles.unique = flag()?,
             SUDOKU_OPTION_MINIMAL => settings.puzzles.minimal = flag()?,
             SUDOKU_OPTION_SYMMETRY => {
@@ -271,9 +331,22 @@ impl OptionsHandle {
             }
             SUDOKU_OPTION_CEILING => settings.ceiling = unless_zero()?,
             SUDOKU_OPTION_JSON => settings.json = flag()?,
+            SUDOKU_OPTION_SYMBOLS => {
+                settings.symbols = match code()? {
+                    SUDOKU_SYMBOLS_AS_READ => None,
+                    SUDOKU_SYMBOLS_DECIMAL => Some(Symbols::Decimal),
+                    SUDOKU_SYMBOLS_HEX => Some(Symbols::Hex),
+                    SUDOKU_SYMBOLS_1_9A => Some(Symbols::DigitsThenLetters),
+                    SUDOKU_SYMBOLS_LETTERS => Some(Symbols::Letters),
+                    _ => return Err(refused()),
+                }
+            }
+            SUDOKU_OPTION_EFFORT => {
+                settings.effort = Some(value).filter(|&dead_ends| dead_ends > 0)
+            }
             _ => return Err(Error::argument(Refusal::UnknownOption(option))),
         }
-        settings.validate()?;
+        settings.validate(self.shape.as_deref().map_or(9, Shape::side))?;
         self.settings = settings;
         Ok(())
     }

@@ -25,6 +25,10 @@ pub const SUDOKU_REPORT_FORM: c_int = 8;
 pub const SUDOKU_REPORT_SKIPPED_LINES: c_int = 9;
 /// Report: grids of the input skipped as solutions.
 pub const SUDOKU_REPORT_SKIPPED_SOLUTIONS: c_int = 10;
+/// Report: the side of the input's grids.
+pub const SUDOKU_REPORT_SIDE: c_int = 11;
+/// Report: puzzles that were given up on, at SUDOKU_OPTION_EFFORT.
+pub const SUDOKU_REPORT_GIVEN_UP: c_int = 12;
 
 /// What a call did, and why it failed. Each call that is given the report overwrites it.
 /// Unlike sudoku_last_error, it can be read from any thread.
@@ -87,6 +91,8 @@ pub unsafe extern "C" fn sudoku_report_get(report: *const ReportHandle, figure: 
         }
         SUDOKU_REPORT_SKIPPED_LINES => report.skipped_lines,
         SUDOKU_REPORT_SKIPPED_SOLUTIONS => report.skipped_solutions,
+        SUDOKU_REPORT_SIDE => report.side as u64,
+        SUDOKU_REPORT_GIVEN_UP => report.given_up,
         _ => 0,
     }
 }

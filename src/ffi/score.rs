@@ -1,6 +1,6 @@
 //! Scores
 
-use super::arguments::{self, apart, array, extent, store};
+use super::arguments::{apart, array, as_grids, extent, store};
 use super::calls::file_to_file;
 use super::guard::{guard_in, guard_reporting};
 use super::options::OptionsHandle;
@@ -34,7 +34,7 @@ fn hardest(score: &Score) -> c_int {
 /// The outputs may overlap `puzzle`, but not each other. After any failure they are as they were.
 ///
 /// # Safety
-/// Each pointer is NULL or valid: `puzzle` for 81 bytes, `tenths` for 3, `technique` for one value.
+/// Each pointer is NULL or valid: `puzzle` for a grid, `tenths` for 3 bytes, `technique` for one value.
 /// `options` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_score_grid(
@@ -45,8 +45,12 @@ pub unsafe extern "C" fn sudoku_score_grid(
 ) -> c_int {
     guard_in(unsafe { OptionsHandle::language(options) }, || unsafe {
         apart(extent(tenths, 3), extent(technique, 1), ["tenths", "technique"])?;
-        let puzzle = arguments::grid(puzzle, "puzzle")?;
-        let score = OptionsHandle::read(options).with(|options| puzzle.score(options))?;
+        let handle = OptionsHandle::read(options);
+        let puzzle = handle.grids(puzzle, 1, "puzzle")?;
+        let score = handle.with(|options| match handle.other_shape() {
+            Some(shape) => shape.score(puzzle, options)?.remove(0),
+            None => as_grids(puzzle)[0].score(options),
+        })?;
         store(tenths, figures(&score));
         store(technique, [hardest(&score)]);
         Ok(())
@@ -73,12 +77,16 @@ pub unsafe extern "C" fn sudoku_score_grids(
     report: *mut ReportHandle,
 ) -> c_int {
     let call = || unsafe {
-        let puzzles = arguments::grids(puzzles, count, "puzzles")?;
+        let handle = OptionsHandle::read(options);
+        let puzzles = handle.grids(puzzles, count, "puzzles")?;
         let tenths = array(tenths.cast::<[u8; 3]>(), count, "tenths")?;
         apart(extent(tenths, count), extent(techniques, count), ["tenths", "techniques"])?;
         apart(extent(tenths, count), extent(statuses, count), ["tenths", "statuses"])?;
         apart(extent(techniques, count), extent(statuses, count), ["techniques", "statuses"])?;
-        let scores = OptionsHandle::read(options).with(|options| score_grids(puzzles, options))?;
+        let scores = handle.with(|options| match handle.other_shape() {
+            Some(shape) => shape.score(puzzles, options),
+            None => score_grids(as_grids(puzzles), options),
+        })?;
         let status = |score: &Result<Score>| {
             score.as_ref().map_or_else(|e| status_of(e.kind()), |_| SUDOKU_OK)
         };
@@ -90,11 +98,16 @@ pub unsafe extern "C" fn sudoku_score_grids(
             .iter()
             .enumerate()
             .filter_map(|(index, score)| Some((index, score.as_ref().err()?)));
-        let unsolvable =
-            errors.clone().filter(|(_, error)| error.kind() == ErrorKind::Unsolvable).count()
-                as u64;
-        let read = count as u64;
-        let report = Report { read, solved: read - unsolvable, unsolvable, ..Report::default() };
+        let with = |kind| errors.clone().filter(|(_, error)| error.kind() == kind).count() as u64;
+        let (read, unsolvable, given_up) =
+            (count as u64, with(ErrorKind::Unsolvable), with(ErrorKind::Effort));
+        let report = Report {
+            read,
+            solved: read - unsolvable - given_up,
+            unsolvable,
+            given_up,
+            ..Report::default()
+        };
         let Some((index, error)) = errors.next() else { return Ok(report) };
         let at_index = |cause| Message::AtIndex { array: "puzzles".into(), index, cause };
         Err(error.clone().within(at_index).with_report(report))

@@ -1,15 +1,19 @@
 //! Solving and counting
 
-use super::arguments::{self, apart, array, extent, optional, required, store};
+use super::arguments::{
+    self, apart, array, as_grids, as_grids_mut, extent, optional, required, sized, store,
+};
 use super::calls::file_to_file;
-use super::guard::{guard, guard_reporting};
+use super::guard::{guard, guard_in, guard_reporting};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use super::status::SUDOKU_OK;
+use super::status::{SUDOKU_ERROR_EFFORT, SUDOKU_ERROR_UNSOLVABLE, SUDOKU_OK};
+use crate::jobs::tally::Outcome;
+
 use crate::jobs::memory::{count_grids, solve_each};
 use crate::jobs::puzzles::{count_file, solve_file};
 use crate::model::error::{Error, try_resize};
-use crate::model::grid::Grid;
+
 use crate::model::words::message::Refusal;
 use std::ffi::{c_char, c_int, c_void};
 
@@ -57,7 +61,8 @@ pub unsafe extern "C" fn sudoku_solve_grid(puzzle: *const u8, solution: *mut u8)
 /// A puzzle with no solution is copied as it is, the others are still solved, and the status is
 /// SUDOKU_ERROR_UNSOLVABLE. A call that is cancelled or fails midway likewise copies each puzzle
 /// that it has not solved. `statuses`, unless NULL, gets SUDOKU_OK for each puzzle that was solved,
-/// and the call's own status for each other.
+/// and the call's own status for each other. In shapes other than classic 9x9, SUDOKU_ERROR_EFFORT too
+/// comes only once every puzzle has been tried, and goes only to those that were given up on.
 ///
 /// # Safety
 /// Each array is NULL or valid for `count` items. `options` and `report` are each NULL or live.
@@ -70,21 +75,29 @@ pub unsafe extern "C" fn sudoku_solve_grids(
     options: *const OptionsHandle,
     report: *mut ReportHandle,
 ) -> c_int {
-    let (mut solved, mut begun) = (Vec::new(), 0);
+    let (mut solved, mut outcomes, mut begun) = (Vec::new(), Vec::new(), 0);
     let call = || unsafe {
-        let solutions = array(solutions.cast::<Grid>(), count, "solutions")?;
-        arguments::grids(puzzles, count, "puzzles")?;
-        apart(extent(solutions, count), extent(statuses, count), ["solutions", "statuses"])?;
+        let handle = OptionsHandle::read(options);
+        let solutions = sized(solutions, count, handle.bytes(), "solutions")?;
+        let length = handle.grids(puzzles, count, "puzzles")?.len();
+        apart(extent(solutions, length), extent(statuses, count), ["solutions", "statuses"])?;
         // From the raw pointer, since the two may overlap.
-        solutions.copy_from(array(puzzles.cast(), count, "puzzles")?, count);
+        solutions.copy_from(array(puzzles, length, "puzzles")?, length);
         begun = count;
-        try_resize(&mut solved, count, false)?;
-        let grids = std::slice::from_raw_parts_mut(solutions, count);
-        OptionsHandle::read(options).with(|options| solve_each(grids, &mut solved, options))
+        let grids = std::slice::from_raw_parts_mut(solutions, length);
+        handle.with(|options| match handle.other_shape() {
+            Some(shape) => shape.solve_each(grids, &mut outcomes, options),
+            None => try_resize(&mut solved, count, false)
+                .and_then(|()| solve_each(as_grids_mut(grids), &mut solved, options)),
+        })
     };
     let status = unsafe { guard_reporting(OptionsHandle::language(options), report, call) };
     // Outside the guard, so that not even a panic leaves a stale SUDOKU_OK.
-    let each = |index| if solved.get(index) == Some(&true) { SUDOKU_OK } else { status };
+    let each = |index| match (solved.get(index), outcomes.get(index)) {
+        (Some(true), _) | (_, Some(Outcome::Solved)) => SUDOKU_OK,
+        (_, Some(Outcome::Unsolvable)) if status == SUDOKU_ERROR_EFFORT => SUDOKU_ERROR_UNSOLVABLE,
+        _ => status,
+    };
     unsafe { store(statuses, (0..begun).map(each)) };
     status
 }
@@ -125,11 +138,14 @@ pub unsafe extern "C" fn sudoku_count_grids(
     report: *mut ReportHandle,
 ) -> c_int {
     let call = || unsafe {
-        let puzzles = arguments::grids(puzzles, count, "puzzles")?;
+        let handle = OptionsHandle::read(options);
+        let puzzles = handle.grids(puzzles, count, "puzzles")?;
         let (counts, mut found) = (array(counts, count, "counts")?, Vec::new());
         try_resize(&mut found, count, 0)?;
-        let options = OptionsHandle::read(options);
-        let report = options.with(|options| count_grids(puzzles, limit, &mut found, options))?;
+        let report = handle.with(|options| match handle.other_shape() {
+            Some(shape) => shape.count(puzzles, limit, &mut found, options),
+            None => count_grids(as_grids(puzzles), limit, &mut found, options),
+        })?;
         store(counts, found);
         Ok(report)
     };
@@ -151,5 +167,27 @@ pub unsafe extern "C" fn sudoku_list_solutions(
         let puzzle = unsafe { arguments::grid(puzzle, "puzzle") }?;
         let visit = visit.ok_or_else(|| Error::argument(Refusal::Null("visit".into())))?;
         puzzle.list_solutions(|solution| unsafe { visit(user, solution.0.as_ptr()) } == 0)
+    })
+}
+
+/// sudoku_list_solutions, with options: a shape, EFFORT and the progress callback.
+///
+/// # Safety
+/// As for [`sudoku_list_solutions`], with a grid of the options' shape. `options` is NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_list_solutions_with(
+    puzzle: *const u8,
+    visit: SolutionFn,
+    user: *mut c_void,
+    options: *const OptionsHandle,
+) -> c_int {
+    guard_in(unsafe { OptionsHandle::language(options) }, || unsafe {
+        let handle = OptionsHandle::read(options);
+        let puzzle = handle.grids(puzzle, 1, "puzzle")?.to_vec();
+        let visit = visit.ok_or_else(|| Error::argument(Refusal::Null("visit".into())))?;
+        let shape = handle.shape.clone().unwrap_or_default();
+        handle.with(|options| {
+            shape.list_solutions(&puzzle, options, |solution| visit(user, solution.as_ptr()) == 0)
+        })
     })
 }

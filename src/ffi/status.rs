@@ -25,6 +25,9 @@ pub const SUDOKU_ERROR_CANCELLED: c_int = 7;
 pub const SUDOKU_ERROR_INVALID: c_int = 8;
 /// A puzzle has several solutions where exactly one is needed.
 pub const SUDOKU_ERROR_NOT_UNIQUE: c_int = 9;
+/// A search reached SUDOKU_OPTION_EFFORT. A job that answers a file still tries the other puzzles, and
+/// writes its output: the puzzle as it was, or the line "effort spent".
+pub const SUDOKU_ERROR_EFFORT: c_int = 10;
 
 pub(super) fn status_of(kind: ErrorKind) -> c_int {
     match kind {
@@ -36,6 +39,7 @@ pub(super) fn status_of(kind: ErrorKind) -> c_int {
         ErrorKind::Cancelled => SUDOKU_ERROR_CANCELLED,
         ErrorKind::Invalid => SUDOKU_ERROR_INVALID,
         ErrorKind::NotUnique => SUDOKU_ERROR_NOT_UNIQUE,
+        ErrorKind::Effort => SUDOKU_ERROR_EFFORT,
     }
 }
 
@@ -53,6 +57,7 @@ pub extern "C" fn sudoku_status_text(status: c_int) -> *const c_char {
         SUDOKU_ERROR_CANCELLED => Term::Cancelled,
         SUDOKU_ERROR_INVALID => Term::CheckFailed,
         SUDOKU_ERROR_NOT_UNIQUE => Term::SeveralSolutions,
+        SUDOKU_ERROR_EFFORT => Term::EffortSpent,
         _ => Term::UnknownStatus,
     };
     thread_language().term(term).as_ptr()

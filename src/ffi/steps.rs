@@ -6,12 +6,14 @@ use super::guard::{guard, guard_in};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use super::techniques::{SUDOKU_TECHNIQUE_NONE, code_of};
+use crate::jobs::next_step::next_step;
 use crate::jobs::reasoning::explain_file;
 use crate::logic::drawing::{Link, LinkKind, Role};
 use crate::logic::step::{Depth, Step, StepKind};
 use crate::model::error::Error;
 use crate::model::grid::CELLS;
-use crate::model::words::message::Refusal;
+use crate::model::puzzle::Puzzle;
+use crate::model::words::message::{Classic, Refusal};
 use std::ffi::{CString, c_char, c_int};
 
 /// Step: what it asks of the player; a SUDOKU_KIND_ value.
@@ -149,11 +151,15 @@ pub unsafe extern "C" fn sudoku_next_step(
     let language = unsafe { OptionsHandle::language(options) };
     guard_in(language, || unsafe {
         required(step, "step")?;
-        let puzzle = arguments::grid(puzzle, "puzzle")?;
-        let grid = if grid.is_null() { puzzle } else { arguments::grid(grid, "grid")? };
+        let handle = OptionsHandle::read(options);
+        handle.with(|options| options.require_classic(Classic::Reasoning))?;
+        let puzzle = handle.grids(puzzle, 1, "puzzle")?;
+        let puzzle = handle
+            .other_shape()
+            .map_or_else(|| Ok(Puzzle::new(puzzle.into())), |shape| shape.load(puzzle))?;
+        let grid = if grid.is_null() { puzzle.grid() } else { arguments::grid(grid, "grid")? };
         let marks = arguments::marks(candidates);
-        let options = OptionsHandle::read(options);
-        let next = options.with(|options| puzzle.next_step(&grid, marks.as_ref(), options))?;
+        let next = handle.with(|options| next_step(&puzzle, &grid, marks.as_ref(), options))?;
         let texts = [
             (SUDOKU_TEXT_WHERE, next.text(Depth::Where, language)),
             (SUDOKU_TEXT_TECHNIQUE, next.text(Depth::Technique, language)),

@@ -1,16 +1,16 @@
 //! Reading and writing text
 
-use super::arguments::{self, apart, array, extent, optional, required};
+use super::arguments::{apart, array, as_grids, as_grids_mut, extent, optional, required, sized};
 use super::calls::file_to_file;
 use super::guard::guard_reporting;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use crate::jobs::convert::{count_puzzles, format, parse_with};
+use crate::jobs::convert::{format, read};
 use crate::jobs::puzzles::convert_file;
 use crate::model::error::{Error, Result};
-use crate::model::grid::Grid;
 use crate::model::report::Report;
 use crate::model::words::message::Refusal;
+use crate::text::batch::Batch;
 use std::ffi::{c_char, c_int};
 
 /// Whether the caller wants the `needed` items, and not only their number. Fails if they do not fit.
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn sudoku_parse(
     unsafe { sudoku_parse_with(text, length, grids, capacity, count, std::ptr::null(), report) }
 }
 
-/// sudoku_parse, with options: FROM and SKIP_SOLUTIONS. Overlap and failure are as there.
+/// sudoku_parse, with options: a shape, FROM and SKIP_SOLUTIONS. Overlap and failure are as there.
 ///
 /// # Safety
 /// As for [`sudoku_parse`], and `options` is NULL or live.
@@ -85,20 +85,30 @@ pub unsafe extern "C" fn sudoku_parse_with(
 ) -> c_int {
     let call = || unsafe {
         required(count, "count")?;
+        let handle = OptionsHandle::read(options);
         let parsed = array(text.cast::<u8>(), length, "text").and_then(|text| {
             let text = std::slice::from_raw_parts(text, length);
-            OptionsHandle::read(options).with(|options| match capacity {
-                0 => count_puzzles(text, options).map(|report| (Vec::new(), report)),
-                _ => parse_with(text, options),
-            })
+            let mut batch = if capacity == 0 { Batch::discarding() } else { Batch::default() };
+            handle.with(|options| read(text, options, &mut batch)).map(|report| (batch, report))
         });
         let found = parsed.as_ref().map_or(0, |(_, report)| report.read as usize);
-        let grids = grids.cast::<Grid>();
-        apart(extent(grids, found.min(capacity)), extent(count, 1), ["grids", "count"])?;
+        let each = handle.bytes();
+        apart(
+            extent(grids, found.min(capacity).saturating_mul(each)),
+            extent(count, 1),
+            ["grids", "count"],
+        )?;
         optional(count, found);
-        let (puzzles, report) = parsed?;
+        let (batch, report) = parsed?;
         if has_room(grids, capacity, found, "grids")? {
-            grids.copy_from(puzzles.as_ptr(), puzzles.len());
+            let grids = std::slice::from_raw_parts_mut(
+                sized(grids, capacity, each, "grids")?,
+                found * each,
+            );
+            match handle.other_shape() {
+                Some(shape) => shape.store_batch(&batch, grids),
+                None => as_grids_mut(grids).copy_from_slice(&batch.grids),
+            }
         }
         Ok(report)
     };
@@ -128,15 +138,22 @@ pub unsafe extern "C" fn sudoku_format(
     report: *mut ReportHandle,
 ) -> c_int {
     let call = || unsafe {
-        let grids = arguments::grids(grids, count, "grids")?;
-        let options = OptionsHandle::read(options);
-        let needed = options.with(|options| options.settings.layout().length(count));
-        let needed = needed.ok_or_else(|| Error::limit(Refusal::TextTooLong))?;
+        let handle = OptionsHandle::read(options);
+        let grids = handle.grids(grids, count, "grids")?;
+        let needed = handle.with(|options| match handle.other_shape() {
+            Some(shape) => shape.text_length(grids, options),
+            None => {
+                options.layout()?.length(count).ok_or_else(|| Error::limit(Refusal::TextTooLong))
+            }
+        })?;
         array(text, capacity, "text")?;
         apart(extent(text, capacity.min(needed + 1)), extent(length, 1), ["text", "length"])?;
         let wanted = has_room(text, capacity, needed + 1, "text");
         if matches!(wanted, Ok(true)) {
-            let formatted = options.with(|options| format(grids, options))?;
+            let formatted = handle.with(|options| match handle.other_shape() {
+                Some(shape) => shape.format(grids, options),
+                None => format(as_grids(grids), options),
+            })?;
             text.copy_from(formatted.as_ptr().cast(), needed);
             text.add(needed).write(0);
         }

@@ -155,7 +155,7 @@ pub(super) fn keeping_unique(engine: &mut Engine, digs: &mut [Dig], poll: Poll) 
 
 /// Removes every clue, or symmetric group of clues, that a puzzle with one solution can spare.
 pub(crate) fn minimize(puzzle: &Grid, symmetry: Symmetry, seed: u64) -> Result<Grid> {
-    let mut digs = [Dig::new(*puzzle, &groups(symmetry), CELLS, 0, &mut Rng::new(seed, 0))];
+    let mut digs = [Dig::new(*puzzle, &groups(symmetry, 9), CELLS, 0, &mut Rng::new(seed, 0))];
     keeping_unique(&mut Engine::default(), &mut digs, NEVER)?;
     Ok(digs[0].puzzle)
 }

@@ -1,6 +1,7 @@
 //! The score that is wanted of a puzzle, and how one that is too hard is eased towards it.
 
 use super::symmetry::Group;
+use crate::logic::board::Board;
 use crate::logic::path::NO_CEILING;
 use crate::logic::score::score;
 use crate::model::error::{Error, Result};
@@ -71,7 +72,7 @@ impl Goal {
 
     /// As much of a puzzle as the steps that are too easy can fill in.
     pub(super) fn solved_below(&self, puzzle: &Grid, poll: Poll) -> Result<Grid> {
-        Ok(score(puzzle, self.floor - 1, poll)?.1)
+        Ok(score(Board::new(puzzle), self.floor - 1, poll)?.1)
     }
 
     pub(super) fn fit(&self, puzzle: &Grid, poll: Poll) -> Result<Fit> {
@@ -80,7 +81,7 @@ impl Goal {
             let is_too_easy = self.solved_below(puzzle, poll)?.blanks() == 0;
             return Ok(if is_too_easy { Fit::TooEasy } else { Fit::Right });
         }
-        let (found, _) = score(puzzle, self.ceiling, poll)?;
+        let (found, _) = score(Board::new(puzzle), self.ceiling, poll)?;
         Ok(if found.score < self.floor {
             Fit::TooEasy
         } else if found.is_above_ceiling

@@ -4,5 +4,7 @@ pub(crate) mod dig;
 mod goal;
 pub(crate) mod random;
 pub(crate) mod recipe;
+pub(crate) mod request;
 pub(crate) mod sequence;
+pub(crate) mod shaped;
 pub(crate) mod symmetry;

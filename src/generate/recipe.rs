@@ -3,13 +3,15 @@
 use super::dig::{self, Dig};
 use super::goal::{Fit, Goal};
 use super::random::RandomGrids;
-use super::symmetry::{Group, Symmetry, groups, possible_blanks};
+use super::request::{Request, targets};
+use super::symmetry::{Group, Symmetry, groups};
+use crate::logic::board::Board;
 use crate::logic::rating;
-use crate::model::cells::members;
+
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::{CELLS, Grid};
 use crate::model::poll::{Poll, poll_now_and_then};
-use crate::model::technique::Technique;
+
 use crate::model::words::message::{Refusal, Wanted};
 use crate::runtime::rng::Rng;
 use crate::solver::engine::Engine;
@@ -21,39 +23,6 @@ const MOST_BLANKS_IF_UNIQUE: usize = 64;
 
 /// With fewer blanks, a level 3 puzzle is one trick among a few singles, and is not offered.
 const FEWEST_BLANKS_AT_LEVEL_3: usize = 25;
-
-/// What is asked of the puzzles.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Request {
-    pub level: Option<u8>,
-    pub min_score: Option<u8>,
-    pub max_score: Option<u8>,
-    pub needs: Option<Technique>,
-    pub min_blanks: Option<u8>,
-    pub max_blanks: Option<u8>,
-    pub box_blanks: u8,
-    pub unique: bool,
-    pub minimal: bool,
-    pub symmetry: Symmetry,
-}
-
-impl Request {
-    pub(crate) fn blanks(&self) -> RangeInclusive<usize> {
-        self.min_blanks.map_or(0, usize::from)..=self.max_blanks.map_or(CELLS, usize::from)
-    }
-
-    /// Fails if the bounds on the blanks contradict each other.
-    pub(crate) fn validate_blanks(&self) -> Result<()> {
-        let ((least, most), each) = (self.blanks().into_inner(), usize::from(self.box_blanks));
-        Err(Error::argument(if least > most {
-            Refusal::CrossedBlanks { least, most }
-        } else if 9 * each > most {
-            Refusal::BoxBlanksOverMost { each, most }
-        } else {
-            return Ok(());
-        }))
-    }
-}
 
 pub(crate) struct Recipe {
     grids: RandomGrids,
@@ -73,38 +42,27 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// Fails if no puzzle can fit.
     pub(crate) fn new(request: &Request, seed: u64) -> Result<Self> {
-        request.validate_blanks()?;
+        request.validate_blanks(9)?;
         let goal = Goal::new(request.min_score, request.max_score, request.needs)?;
         let box_blanks = usize::from(request.box_blanks);
         let floor = if request.level == Some(3) { FEWEST_BLANKS_AT_LEVEL_3 } else { 0 };
-        let blanks = match request.min_blanks.or(request.max_blanks) {
-            Some(_) => Some(request.blanks()),
-            None if request.minimal => None,
-            None => goal
+        let blanks = match request.bounds_blanks() {
+            true => Some(request.blanks(9)),
+            false if request.minimal => None,
+            false => goal
                 .and_then(|goal| goal.usual_blanks())
                 .filter(|usual| 9 * box_blanks <= *usual.end()),
         };
-        let (bounded, graded) = (blanks.is_some(), request.level.is_some() || goal.is_some());
+        let (bounded, graded) = (blanks.is_some(), request.is_graded());
         let unique = !bounded || request.unique || request.minimal || graded;
         let (asked, most) = blanks.unwrap_or(0..=CELLS).into_inner();
         let least = asked.max(floor).max(9 * box_blanks);
-        let groups = groups(request.symmetry);
-        let reachable = if unique { most.min(MOST_BLANKS_IF_UNIQUE) } else { most };
-        let possible = members(possible_blanks(&groups));
-        let mut targets: Vec<_> =
-            possible.filter(|blanks| (least..=reachable).contains(blanks)).collect();
-        let impossible = if floor > most {
-            Some(Refusal::TooFewBlanksForLevel3 { floor, most })
-        } else if least > reachable {
-            Some(Refusal::TooManyBlanksForUnique { least, most: MOST_BLANKS_IF_UNIQUE })
-        } else if targets.is_empty() {
-            Some(Refusal::BlanksAgainstSymmetry { least, most })
-        } else {
-            None
-        };
-        if let Some(cause) = impossible {
-            return Err(Error::argument(cause));
+        if floor > most {
+            return Err(Error::argument(Refusal::TooFewBlanksForLevel3 { floor, most }));
         }
+        let groups = groups(request.symmetry, 9);
+        let mut targets =
+            targets(&groups, &(least..=most), unique.then_some(MOST_BLANKS_IF_UNIQUE))?;
         if !bounded || request.minimal {
             targets = vec![CELLS];
         }
@@ -198,7 +156,7 @@ impl Recipe {
     }
 
     fn fit(&self, puzzle: &Grid, poll: Poll) -> Result<Fit> {
-        if self.level.is_some_and(|level| !rating::is_at_level(puzzle, level)) {
+        if self.level.is_some_and(|level| !rating::is_at_level(Board::new(puzzle), level)) {
             return Ok(Fit::Other);
         }
         self.goal.map_or(Ok(Fit::Right), |goal| goal.fit(puzzle, poll))

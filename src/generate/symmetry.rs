@@ -1,6 +1,7 @@
 //! The groups of cells that a symmetry blanks together.
 
-use crate::model::grid::{CELLS, Grid};
+use crate::model::grid::Grid;
+use std::ops::RangeInclusive;
 
 /// The pattern that a puzzle's clues keep.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Symmetry {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group {
-    cells: [u8; 4],
+    cells: [u16; 4],
     size: u8,
 }
 
@@ -42,31 +43,37 @@ impl Group {
     }
 }
 
-fn image(symmetry: Symmetry, cell: usize) -> usize {
-    let (row, column) = (cell / 9, cell % 9);
-    match symmetry {
-        Symmetry::None => cell,
-        Symmetry::Rotate180 => 80 - cell,
-        Symmetry::Rotate90 => column * 9 + 8 - row,
-        Symmetry::Mirror => row * 9 + 8 - column,
-        Symmetry::Diagonal => column * 9 + row,
-    }
+fn image(symmetry: Symmetry, cell: usize, side: usize) -> usize {
+    let (row, column, last) = (cell / side, cell % side, side - 1);
+    let (row, column) = match symmetry {
+        Symmetry::None => (row, column),
+        Symmetry::Rotate180 => (last - row, last - column),
+        Symmetry::Rotate90 => (column, last - row),
+        Symmetry::Mirror => (row, last - column),
+        Symmetry::Diagonal => (column, row),
+    };
+    row * side + column
 }
 
-pub(super) fn groups(symmetry: Symmetry) -> Vec<Group> {
+pub(super) fn groups(symmetry: Symmetry, side: usize) -> Vec<Group> {
     let group_from = |first: usize| {
         let (mut group, mut cell) = (Group::default(), first);
         while group.size == 0 || cell != first {
-            group.cells[group.len()] = cell as u8;
+            group.cells[group.len()] = cell as u16;
             group.size += 1;
-            cell = image(symmetry, cell);
+            cell = image(symmetry, cell, side);
         }
         group.cells().all(|cell| cell >= first).then_some(group)
     };
-    (0..CELLS).filter_map(group_from).collect()
+    (0..side * side).filter_map(group_from).collect()
 }
 
-/// A bit for each number of blanks that whole groups can make.
-pub(super) fn possible_blanks(groups: &[Group]) -> u128 {
-    groups.iter().fold(1, |sums, group| sums | sums << group.len())
+/// The numbers of blanks in `range` that whole groups can make.
+pub(super) fn possible_blanks(groups: &[Group], range: RangeInclusive<usize>) -> Vec<usize> {
+    let mut is_sum = vec![false; range.end() + 1];
+    is_sum[0] = true;
+    for group in groups {
+        (group.len()..is_sum.len()).rev().for_each(|sum| is_sum[sum] |= is_sum[sum - group.len()]);
+    }
+    range.filter(|&blanks| is_sum[blanks]).collect()
 }

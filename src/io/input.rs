@@ -3,7 +3,7 @@
 use super::location::{Resolved, failure};
 use super::os::{self, Place};
 use super::retry::patiently;
-use crate::model::error::{Error, Result};
+use crate::model::error::{Error, Result, try_resize};
 use crate::model::words::message::{Action, Failure, Name};
 use std::fs::File;
 use std::io::{self, Read};
@@ -12,6 +12,9 @@ pub(crate) struct Input {
     pub(super) file: File,
     name: Name,
     size: Option<u64>,
+    /// What has been peeked at, and whether a stream ended there.
+    head: Vec<u8>,
+    has_ended: bool,
 }
 
 impl Input {
@@ -22,7 +25,7 @@ impl Input {
         let seekable = place.is_some() && os::is_regular(&file);
         let size = file.metadata().map(|metadata| metadata.len()).ok();
         let size = size.filter(|&size| seekable && size > 0);
-        Ok(Self { file, name, size })
+        Ok(Self { file, name, size, head: Vec::new(), has_ended: false })
     }
 
     pub(crate) fn name(&self) -> &Name {
@@ -34,11 +37,23 @@ impl Input {
         self.size
     }
 
+    /// The first `length` bytes, or all if there are fewer. It must come before any other reading.
+    pub(crate) fn peek(&mut self, length: usize) -> Result<&[u8]> {
+        let mut head = Vec::new();
+        try_resize(&mut head, length, 0)?;
+        let filled = self.read(0, &mut head)?;
+        head.truncate(filled);
+        (self.head, self.has_ended) = (head, filled < length && self.size.is_none());
+        Ok(&self.head)
+    }
+
     /// Fills `block` from `offset`, and returns less than its length only at the end.
     pub(crate) fn read(&self, offset: u64, block: &mut [u8]) -> Result<usize> {
         let fail = |cause| failure(Action::Read, &self.name, cause);
-        let mut filled = 0;
-        while filled < block.len() {
+        let peeked = &self.head[offset.min(self.head.len() as u64) as usize..];
+        let mut filled = peeked.len().min(block.len());
+        block[..filled].copy_from_slice(&peeked[..filled]);
+        while filled < block.len() && !self.has_ended {
             let read = patiently(|| match self.size {
                 Some(_) => os::read_at(&self.file, &mut block[filled..], offset + filled as u64),
                 None => (&self.file).read(&mut block[filled..]),

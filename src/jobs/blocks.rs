@@ -3,14 +3,17 @@
 //! Each thread reads a block and parses the plain run in it by itself. Only the ragged ends go
 //! through the one reader, in order, and that reader has the last word on the run.
 
-use super::pipeline::{Plan, Tally, Turn, lock};
+use super::pipeline::{Plan, Turn, lock};
+use super::tally::Tally;
 use crate::io::input::Input;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
 use crate::model::poll::Poll;
 use crate::model::report::Report;
-use crate::text::choice::Batch;
+use crate::model::shape::Shape;
+use crate::text::batch::Batch;
 use crate::text::reader::{Reader, Rules};
 use crate::text::shortcut::PlainRun;
+use crate::text::size::{self, Expected};
 use std::sync::Mutex;
 
 /// Large enough to make the ends and the system calls cheap, small enough to stay in the cache.
@@ -127,6 +130,15 @@ impl<'a> Blocks<'a> {
         }
         Ok(has_run)
     }
+}
+
+/// The shape of a file that has not yet been read, and how to read it.
+pub(super) fn examine(
+    input: &mut Input,
+    expected: Expected,
+    rules: Rules,
+) -> Result<(Shape, Rules)> {
+    input.peek(size::HEAD).and_then(|head| size::recognise(head, expected, rules))
 }
 
 /// Names the file in an error from its reader.

@@ -6,9 +6,10 @@ use crate::model::error::Result;
 use crate::model::grid::Grid;
 use crate::model::poll::NEVER;
 use crate::model::report::Report;
-use crate::model::words::message::Name;
-use crate::text::choice::Batch;
-use crate::text::reader::Reader;
+use crate::model::words::message::{Classic, Name};
+use crate::text::batch::Batch;
+use crate::text::reader::{Reader, Rules};
+use crate::text::size::{self, Expected};
 
 /// The puzzles in `text`, which is read as a file would be.
 pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Grid>> {
@@ -18,26 +19,28 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Grid>> {
 /// [`parse`] with options, and with a report of how the text was read.
 pub fn parse_with(text: impl AsRef<[u8]>, options: &Options) -> Result<(Vec<Grid>, Report)> {
     let mut batch = Batch::default();
+    options.run(|| options.require_classic(Classic::Grid))?;
     read(text.as_ref(), options, &mut batch).map(|report| (batch.grids, report))
 }
 
-/// The report of [`parse_with`], in constant memory.
-pub(crate) fn count_puzzles(text: &[u8], options: &Options) -> Result<Report> {
-    read(text, options, &mut Batch::discarding())
-}
-
-fn read(text: &[u8], options: &Options, batch: &mut Batch) -> Result<Report> {
-    options.run(|| {
-        let mut reader = Reader::of_puzzles(options.settings.reading);
-        let fed = text.chunks(LARGEST_BLOCK).try_for_each(|block| reader.feed(block, batch, NEVER));
-        fed.and_then(|()| reader.finish(batch, NEVER)).map_err(|error| error.in_file(&Name::Text))
-    })
+pub(crate) fn read(text: &[u8], options: &Options, batch: &mut Batch) -> Result<Report> {
+    let (shape, settings) = (&*options.shape_or_classic(), &options.settings);
+    let mut read = || {
+        let expected = Expected { shape, is_open: false, symbols: settings.symbols };
+        let rules = Rules { refuses_marks: !shape.has_marks(), ..settings.reading };
+        let (_, rules) = size::recognise(&text[..text.len().min(size::HEAD)], expected, rules)?;
+        let mut reader = Reader::of_puzzles(rules);
+        text.chunks(LARGEST_BLOCK).try_for_each(|block| reader.feed(block, batch, NEVER))?;
+        reader.finish(batch, NEVER)
+    };
+    options.run(|| read().map_err(|error| error.in_file(&Name::Text)))
 }
 
 /// The text that a file of `grids` would have.
 pub fn format(grids: &[Grid], options: &Options) -> Result<String> {
     options.run(|| {
-        let (layout, mut text) = (options.settings.layout(), Vec::new());
+        options.require_classic(Classic::Grid)?;
+        let (layout, mut text) = (options.layout()?, Vec::new());
         layout.write(grids, &mut text)?;
         text.drain(..layout.gap().min(text.len()));
         Ok(String::from_utf8(text).expect("the writer writes ASCII"))

@@ -2,10 +2,12 @@
 
 use super::distinct::{MOST_INEQUIVALENT, create_inequivalent};
 use super::memory::in_shares;
-use super::options::{Options, Settings, reported};
+use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Plan, Turn};
+use super::settings::Settings;
+use super::shaped::create::Creation;
 use super::stencil::Stencil;
-use super::writer::Writer;
+use super::writer::{Writer, write_each};
 use crate::generate::random::RandomGrids;
 use crate::generate::sequence::Sequence;
 use crate::io::location::Location;
@@ -13,7 +15,7 @@ use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
-use crate::model::words::message::{Refusal, Role};
+use crate::model::words::message::{Classic, Refusal, Role};
 use crate::runtime::rng;
 use crate::solver::engine::Engine;
 use std::path::Path;
@@ -69,8 +71,12 @@ pub fn create_file<'a>(
 ) -> Result<Report> {
     let (settings, output) = (&options.settings, output.into());
     reported(options, |report| {
+        let layout = options.layout()?;
+        if let Some(shape) = options.other_shape() {
+            let creation = Creation::new(shape, count, options, report)?;
+            return write_each(output, &layout, |keep| creation.run(options, report, keep));
+        }
         let source = Source::new(count, settings, report)?;
-        let layout = settings.layout();
         let mut writer = Writer::open(output.resolve(Role::Output)?, layout.gap())?;
         let source = match source {
             Source::Numbered(source) => source,
@@ -118,6 +124,7 @@ pub fn create_file<'a>(
 /// Fills `grids` with the finished grids that [`create_file`] would write.
 pub fn create_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
     reported(options, |report| {
+        options.require_classic(Classic::Grid)?;
         let (count, skip) = (grids.len(), options.settings.skip);
         let source = match Source::new(count as u64, &options.settings, report)? {
             Source::Numbered(source) => source,
@@ -130,11 +137,11 @@ pub fn create_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
                 return create_inequivalent(&candidates, count as u64, options, report, &mut keep);
             }
         };
-        in_shares(count, options, |size| grids.chunks_mut(size), &|engine, turn, first, grids| {
+        in_shares(count, options, |size| grids.chunks_mut(size), &|solver, turn, first, grids| {
             match &source {
                 Numbered::Sequence(sequence) => sequence.fill(skip + first as u64, grids),
                 Numbered::Random(random) => {
-                    random.fill(engine, skip + first as u64, grids, &|| turn.poll())?
+                    random.fill(&mut solver.engine, skip + first as u64, grids, &|| turn.poll())?
                 }
             }
             Ok(())

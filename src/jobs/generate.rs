@@ -3,13 +3,14 @@
 use super::distinct::{Sieve, append_forms};
 use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Plan, Turn};
-use super::writer::Writer;
+use super::shaped::generate::Generation;
+use super::writer::{Writer, write_each};
 use crate::generate::recipe::Recipe;
 use crate::io::location::Location;
 use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
-use crate::model::words::message::{Refusal, Role};
+use crate::model::words::message::{Classic, Refusal, Role};
 use crate::runtime::rng;
 use crate::solver::engine::Engine;
 
@@ -35,8 +36,12 @@ pub fn generate_file<'a>(
 ) -> Result<Report> {
     let output = output.into();
     reported(options, |report| {
+        let layout = options.layout()?;
+        if let Some(shape) = options.other_shape() {
+            let generation = Generation::new(shape, count, options, report)?;
+            return write_each(output, &layout, |keep| generation.run(options, report, keep));
+        }
         let recipe = recipe(count, options, report)?;
-        let layout = options.settings.layout();
         let mut writer = Writer::open(output.resolve(Role::Output)?, layout.gap())?;
         let mut text = Vec::new();
         generate(&recipe, count, options, report, &mut |puzzles| {
@@ -50,6 +55,7 @@ pub fn generate_file<'a>(
 /// Fills `puzzles` with those that [`generate_file`] would write.
 pub fn generate_grids(puzzles: &mut [Grid], options: &Options) -> Result<Report> {
     reported(options, |report| {
+        options.require_classic(Classic::Grid)?;
         let count = puzzles.len() as u64;
         let recipe = recipe(count, options, report)?;
         let mut filled = 0;

@@ -4,12 +4,12 @@ use super::blocks::LARGEST_BLOCK;
 use crate::io::input::Input;
 use crate::model::error::{Result, try_resize};
 use crate::model::report::Report;
-use crate::text::choice::Batch;
+use crate::text::batch::Batch;
 use crate::text::reader::Reader;
 use crate::text::strict::StrictCheck;
 
 pub(super) struct Grids<'a> {
-    input: &'a Input,
+    pub input: &'a Input,
     /// `None` once the file has ended or failed.
     reader: Option<Reader>,
     block: Vec<u8>,

@@ -2,12 +2,16 @@
 
 use super::options::{Options, reported};
 use super::pipeline::{self, Piece, Plan, Turn, lock};
+use super::tally::{Outcome, Tally};
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
 use crate::model::grid::Grid;
+use crate::model::puzzle::Puzzle;
 use crate::model::report::Report;
-use crate::model::words::message::{Failure, Fault, Position, Refusal};
-use crate::solver::engine::Engine;
+use crate::model::shape::Shape;
+use crate::model::symbols::Spelling;
+use crate::model::words::message::{Classic, Fault, Position, Refusal};
+use crate::solver::any::Solver;
 use std::sync::Mutex;
 
 /// Fewer puzzles than this are done before a thread would have started.
@@ -17,15 +21,16 @@ const GRIDS_A_THREAD: usize = 256;
 const LARGEST_SHARE: usize = 2048;
 
 /// Works on one share, given the index of its first item.
-type ShareJob<'a, T> = dyn Fn(&mut Engine, &Turn, usize, T) -> Result<()> + Sync + 'a;
+type ShareJob<'a, T> = dyn Fn(&mut Solver, &Turn, usize, T) -> Result<()> + Sync + 'a;
 
-/// Does `job` for each share of `count` items, on any thread.
+/// Does `job` for each share of `count` classic grids, on any thread.
 pub(super) fn in_shares<I: Iterator + Send>(
     count: usize,
     options: &Options,
     split: impl FnOnce(usize) -> I,
     job: &ShareJob<I::Item>,
 ) -> Result<()> {
+    options.require_classic(Classic::Grid)?;
     let size = match options.settings.threads {
         1 => LARGEST_SHARE,
         _ => (count / 64).clamp(GRIDS_A_THREAD, LARGEST_SHARE),
@@ -49,12 +54,13 @@ pub(super) fn in_shares_of<I: Iterator + Send>(
         useful_threads: (count / worth_a_thread) as u64,
         total: count as u64,
     };
-    let make = |engine: &mut Engine, turn: &Turn, piece: &mut Piece| {
+    let (shape, effort) = (&*options.shape_or_classic(), options.settings.effort());
+    let make = |solver: &mut Option<_>, turn: &Turn, piece: &mut Piece| {
         let Some((index, share)) = lock(&shares).next() else {
             return Ok(());
         };
         piece.tally.done = size.min(count - index * size) as u64;
-        job(engine, turn, index * size, share)
+        job(solver.get_or_insert_with(|| Solver::new(shape, effort)), turn, index * size, share)
     };
     pipeline::run(plan, options, &make, &mut |_| Ok(()))
 }
@@ -75,7 +81,7 @@ fn solve_and_mark(grids: &mut [Grid], solved: &mut [bool], options: &Options) ->
         grids.len(),
         options,
         |size| grids.chunks_mut(size).zip(solved.chunks_mut(size)),
-        &|engine, turn, _, (grids, solved)| engine.solve(grids, solved, &|| turn.poll()),
+        &|solver, turn, _, (grids, solved)| solver.engine.solve(grids, solved, &|| turn.poll()),
     )
 }
 
@@ -87,11 +93,12 @@ pub(crate) fn solve_each(
 ) -> Result<Report> {
     reported(options, |report| {
         solve_and_mark(grids, solved, options)?;
-        tally(report, solved.iter().copied());
-        let Some(first) = solved.iter().position(|solved| !solved) else {
-            return Ok(());
-        };
-        Err(some_unsolvable(report, Position::Index(first), &grids[first]))
+        let mut tally = Tally { read: grids.len() as u64, ..Tally::default() };
+        for index in (0..grids.len()).filter(|&index| !solved[index]) {
+            tally.note(Outcome::Unsolvable, Position::Index(index), || (&grids[index]).into());
+        }
+        tally.report(report);
+        tally.require_solutions(&options.shape_or_classic(), Spelling::DECIMAL)
     })
 }
 
@@ -113,11 +120,11 @@ pub fn count_grids(
             puzzles.len(),
             options,
             |size| puzzles.chunks(size).zip(counts.chunks_mut(size)),
-            &|engine, turn, _, (puzzles, counts)| {
-                engine.count(puzzles, limit, counts, &|| turn.poll())
+            &|solver, turn, _, (puzzles, counts)| {
+                solver.engine.count(puzzles, limit, counts, &|| turn.poll())
             },
         )?;
-        tally(report, counts.iter().map(|&count| count > 0));
+        report_counts(counts, report);
         Ok(())
     })
 }
@@ -126,6 +133,7 @@ pub fn count_grids(
 /// that or as it was.
 pub fn canonical_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
     reported(options, |report| {
+        options.require_classic(Classic::Equivalence)?;
         let count = grids.len();
         in_shares(count, options, |size| grids.chunks_mut(size), &|_, turn, _, grids| {
             Distinct::Symmetry.reduce(grids, &|| turn.poll())
@@ -135,10 +143,9 @@ pub fn canonical_grids(grids: &mut [Grid], options: &Options) -> Result<Report> 
     })
 }
 
-fn tally(report: &mut Report, solved: impl ExactSizeIterator<Item = bool>) {
-    report.read = solved.len() as u64;
-    report.solved = solved.filter(|&solved| solved).count() as u64;
-    report.unsolvable = report.read - report.solved;
+pub(super) fn report_counts(counts: &[u64], report: &mut Report) {
+    let unsolvable = counts.iter().filter(|&&count| count == 0).count() as u64;
+    Tally { read: counts.len() as u64, unsolvable, ..Tally::default() }.report(report);
 }
 
 pub(crate) fn count_limit(limit: u64) -> Result<u64> {
@@ -148,19 +155,16 @@ pub(crate) fn count_limit(limit: u64) -> Result<u64> {
     }
 }
 
-pub(super) fn some_unsolvable(report: &Report, first: Position, puzzle: &Grid) -> Error {
-    let (count, read, clash) = (report.unsolvable, report.read, puzzle.first_clash());
-    Error::new(ErrorKind::Unsolvable, Failure::Unsolvable { count, read, first, clash })
-}
-
-pub(crate) fn no_solution(puzzle: &Grid) -> Error {
-    Error::new(ErrorKind::Unsolvable, Fault::Unsolvable(puzzle.first_clash()))
+pub(super) fn no_solution(puzzle: &Puzzle, shape: &Shape) -> Error {
+    let clash =
+        shape.houses.with_regions(&puzzle.regions).first_clash(&puzzle.cells, Spelling::DECIMAL);
+    Error::new(ErrorKind::Unsolvable, Fault::Unsolvable(clash))
 }
 
 /// The error for a puzzle that must have one solution, if it has another number of them.
-pub(super) fn not_just_one(puzzle: &Grid, solutions: u64) -> Option<Error> {
+pub(super) fn not_just_one(puzzle: &Puzzle, shape: &Shape, solutions: u64) -> Option<Error> {
     match solutions {
-        0 => Some(no_solution(puzzle)),
+        0 => Some(no_solution(puzzle, shape)),
         1 => None,
         _ => Some(Error::new(ErrorKind::NotUnique, Fault::SeveralSolutions)),
     }

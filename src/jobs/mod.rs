@@ -8,16 +8,19 @@ pub(crate) mod create;
 mod distinct;
 pub(crate) mod generate;
 mod grids;
-pub(crate) mod listing;
+
 pub(crate) mod memory;
-mod next_step;
+pub(crate) mod next_step;
 mod one_grid;
 pub(crate) mod options;
 mod pipeline;
 mod progress;
 pub(crate) mod puzzles;
 pub(crate) mod reasoning;
+pub(crate) mod settings;
+pub(crate) mod shaped;
 mod stencil;
+pub(crate) mod tally;
 #[cfg(test)]
 mod tests;
 mod threads;

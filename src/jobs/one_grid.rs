@@ -13,7 +13,8 @@ use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::grid::{CELLS, Grid, digit_set};
 use crate::model::poll::NEVER;
-use crate::model::words::message::{Cell, Failure, Misreading};
+use crate::model::shape::Shape;
+use crate::model::words::message::{Cell, Classic, Failure, Misreading};
 use crate::solver::engine::Engine;
 
 impl Grid {
@@ -21,7 +22,7 @@ impl Grid {
     pub fn solve(&self) -> Result<Grid> {
         let (mut grids, mut solved) = ([*self], [false]);
         Engine::default().solve(&mut grids, &mut solved, NEVER)?;
-        if solved[0] { Ok(grids[0]) } else { Err(no_solution(self)) }
+        if solved[0] { Ok(grids[0]) } else { Err(no_solution(&self.into(), &Shape::classic())) }
     }
 
     /// The number of solutions, up to `limit`.
@@ -41,6 +42,7 @@ impl Grid {
     /// With a symmetry, clues go in its groups. The seed, 0 by default, picks their order.
     pub fn minimize(&self, options: &Options) -> Result<Grid> {
         options.run(|| {
+            options.require_classic(Classic::Grid)?;
             self.require_one_solution()?;
             dig::minimize(
                 self,
@@ -60,16 +62,18 @@ impl Grid {
     /// How hard the puzzle is, up to any [`ceiling`](Options::ceiling). It must have one solution.
     pub fn score(&self, options: &Options) -> Result<Score> {
         options.run(|| {
+            options.require_classic(Classic::Reasoning)?;
             self.require_one_solution()?;
             let progress = Progress::new(options, 1);
-            Ok(score::score(self, options.settings.ceiling(), &|| progress.report(0))?.0)
+            Ok(score::score(Board::new(self), options.settings.ceiling(), &|| progress.report(0))?
+                .0)
         })
     }
 
     /// The puzzle's level, a rougher measure than its [`score`](Self::score). It must have one solution.
     pub fn rate(&self) -> Result<Rating> {
         self.require_one_solution()?;
-        Ok(rating::rate(self))
+        Ok(rating::rate(Board::new(self)))
     }
 
     /// For each blank, the digits that are not yet in its row, column or box: digit `d` is bit
@@ -99,7 +103,12 @@ impl Grid {
     }
 
     fn require_one_solution(&self) -> Result<()> {
-        not_just_one(self, self.count_solutions(2)?).map_or(Ok(()), Err)
+        match self.count_solutions(2)? {
+            1 => Ok(()),
+            solutions => {
+                not_just_one(&self.into(), &Shape::classic(), solutions).map_or(Ok(()), Err)
+            }
+        }
     }
 }
 

@@ -1,85 +1,23 @@
 //! The settings that the longer calls take.
 
-use crate::generate::recipe::Request;
+use super::settings::Settings;
+use crate::model::shape::Shape;
+use crate::model::symbols::{Spelling, Symbols};
+
+use std::borrow::Cow;
+
 use crate::generate::symmetry::Symmetry;
-use crate::logic::path::NO_CEILING;
+
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
 use crate::model::report::Report;
 use crate::model::technique::Technique;
 use crate::model::words::language::Language;
-use crate::model::words::message::Refusal;
-use crate::text::reader::Rules;
+use crate::model::words::message::{Classic, Refusal};
+
 use crate::text::write::{Format, Layout, LineEnd};
 use std::ops::RangeInclusive;
-
-/// The most threads that can be asked for.
-const MOST_THREADS: usize = 1024;
-
-/// The options that are plain values, and so can be shared with worker threads.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Settings {
-    pub first_digit: Option<u8>,
-    pub format: Format,
-    pub line_end: LineEnd,
-    pub blank: Option<char>,
-    pub threads: usize,
-    pub random: bool,
-    pub seed: Option<u64>,
-    pub skip: u64,
-    pub distinct: Option<Distinct>,
-    pub strict: bool,
-    pub expected: Option<u64>,
-    pub checks_puzzles: bool,
-    pub ceiling: Option<u8>,
-    pub json: bool,
-    pub reading: Rules,
-    pub puzzles: Request,
-}
-
-impl Settings {
-    /// Checks each value by itself.
-    pub(crate) fn validate(&self) -> Result<()> {
-        let outside =
-            |value: Option<u8>, range: RangeInclusive<u8>| value.filter(|v| !range.contains(v));
-        let cause = if let Some(digit) = outside(self.first_digit, 1..=9) {
-            Refusal::FirstDigit(digit)
-        } else if let Some(level) = outside(self.puzzles.level, 1..=3) {
-            Refusal::Level(level)
-        } else if let Some(blanks) =
-            outside(self.puzzles.min_blanks.max(self.puzzles.max_blanks), 0..=81)
-        {
-            Refusal::Blanks(blanks)
-        } else if self.puzzles.box_blanks > 9 {
-            Refusal::BoxBlanks(self.puzzles.box_blanks)
-        } else if let Some(blank) = self.blank.filter(|&blank| !"0.$_*xX?".contains(blank)) {
-            Refusal::BlankCharacter(blank)
-        } else if self.threads > MOST_THREADS {
-            Refusal::Threads { most: MOST_THREADS, asked: self.threads }
-        } else {
-            return Ok(());
-        };
-        Err(Error::argument(cause))
-    }
-
-    /// The reader words its own notes, so its rules hold the language for all.
-    pub(crate) fn language(&self) -> Language {
-        self.reading.language
-    }
-
-    pub(crate) fn ceiling(&self) -> u8 {
-        self.ceiling.unwrap_or(NO_CEILING)
-    }
-
-    pub(crate) fn layout(&self) -> Layout {
-        Layout {
-            format: self.format,
-            line_end: self.line_end,
-            blank: self.blank.unwrap_or('0') as u8,
-        }
-    }
-}
 
 /// Settings for the longer calls. Each call uses those that apply to it, and fails with
 /// [`ErrorKind::Argument`](crate::ErrorKind::Argument) if any is out of range.
@@ -95,6 +33,7 @@ impl Settings {
 #[must_use]
 pub struct Options<'a> {
     pub(crate) settings: Settings,
+    pub(crate) shape: Option<&'a Shape>,
     pub(crate) progress: Option<&'a dyn Fn(u64, u64) -> bool>,
 }
 
@@ -104,7 +43,28 @@ impl<'a> Options<'a> {
         Self::default()
     }
 
-    /// The top-left digit of created grids (4 by default), and the one that a check insists on.
+    /// The shape of the puzzles. Without one it is classic 9x9, except that a job which answers a
+    /// file takes one that is plainly 4x4, 6x6, 12x12, 16x16 or 25x25 as that.
+    pub fn shape(mut self, shape: &'a Shape) -> Self {
+        self.shape = Some(shape);
+        self
+    }
+
+    /// The symbols to write, in place of the input's or of decimal numbers. An input that fits
+    /// several is read as these too.
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
+        self.settings.symbols = Some(symbols);
+        self
+    }
+
+    /// The most dead ends that a search may meet on the way to each solution, or to showing that
+    /// there is no other. Past that, the result is [`ErrorKind::Effort`](crate::ErrorKind::Effort).
+    pub fn effort(mut self, dead_ends: u64) -> Self {
+        self.settings.effort = Some(dead_ends);
+        self
+    }
+
+    /// The top-left digit of created grids (4 by default in classic 9x9), and the one that a check insists on.
     pub fn first_digit(mut self, digit: u8) -> Self {
         self.settings.first_digit = Some(digit);
         self
@@ -232,13 +192,18 @@ impl<'a> Options<'a> {
     }
 
     /// Bounds the blanks of generated puzzles, which may then have several solutions.
-    pub fn blanks(mut self, blanks: RangeInclusive<u8>) -> Self {
+    pub fn blanks(self, blanks: RangeInclusive<u8>) -> Self {
+        self.many_blanks((*blanks.start()).into()..=(*blanks.end()).into())
+    }
+
+    /// [`blanks`](Self::blanks), for shapes with more than 255 cells.
+    pub fn many_blanks(mut self, blanks: RangeInclusive<u16>) -> Self {
         self.settings.puzzles.min_blanks = Some(*blanks.start());
         self.settings.puzzles.max_blanks = Some(*blanks.end());
         self
     }
 
-    /// The fewest blanks in each box of a puzzle, up to 9.
+    /// The fewest blanks in each box of a puzzle, or region of a jigsaw.
     pub fn box_blanks(mut self, blanks: u8) -> Self {
         self.settings.puzzles.box_blanks = blanks;
         self
@@ -269,16 +234,51 @@ impl<'a> Options<'a> {
         self
     }
 
+    pub(crate) fn side(&self) -> usize {
+        self.shape.map_or(9, Shape::side)
+    }
+
+    pub(super) fn shape_or_classic(&self) -> Cow<'a, Shape> {
+        self.shape.map_or_else(|| Cow::Owned(Shape::classic()), Cow::Borrowed)
+    }
+
+    /// The shape, unless its rules are those of classic 9x9.
+    pub(super) fn other_shape(&self) -> Option<&'a Shape> {
+        self.shape.filter(|shape| !shape.is_classic())
+    }
+
+    pub(crate) fn require_classic(&self, what: Classic) -> Result<()> {
+        self.shape.map_or(Ok(()), |shape| shape.require_classic(what))
+    }
+
+    /// The layout for grids that were not read from a file.
+    pub(crate) fn layout(&self) -> Result<Layout> {
+        self.settings.layout_for(self.side(), Spelling::DECIMAL)
+    }
+
+    fn validate(&self) -> Result<()> {
+        if self.shape.is_some_and(|shape| shape.houses.iter().len() == 0) {
+            return Err(Error::argument(Refusal::NoHouse));
+        }
+        if self.settings.distinct == Some(Distinct::Symmetry) {
+            self.require_classic(Classic::Equivalence)?;
+        }
+        self.settings.validate(self.side())
+    }
+
     /// Checks the options and runs `job`. Any error is in their language.
     pub(super) fn run<T>(&self, job: impl FnOnce() -> Result<T>) -> Result<T> {
-        let outcome = self.settings.validate().and_then(|()| job());
+        let outcome = self.validate().and_then(|()| job());
         outcome.map_err(|error| error.in_language(self.settings.language()))
     }
 }
 
 impl std::fmt::Debug for Options<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_tuple("Options").field(&self.settings).finish()
+        f.debug_tuple("Options")
+            .field(&self.settings)
+            .field(&self.shape.map(Shape::to_string))
+            .finish()
     }
 }
 

@@ -5,9 +5,11 @@
 
 use super::options::Options;
 use super::progress::Progress;
+use super::tally::Tally;
 use super::threads;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::grid::Grid;
+use crate::model::puzzle::Puzzle;
 use crate::model::words::message::Failure;
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -26,23 +28,15 @@ pub(super) struct Piece {
     /// Keeps its last contents when reused, to save clearing it.
     pub text: Vec<u8>,
     pub grids: Vec<Grid>,
+    pub puzzles: Vec<Puzzle>,
     pub tally: Tally,
-}
-
-#[derive(Default)]
-pub(super) struct Tally {
-    pub read: u64,
-    pub unsolvable: u64,
-    /// The line of the first unsolvable puzzle, and the puzzle.
-    pub first_unsolvable: Option<(u64, Grid)>,
-    /// Its share of the job, in the units of progress.
-    pub done: u64,
-    pub is_last: bool,
 }
 
 impl Piece {
     fn bytes(&self) -> usize {
-        self.text.capacity() + self.grids.capacity() * size_of::<Grid>()
+        let each =
+            self.puzzles.first().map_or(0, |puzzle| size_of::<Puzzle>() + 2 * puzzle.cells.len());
+        self.text.capacity() + self.grids.capacity() * size_of::<Grid>() + self.puzzles.len() * each
     }
 }
 

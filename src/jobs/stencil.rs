@@ -39,6 +39,7 @@ impl Stencil {
             relabel(
                 &self.text[bytes(from - first)..bytes(to - first)],
                 sequence.digits(first),
+                layout.zero(),
                 &mut text[bytes(from - range.start)..bytes(to - range.start)],
             );
         }

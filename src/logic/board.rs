@@ -4,6 +4,7 @@ use crate::model::candidate::{Candidate, GROUPS, Group};
 use crate::model::cells::members;
 use crate::model::deduction::{Deduction, Effect};
 use crate::model::grid::{ALL_DIGITS, CELLS, Grid, UNITS, units_of};
+use crate::model::puzzle::Puzzle;
 use std::ops::Index;
 
 /// The members that each group has left.
@@ -146,6 +147,14 @@ impl Board {
             cell.members(unmarked).for_each(|candidate| board.marks.remove(candidate));
         }
         board
+    }
+
+    /// The start of a 9x9 puzzle.
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        puzzle.marks.as_ref().map_or_else(
+            || Self::new(&puzzle.grid()),
+            |marks| Self::with_marks(&puzzle.grid(), marks),
+        )
     }
 
     pub(super) fn is_full(&self) -> bool {

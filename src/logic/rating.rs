@@ -93,13 +93,13 @@ impl Board {
 }
 
 /// Rates a puzzle that has one solution.
-pub(crate) fn rate(puzzle: &Grid) -> Rating {
-    Board::new(puzzle).work_out(TOP_LEVEL)
+pub(crate) fn rate(mut start: Board) -> Rating {
+    start.work_out(TOP_LEVEL)
 }
 
 /// Whether [`rate`] would give `level`, without the cost of the techniques that cannot change that.
-pub(crate) fn is_at_level(puzzle: &Grid, level: u8) -> bool {
-    Board::new(puzzle).work_out(level.min(TOP_LEVEL - 1)).level == level
+pub(crate) fn is_at_level(mut start: Board, level: u8) -> bool {
+    start.work_out(level.min(TOP_LEVEL - 1)).level == level
 }
 
 /// As much of a puzzle as the techniques below `level` can fill in.

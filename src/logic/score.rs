@@ -109,7 +109,7 @@ impl Path<'_> {
 }
 
 /// Scores a puzzle that has one solution, and gives the grid where it stopped.
-pub(crate) fn score(puzzle: &Grid, ceiling: u8, poll: Poll) -> Result<(Score, Grid)> {
-    let mut path = Path::new(Board::new(puzzle), ceiling, poll);
+pub(crate) fn score(start: Board, ceiling: u8, poll: Poll) -> Result<(Score, Grid)> {
+    let mut path = Path::new(start, ceiling, poll);
     Ok((path.finish(|_, _| Ok(()))?, path.board.grid))
 }

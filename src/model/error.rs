@@ -2,7 +2,7 @@
 
 use super::report::Report;
 use super::words::language::Language;
-use super::words::message::{Failure, Message, Misreading, Name};
+use super::words::message::{Failure, Fault, Message, Misreading, Name};
 use std::collections::TryReserveError;
 use std::{fmt, io};
 
@@ -29,6 +29,8 @@ pub enum ErrorKind {
     Invalid,
     /// A puzzle has several solutions where exactly one is needed.
     NotUnique,
+    /// The search for a puzzle spent all the [`effort`](crate::Options::effort) that it was allowed.
+    Effort,
 }
 
 /// Why a call failed. It displays as one line that names the cause.
@@ -75,6 +77,13 @@ impl Error {
         self
     }
 
+    pub(crate) fn column(&self) -> Option<usize> {
+        match self.0.message {
+            Message::At { column, .. } => column,
+            _ => None,
+        }
+    }
+
     pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         Self(Box::new(Details {
             kind,
@@ -92,6 +101,10 @@ impl Error {
 
     pub(crate) fn limit(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn effort_spent() -> Self {
+        Self::new(ErrorKind::Effort, Fault::EffortSpent)
     }
 
     pub(crate) fn io(kind: io::ErrorKind, failure: Failure) -> Self {

@@ -1,7 +1,7 @@
 //! The grid and its geometry.
 
 use super::error::{Error, Result};
-use super::words::message::{Cell, Clash, Refusal, Unit};
+use super::words::message::{Clash, Refusal, Square, Unit};
 use std::fmt::{self, Write};
 
 pub(crate) const CELLS: usize = 81;
@@ -53,7 +53,11 @@ impl Grid {
             return Ok(Self(cells));
         }
         let cell = cells.iter().take_while(|&&cell| cell <= 9).count();
-        Err(Error::argument(Refusal::CellValue(Cell(cell), cells[cell])))
+        Err(Error::argument(Refusal::CellValue {
+            cell: Square::new(cell, 9),
+            value: cells[cell],
+            side: 9,
+        }))
     }
 
     /// The cells, row by row.
@@ -125,19 +129,9 @@ impl Grid {
             .iter()
             .map(|&cell| usize::from(cell))
             .filter(|&cell| self.0[cell] == digit)
-            .map(Cell)
+            .map(|cell| Square::new(cell, 9))
             .collect();
-        Some(Clash { digit, unit: Unit::new(unit), cells })
-    }
-
-    /// The first cell where this grid departs from a clue of `puzzle`.
-    pub(crate) fn first_changed_clue(&self, puzzle: &Grid) -> Option<usize> {
-        let changed = |cell: &usize| (puzzle.0[*cell] != 0) & (puzzle.0[*cell] != self.0[*cell]);
-        // Counting has no branch to mispredict, and a change is rare.
-        match (0..CELLS).map(|cell| u8::from(changed(&cell))).sum::<u8>() {
-            0 => None,
-            _ => (0..CELLS).find(changed),
-        }
+        Some(Clash { digit: digit.to_string(), unit: Unit::new(unit), cells })
     }
 }
 

@@ -12,6 +12,8 @@ pub struct Report {
     pub solved: u64,
     /// Puzzles with none.
     pub unsolvable: u64,
+    /// Puzzles that were given up on, at the limit of [`effort`](crate::Options::effort).
+    pub given_up: u64,
     /// Grids created or puzzles generated.
     pub made: u64,
     /// The seed, if the job was random.
@@ -22,6 +24,8 @@ pub struct Report {
     pub first_faults: Vec<String>,
     /// The form of the file that was read.
     pub form: Option<Form>,
+    /// The side of its grids; 0 if none were read.
+    pub side: usize,
     /// Its lines that were skipped as comments, titles, headers or rules.
     pub skipped_lines: u64,
     /// Its grids that were skipped as solutions.
@@ -33,7 +37,8 @@ pub struct Report {
 impl Report {
     /// Takes over what a reader has found out about its file.
     pub(crate) fn describe_input(&mut self, input: Self) {
-        let Self { form, skipped_lines, skipped_solutions, notes, .. } = input;
-        *self = Self { form, skipped_lines, skipped_solutions, notes, ..std::mem::take(self) };
+        let Self { form, side, skipped_lines, skipped_solutions, notes, .. } = input;
+        *self =
+            Self { form, side, skipped_lines, skipped_solutions, notes, ..std::mem::take(self) };
     }
 }

@@ -17,6 +17,7 @@ const FEW_TASKS: usize = 4;
 pub(crate) struct Engine {
     level: Level,
     budget: u32,
+    effort: u64,
     searches: Vec<Search>,
     lone_stack: Vec<lone::Spread>,
 }
@@ -29,7 +30,14 @@ impl Default for Engine {
 
 impl Engine {
     pub(super) fn new(level: Level, budget: u32) -> Self {
-        Self { level, budget, searches: Vec::new(), lone_stack: Vec::new() }
+        Self { level, budget, effort: u64::MAX, searches: Vec::new(), lone_stack: Vec::new() }
+    }
+
+    /// Makes a run fail once a search meets more dead ends on the way to a solution.
+    pub(crate) fn set_effort(&mut self, effort: u64) {
+        if effort != self.effort {
+            *self = Self { effort, ..Self::new(self.level, effort.min(BUDGET.into()) as u32) };
+        }
     }
 
     /// Runs `work`, which can keep up to `parallel` lanes busy, to its end.
@@ -38,10 +46,10 @@ impl Engine {
         let depth = CELLS + 1;
         self.lone_stack.try_reserve_exact(depth)?;
         if parallel <= FEW_TASKS {
-            return self.finish_alone(0, &mut Search::new(self.budget), work, poll);
+            return self.finish_alone(0, &mut Search::new(self.budget, self.effort), work, poll);
         }
         let mut searches = std::mem::take(&mut self.searches);
-        searches.resize_with(LANES, || Search::new(self.budget));
+        searches.resize_with(LANES, || Search::new(self.budget, self.effort));
         for search in &mut searches {
             search.untried.clear();
             search.untried.try_reserve_exact(depth)?;

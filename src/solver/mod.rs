@@ -1,9 +1,12 @@
-//! The engine: depth-first search over vectorised deductions. It knows nothing of text or files.
+//! The engines: vector lanes for classic 9x9, bit sets for any other shape, and the learning search
+//! behind both. They know nothing of text or files.
 //!
 //! Every function that touches a vector is `#[inline(always)]`. One that is not is compiled
 //! without the CPU's features, and is correct but ten times slower.
 
+pub(crate) mod any;
 mod batch;
+pub(crate) mod bits;
 mod effort;
 pub(crate) mod engine;
 mod lanes;

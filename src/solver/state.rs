@@ -23,6 +23,9 @@ impl State {
             let candidates = if clue == 0 { ALL_DIGITS } else { digit_set(clue) };
             state.0[cell] = candidates as i16;
         }
+        if let Some(marks) = task.marks {
+            (0..CELLS).for_each(|cell| state.0[cell] = marks[cell] as i16);
+        }
         if let Some((cell, digit)) = task.forbidden {
             state.0[cell] &= !digit_set(digit) as i16;
         }

@@ -12,6 +12,8 @@ pub(super) const ROUNDS_A_POLL: u32 = 2048;
 /// One search.
 pub(crate) struct Task<'a> {
     pub clues: &'a Grid,
+    /// Each cell's set of digits, in place of the clues.
+    pub marks: Option<&'a [u16; 81]>,
     /// A cell and a digit that it may not take.
     pub forbidden: Option<(usize, u8)>,
     /// Makes the guesses random instead of lowest first.
@@ -20,7 +22,7 @@ pub(crate) struct Task<'a> {
 
 impl<'a> Task<'a> {
     pub(crate) fn new(clues: &'a Grid) -> Self {
-        Self { clues, forbidden: None, rng: None }
+        Self { clues, marks: None, forbidden: None, rng: None }
     }
 }
 

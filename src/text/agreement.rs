@@ -1,6 +1,6 @@
 //! For the tests and the fuzzer: the reader's result must not depend on how its input is cut.
 
-use super::choice::Batch;
+use super::batch::Batch;
 use super::reader::{Reader, Rules};
 use super::shortcut::PlainRun;
 use crate::model::error::Result;

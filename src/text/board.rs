@@ -12,9 +12,17 @@ pub(super) fn digits(grid: &Grid) -> String {
 
 pub(super) fn pencil_marks(board: &Board) -> String {
     framed(std::array::from_fn(|cell| match board.grid.0[cell] {
-        0 => joined(members(board.marks.cells()[cell]).map(|digit| digit + 1), ""),
+        0 => set(board.marks.cells()[cell]),
         digit => digit.to_string(),
     }))
+}
+
+pub(super) fn sets(sets: &[u16; CELLS]) -> String {
+    framed(sets.map(set))
+}
+
+fn set(digits: u16) -> String {
+    joined(members(digits).map(|digit| digit + 1), "")
 }
 
 /// Each column is as wide as its widest cell.

@@ -1,16 +1,16 @@
 //! Keeps the grids that a job wants.
 
+use super::batch::Batch;
 use super::notes::Notes;
-use super::record::{Record, is_finished, keeps_clues};
+use super::record::{Record, is_finished};
 use super::roles::{Role, Roles};
 use super::scan::alphabet::Blanks;
 use super::shortcut::PlainRun;
-use crate::model::error::Result;
-use crate::model::grid::Grid;
+use crate::model::error::{Error, Result};
+use crate::model::puzzle::keeps_clues;
 use crate::model::report::Report;
 use crate::model::words::language::Language;
-use crate::model::words::message::Note;
-use std::ops::Range;
+use crate::model::words::message::{Misreading, Note};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Wanted {
@@ -19,58 +19,6 @@ pub(crate) enum Wanted {
     /// Not even a grid that merely follows its puzzle.
     NoSolutions,
     EveryGrid,
-}
-
-/// Grids, and the line that each starts on.
-#[derive(Default)]
-pub(crate) struct Batch {
-    pub grids: Vec<Grid>,
-    pub lines: Vec<u64>,
-    /// Whether grids are dropped as they come, because only their number is wanted.
-    is_discarding: bool,
-}
-
-impl Batch {
-    pub(crate) fn discarding() -> Self {
-        Self { is_discarding: true, ..Self::default() }
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.grids.clear();
-        self.lines.clear();
-    }
-
-    fn extend(&mut self, grids: &[Grid], lines: impl IntoIterator<Item = u64>) -> Result<()> {
-        if !self.is_discarding {
-            self.grids.try_reserve(grids.len())?;
-            self.lines.try_reserve(grids.len())?;
-            self.grids.extend_from_slice(grids);
-            self.lines.extend(lines);
-        }
-        Ok(())
-    }
-
-    pub(crate) fn append(&mut self, other: &Self) -> Result<()> {
-        self.extend(&other.grids, other.lines.iter().copied())
-    }
-
-    pub(crate) fn append_part(&mut self, other: &Self, part: Range<usize>) -> Result<()> {
-        self.extend(&other.grids[part.clone()], other.lines[part].iter().copied())
-    }
-
-    /// Adds a run that the reader has accepted.
-    pub(crate) fn append_run(&mut self, run: &PlainRun) -> Result<()> {
-        let (skipped, mut start) = (if run.keeps_solutions { &[][..] } else { &run.solutions }, 0);
-        skipped.iter().chain([&run.grids.len()]).try_for_each(|&end| {
-            let range = std::mem::replace(&mut start, end + 1)..end;
-            self.extend(&run.grids[range.clone()], range.map(|index| run.line_of(index)))
-        })
-    }
-
-    fn push(&mut self, record: &Record) -> Result<()> {
-        let cells = record.cells[..].try_into().expect("the reader's side is that of a grid");
-        self.extend(&[Grid(cells)], [record.line])
-    }
 }
 
 #[derive(Default)]
@@ -104,15 +52,12 @@ impl Kept {
 pub(super) struct Choice {
     roles: Roles,
     kept: Kept,
+    refuses_marks: bool,
 }
 
 impl Choice {
-    pub(super) fn new(wanted: Wanted) -> Self {
-        Self { roles: Roles::default(), kept: Kept { wanted, ..Kept::default() } }
-    }
-
-    pub(super) fn has_begun(&self) -> bool {
-        self.kept.grids + self.kept.skipped > 0
+    pub(super) fn new(wanted: Wanted, refuses_marks: bool) -> Self {
+        Self { roles: Roles::default(), kept: Kept { wanted, ..Kept::default() }, refuses_marks }
     }
 
     pub(super) fn is_settled(&self) -> bool {
@@ -120,6 +65,9 @@ impl Choice {
     }
 
     pub(super) fn take(&mut self, record: Record, batch: &mut Batch) -> Result<()> {
+        if self.refuses_marks && record.puzzle.marks.is_some() {
+            return Err(Error::malformed(record.line, None, Misreading::UnwantedMarks));
+        }
         match self.kept.wanted {
             Wanted::EveryGrid => self.kept.take(&record, Role::Puzzle, batch),
             _ => self.roles.take(record, &mut |record, role| self.kept.take(record, role, batch)),
@@ -131,7 +79,7 @@ impl Choice {
         self.roles.settle(&mut |record, role| self.kept.take(record, role, batch))?;
         let (first, last) = (&run.grids[0].0, &run.grids[run.grids.len() - 1].0);
         let before = self.roles.unanswered.take().filter(|puzzle| !puzzle.is_finished());
-        if before.is_some_and(|puzzle| is_finished(first) && keeps_clues(first, &puzzle.cells)) {
+        if before.is_some_and(|puzzle| is_finished(first) && keeps_clues(first, puzzle.cells())) {
             run.solutions.insert(0, 0);
         }
         self.roles.unanswered = Some(Record::new(last.to_vec(), Blanks::NONE, 0, run.form()));

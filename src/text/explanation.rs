@@ -1,6 +1,7 @@
 //! Steps and whole solutions, in words or in JSON.
 
-use super::board::{digits, pencil_marks};
+use super::board::{digits, pencil_marks, sets};
+use super::forms::marks;
 use super::json::{list, object, or_null};
 use super::step::name;
 use crate::logic::board::Board;
@@ -8,8 +9,8 @@ use crate::logic::path::Path;
 use crate::logic::step::{Advice, Depth, Step};
 use crate::model::deduction::Deduction;
 use crate::model::error::Result;
-use crate::model::grid::Grid;
 use crate::model::poll::Poll;
+use crate::model::puzzle::Puzzle;
 use crate::model::technique::Technique;
 use crate::model::words::language::Language;
 use crate::model::words::message::Tenths;
@@ -18,7 +19,7 @@ use std::fmt::Write;
 
 /// A puzzle to explain.
 pub(crate) struct Explanation<'a> {
-    pub puzzle: &'a Grid,
+    pub puzzle: &'a Puzzle,
     pub line: u64,
     /// Counted to two.
     pub solutions: u64,
@@ -30,8 +31,8 @@ impl Explanation<'_> {
     /// The board, each step, and the board that they lead to.
     pub(crate) fn whole(&self) -> Result<String> {
         let say = |said| self.language.explain(&said);
-        let mut text =
-            format!("\n{}\n{}", say(Reasoning::Heading { line: self.line }), digits(self.puzzle));
+        let board = self.puzzle.marks.as_deref().map_or_else(|| digits(&self.puzzle.grid()), sets);
+        let mut text = format!("\n{}\n{board}", say(Reasoning::Heading { line: self.line }));
         let Some(mut path) = self.path() else {
             return Ok(text + &say(self.why_no_step()) + "\n");
         };
@@ -95,7 +96,7 @@ impl Explanation<'_> {
 
     fn path(&self) -> Option<Path<'_>> {
         (self.solutions > 0)
-            .then(|| Path::as_far_as_it_goes(Board::new(self.puzzle), self.solutions, self.poll))
+            .then(|| Path::as_far_as_it_goes(Board::of(self.puzzle), self.solutions, self.poll))
     }
 
     fn first_step(&self) -> Result<Option<Step>> {
@@ -105,7 +106,7 @@ impl Explanation<'_> {
 
     fn why_no_step(&self) -> Reasoning {
         match self.solutions {
-            0 => Reasoning::NoSolution(self.puzzle.first_clash()),
+            0 => Reasoning::NoSolution(self.puzzle.grid().first_clash()),
             1 => Reasoning::Finished,
             _ => Reasoning::SeveralSolutions,
         }
@@ -113,8 +114,13 @@ impl Explanation<'_> {
 
     fn json_line(&self, more: &[(&str, String)]) -> String {
         let (line, solutions) = (self.line.to_string(), self.solutions.to_string());
+        let puzzle = self
+            .puzzle
+            .marks
+            .as_deref()
+            .map_or_else(|| self.puzzle.grid().to_string(), marks::line_of);
         let opening =
-            [("line", line), ("puzzle", format!("\"{}\"", self.puzzle)), ("solutions", solutions)];
+            [("line", line), ("puzzle", format!("\"{puzzle}\"")), ("solutions", solutions)];
         object(opening.iter().chain(more)) + "\n"
     }
 }

@@ -6,27 +6,30 @@
 //! | `document`, `page` | each stretch of text | a call to the grammar of its form |
 //! | `forms` | text | records, rows, and titles that may be skipped |
 //! | `context` | those, with their neighbours | records, or an error |
-//! | `roles`, `choice` | records | the grids that the job wants |
+//! | `regions`, `roles`, `choice` | records | the grids that the job wants |
 //!
-//! `reader` drives them, and `shortcut` takes plain files past all but the last.
+//! `size` first finds the side and the symbols. `reader` drives the stages, and `shortcut` takes
+//! plain files past all but the last.
 
 #[cfg(any(test, fuzzing))]
 pub(crate) mod agreement;
+pub(crate) mod batch;
 mod board;
-pub(crate) mod choice;
+mod choice;
 mod context;
 mod document;
 pub(crate) mod explanation;
 mod forms;
 mod json;
 mod notes;
-mod other_size;
 mod page;
 pub(crate) mod reader;
 mod record;
+mod regions;
 mod roles;
 mod scan;
 pub(crate) mod shortcut;
+pub(crate) mod size;
 mod step;
 pub(crate) mod strict;
 #[cfg(test)]

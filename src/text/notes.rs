@@ -3,7 +3,7 @@
 use crate::model::words::language::Language;
 use crate::model::words::message::{Message, Note};
 
-const ALL: [Note; 7] = [
+const ALL: [Note; 9] = [
     Note::UnlabelledSolution,
     Note::StraySolution,
     Note::CommentedPuzzle,
@@ -11,6 +11,8 @@ const ALL: [Note; 7] = [
     Note::StrayNumber,
     Note::CoordinatesXy,
     Note::HeaderAsRow,
+    Note::LooksLikeRegions,
+    Note::HexOrNot,
 ];
 
 /// For each note, how often it applies and its first line.

@@ -1,8 +1,10 @@
 //! Takes a file's bytes in pieces of any size and gives back its grids.
 
-use super::choice::{Batch, Choice, Wanted};
+use super::batch::Batch;
+use super::choice::{Choice, Wanted};
 use super::document::Document;
-use super::other_size;
+use super::regions::Regions;
+
 use super::record::Record;
 use super::scan::alphabet::Alphabet;
 use super::scan::encoding::Utf16;
@@ -13,9 +15,9 @@ use crate::model::form::Form;
 use crate::model::poll::{NEVER, Poll, poll_now_and_then};
 use crate::model::report::Report;
 use crate::model::words::language::Language;
-use crate::model::words::message::Misreading;
+use crate::model::words::message::{Misreading, Note};
 
-/// This much of a file's start shows its encoding, whether it is XML, and what size its grids are.
+/// This much of a file's start shows its encoding, and whether it is XML.
 /// The fuzzer's inputs are short, and must get past it.
 const HEAD: usize = if cfg!(fuzzing) { 64 } else { 8 << 10 };
 
@@ -27,17 +29,28 @@ pub(crate) struct Rules {
     pub skip_solutions: bool,
     /// That of the notes.
     pub language: Language,
+    pub alphabet: Alphabet,
+    /// What was noticed with the alphabet, and on which line.
+    pub note: Option<(Note, u64)>,
+    pub refuses_marks: bool,
+    /// Whether jigsaws may come without any regions.
+    pub regions_are_optional: bool,
+}
+
+impl Rules {
+    pub(super) fn told(&self) -> Option<Form> {
+        self.form.filter(|&form| form != Form::Mixed)
+    }
 }
 
 pub(crate) struct Reader {
-    told: Option<Form>,
-    language: Language,
-    /// The file's first bytes; once there is a document, in UTF-8.
+    rules: Rules,
+    /// The file's first bytes, until there is a document.
     head: Vec<u8>,
-    is_all_head: bool,
     utf16: Option<Utf16>,
     splitter: Splitter,
     document: Option<Box<Document>>,
+    regions: Option<Regions>,
     choice: Choice,
     run: PlainRun,
     takes_shortcut: bool,
@@ -54,16 +67,18 @@ impl Reader {
 
     fn new(rules: Rules, wanted: Wanted) -> Self {
         Self {
-            told: rules.form.filter(|&form| form != Form::Mixed),
-            language: rules.language,
+            rules,
             head: Vec::new(),
-            is_all_head: false,
             utf16: None,
             splitter: Splitter::default(),
             document: None,
-            choice: Choice::new(wanted),
+            regions: rules
+                .alphabet
+                .has_regions
+                .then(|| Regions::new(rules.alphabet.spelling, rules.regions_are_optional)),
+            choice: Choice::new(wanted, rules.refuses_marks),
             run: PlainRun::default(),
-            takes_shortcut: true,
+            takes_shortcut: rules.alphabet == Alphabet::CLASSIC,
         }
     }
 
@@ -116,14 +131,14 @@ impl Reader {
             if self.head.is_empty() {
                 return Err(Error::new(ErrorKind::Malformed, Misreading::Empty));
             }
-            self.is_all_head = true;
+
             self.start(batch)?;
         }
         if self.utf16.as_ref().is_some_and(Utf16::is_mid_character) {
             let cause = Misreading::CutUtf16;
             return Err(Error::malformed(self.splitter.number(), None, cause));
         }
-        self.end(batch, poll).map_err(|fault| self.explain(fault))
+        self.end(batch, poll)
     }
 
     fn start(&mut self, batch: &mut Batch) -> Result<()> {
@@ -132,8 +147,8 @@ impl Reader {
         if let Some(utf16) = &mut self.utf16 {
             is_sound = utf16.transcode(&std::mem::take(&mut head), &mut head)?;
         }
-        self.document = Some(Box::new(Document::new(Alphabet::CLASSIC, self.told, &head)));
-        self.head.clone_from(&head);
+        self.document =
+            Some(Box::new(Document::new(self.rules.alphabet, self.rules.told(), &head)));
         self.feed_text(&head, is_sound, batch, NEVER)
     }
 
@@ -147,11 +162,11 @@ impl Reader {
     ) -> Result<()> {
         while !text.is_empty() {
             text = self.take_run(text, batch)?;
-            let (Some(document), choice) = (&mut self.document, &mut self.choice) else { break };
-            let taken = self.splitter.take(text, &mut |line, number| {
-                document.take_line(line, number, &mut taking(choice, batch, poll))
-            });
-            text = taken.map_err(|fault| self.explain(fault))?;
+            let Some(document) = &mut self.document else { break };
+            let mut out = taking(&mut self.regions, &mut self.choice, batch, poll);
+            text = self
+                .splitter
+                .take(text, &mut |line, number| document.take_line(line, number, &mut out))?;
         }
         match is_sound {
             true => Ok(()),
@@ -185,7 +200,7 @@ impl Reader {
 
     /// Passes over a run that starts with the next byte, if feeding it would give the same grids.
     fn accept(&mut self, run: &mut PlainRun, batch: &mut Batch) -> Result<bool> {
-        let is_allowed = self.told.is_none_or(|told| told == run.form());
+        let is_allowed = self.rules.told().is_none_or(|told| told == run.form());
         let doubts = self.settled().map(|document| &mut document.page.doubts);
         let Some(doubts) =
             doubts.filter(|doubts| is_allowed && (!run.has_header || doubts.headers_are_rows()))
@@ -200,36 +215,42 @@ impl Reader {
 
     fn end(&mut self, batch: &mut Batch, poll: Poll) -> Result<Report> {
         let document = self.document.as_mut().expect("the reader has started");
-        let (mut out, last_line) = (taking(&mut self.choice, batch, poll), self.splitter.number());
+        let (mut out, last_line) =
+            (taking(&mut self.regions, &mut self.choice, batch, poll), self.splitter.number());
         self.splitter.end_line(&mut |line, number| document.take_line(line, number, &mut out))?;
         document.finish(last_line, &mut out)?;
         drop(out);
+        if let Some(regions) = &mut self.regions {
+            regions.finish(&mut |record| self.choice.take(record, batch))?;
+        }
         let (mut report, reading) =
-            (self.choice.finish(batch, self.language)?, document.page.doubts.reading());
+            (self.choice.finish(batch, self.rules.language)?, document.page.doubts.reading());
         if report.read == 0 {
             let nothing = || Error::new(ErrorKind::Malformed, Misreading::NoPuzzle);
             return Err(reading.lost_row().map_or_else(nothing, Error::from));
         }
         (report.form, report.skipped_lines) = (reading.summary.form, reading.summary.skipped_lines);
-        report.notes.extend(reading.summary.notes.in_words(self.language));
-        Ok(report)
-    }
-
-    /// The size of the file's grids, if that is the real reason for `fault`.
-    fn explain(&self, fault: Error) -> Error {
-        let is_malformed = fault.kind() == ErrorKind::Malformed && !self.choice.has_begun();
-        is_malformed
-            .then(|| other_size::explain(&self.head, self.is_all_head))
-            .flatten()
-            .unwrap_or(fault)
+        let mut notes = reading.summary.notes.clone();
+        self.rules.note.inspect(|&(note, line)| notes.add(note, 1, line));
+        report.notes.extend(notes.in_words(self.rules.language));
+        Ok(Report { side: self.rules.alphabet.side(), ..report })
     }
 }
 
 /// Takes the records of one line, which may have a hundred thousand.
-fn taking(choice: &mut Choice, batch: &mut Batch, poll: Poll) -> impl FnMut(Record) -> Result<()> {
+fn taking(
+    regions: &mut Option<Regions>,
+    choice: &mut Choice,
+    batch: &mut Batch,
+    poll: Poll,
+) -> impl FnMut(Record) -> Result<()> {
     let mut taken = 0;
     move |record| {
         taken += 1;
-        poll_now_and_then(taken, poll).and_then(|()| choice.take(record, batch))
+        poll_now_and_then(taken, poll)?;
+        match regions {
+            Some(regions) => regions.take(record, &mut |record| choice.take(record, batch)),
+            None => choice.take(record, batch),
+        }
     }
 }

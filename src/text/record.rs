@@ -4,16 +4,18 @@ use super::scan::alphabet::{Blanks, MOST_SIDE};
 use super::scan::encoding::{ANSWER, QUESTION};
 use crate::model::error::Result;
 use crate::model::form::Form;
+use crate::model::puzzle::Puzzle;
 
 #[derive(Clone)]
 pub struct Record {
-    /// Row by row, 0 for a blank.
-    pub cells: Vec<u8>,
+    pub puzzle: Puzzle,
     pub blanks: Blanks,
     pub line: u64,
     pub last_line: u64,
     pub form: Form,
     pub label: Option<Label>,
+    /// Whether the text shows where its rows end.
+    pub is_in_rows: bool,
 }
 
 /// Takes each record as it is read.
@@ -21,7 +23,19 @@ pub type OnRecord<'a> = dyn FnMut(Record) -> Result<()> + 'a;
 
 impl Record {
     pub fn new(cells: Vec<u8>, blanks: Blanks, line: u64, form: Form) -> Self {
-        Self { cells, blanks, line, last_line: line, form, label: None }
+        Self {
+            puzzle: Puzzle::new(cells),
+            blanks,
+            line,
+            last_line: line,
+            form,
+            label: None,
+            is_in_rows: false,
+        }
+    }
+
+    pub fn cells(&self) -> &[u8] {
+        &self.puzzle.cells
     }
 
     /// Whether it is on one line, and in no brackets or tags.
@@ -30,30 +44,38 @@ impl Record {
     }
 
     pub fn is_finished(&self) -> bool {
-        is_finished(&self.cells)
+        is_finished(self.cells())
     }
 }
 
 pub fn is_finished(cells: &[u8]) -> bool {
-    // The folds here have no early exit, so they vectorise.
+    // The fold has no early exit, so it vectorises.
     cells.iter().fold(true, |all, &cell| all & (cell != 0))
 }
 
-pub fn keeps_clues(grid: &[u8], puzzle: &[u8]) -> bool {
-    grid.iter().zip(puzzle).fold(true, |all, (&cell, &clue)| all & ((clue == 0) | (clue == cell)))
+/// How many clues repeat one in their row or column, in rows of `side`. The last may be short.
+pub fn repeats(cells: &[u8], side: usize) -> usize {
+    let (mut columns, mut count) = ([0u64; MOST_SIDE], 0);
+    for row in cells.chunks(side) {
+        let mut in_row = 0;
+        for (&cell, in_column) in row.iter().zip(&mut columns).filter(|&(&cell, _)| cell != 0) {
+            count += ((in_row | *in_column) >> cell & 1) as usize;
+            (in_row, *in_column) = (in_row | 1 << cell, *in_column | 1 << cell);
+        }
+    }
+    count
 }
 
 /// Whether rows are doubled or out of step: more clues repeat one in their column or box than a
 /// slip of the pen would make.
-pub fn is_jumbled(cells: &[u8]) -> bool {
+pub fn is_jumbled(cells: &[u8], is_classic: bool) -> bool {
     const SLIP: usize = 2;
     let side = cells.len().isqrt();
-    let band = side.isqrt();
-    let (mut columns, mut boxes) = ([0u32; MOST_SIDE], [0u32; MOST_SIDE]);
+
+    let (mut columns, mut boxes) = ([0u64; MOST_SIDE], [0u64; MOST_SIDE]);
     let repeats = |&(index, &cell): &(usize, &u8)| {
         let (row, column) = (index / side, index % side);
-        // Only a square side settles the shape of the boxes.
-        let block = if band * band == side { row / band * band + column / band } else { column };
+        let block = if is_classic { row / 3 * 3 + column / 3 } else { column };
         let seen = columns[column] | boxes[block];
         columns[column] |= 1 << cell;
         boxes[block] |= 1 << cell;

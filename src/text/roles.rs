@@ -4,8 +4,9 @@
 //! if it shares a line with its puzzle.
 
 use super::notes::Notes;
-use super::record::{Label, Record, keeps_clues};
+use super::record::{Label, Record};
 use crate::model::error::Result;
+use crate::model::puzzle::keeps_clues;
 use crate::model::words::message::Note;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +38,7 @@ fn is_in_column(answer: &Record, puzzle: &Record) -> bool {
 fn answers(answer: &Record, puzzle: &Record) -> bool {
     let is_labelled = |record: &Record| matches!(record.label, Some(Label::Solution | Label::Both));
     let shares_line = answer.line == puzzle.last_line || answer.last_line == puzzle.line;
-    let fits = keeps_clues(&answer.cells, &puzzle.cells);
+    let fits = keeps_clues(answer.cells(), puzzle.cells());
     match puzzle.is_finished() {
         false => {
             is_in_column(answer, puzzle)
@@ -77,7 +78,7 @@ impl Roles {
     }
 
     fn solution(&mut self, solution: &Record, puzzle: &Record, out: &mut OnRole) -> Result<()> {
-        let is_stray = !keeps_clues(&solution.cells, &puzzle.cells);
+        let is_stray = !keeps_clues(solution.cells(), puzzle.cells());
         self.notes.add(Note::StraySolution, is_stray.into(), solution.line);
         out(solution, Role::Solution)
     }
@@ -96,7 +97,7 @@ impl Roles {
             self.notes.add(Note::StraySolution, 1, held.line);
             out(&held, Role::Solution)
         } else if held.label.is_none()
-            && before.is_some_and(|puzzle| keeps_clues(&held.cells, &puzzle.cells))
+            && before.is_some_and(|puzzle| keeps_clues(held.cells(), puzzle.cells()))
         {
             out(&held, Role::UnlabelledSolution)
         } else {

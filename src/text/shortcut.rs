@@ -5,10 +5,11 @@
 
 use super::forms::rows::counts_up;
 use super::forms::titles::is_date;
-use super::record::{is_finished, is_jumbled, keeps_clues};
+use super::record::{is_finished, is_jumbled};
 use crate::model::error::Result;
 use crate::model::form::Form;
 use crate::model::grid::{CELLS, Grid};
+use crate::model::puzzle::keeps_clues;
 use crate::runtime::cpu;
 use fearless_simd::{dispatch, prelude::*};
 use std::ops::Range;
@@ -124,7 +125,7 @@ impl Shape {
             let is_header = self.width != CELLS && counts_up(&cells[..9]);
             let is_puzzle = !is_finished(cells);
             let is_doubtful = is_header
-                && (!headers_are_rows || cells[0] == 0 || (is_puzzle && is_jumbled(cells)));
+                && (!headers_are_rows || cells[0] == 0 || (is_puzzle && is_jumbled(cells, true)));
             if is_doubtful || (self.width == 9 && is_date(&window[..9])) {
                 grids.pop();
                 break;

@@ -4,12 +4,12 @@ use crate::model::words::message::Departure;
 
 /// Stands for a digit in the pattern.
 const DIGIT: u8 = b'0';
-const ROW: &[u8] = b"0 0 0 0 0 0 0 0 0";
 
 /// Takes a file in pieces of any size, and finds its first departure from the format.
 pub(crate) struct StrictCheck {
     /// A grid and the empty line after it. The first row's end says whether it is LF or CRLF.
     pattern: Vec<u8>,
+    side: usize,
     offset: u64,
     /// What may stand for a digit too.
     blank: u8,
@@ -18,22 +18,30 @@ pub(crate) struct StrictCheck {
     is_in_spaces: bool,
 }
 
-fn pattern(line_end: &[u8]) -> Vec<u8> {
-    [&[ROW, line_end].concat().repeat(9), line_end].concat()
+fn pattern(side: usize, line_end: &[u8]) -> Vec<u8> {
+    [&[&b"0 ".repeat(side)[..2 * side - 1], line_end].concat().repeat(side), line_end].concat()
 }
 
 impl StrictCheck {
-    pub(crate) fn new(blank: u8) -> Self {
-        Self { pattern: pattern(b"\n"), offset: 0, blank, departure: None, is_in_spaces: false }
+    /// For a side up to 9.
+    pub(crate) fn new(side: usize, blank: u8) -> Self {
+        Self {
+            pattern: pattern(side, b"\n"),
+            side,
+            offset: 0,
+            blank,
+            departure: None,
+            is_in_spaces: false,
+        }
     }
 
     pub(crate) fn feed(&mut self, mut bytes: &[u8]) {
         if self.departure.is_some() {
             return self.look_past_spaces(bytes);
         }
-        let first_line_end = (ROW.len() as u64).checked_sub(self.offset);
+        let first_line_end = (self.row_length() as u64).checked_sub(self.offset);
         if first_line_end.is_some_and(|at| bytes.get(at as usize) == Some(&b'\r')) {
-            self.pattern = pattern(b"\r\n");
+            self.pattern = pattern(self.side, b"\r\n");
         }
         let blank = self.blank;
         let fits = |byte: u8, wanted: u8| {
@@ -96,7 +104,8 @@ impl StrictCheck {
     /// The first departure, after its line and column.
     pub(crate) fn finish(mut self) -> Option<(u64, usize, Departure)> {
         let length = self.line_length();
-        let (grid, without_line_end) = (9 * length, 8 * length + ROW.len());
+        let (grid, without_line_end) =
+            (self.side * length, (self.side - 1) * length + self.row_length());
         if self.departure.is_none() && self.place() == 0 && self.offset > 0 {
             self.offset -= (self.pattern.len() - grid) as u64;
             self.departure = Some(Departure::EmptyLastLine);
@@ -105,11 +114,15 @@ impl StrictCheck {
         let departure = self.departure.or(is_short.then_some(Departure::ShortGrid))?;
         let grids = self.offset / self.pattern.len() as u64;
         let (row, column) = (self.place() / length, self.place() % length);
-        Some((grids * 10 + row as u64 + 1, column + 1, departure))
+        Some((grids * (self.side as u64 + 1) + row as u64 + 1, column + 1, departure))
     }
 
     fn line_length(&self) -> usize {
-        if self.pattern.ends_with(b"\r\n") { ROW.len() + 2 } else { ROW.len() + 1 }
+        self.row_length() + if self.pattern.ends_with(b"\r\n") { 2 } else { 1 }
+    }
+
+    fn row_length(&self) -> usize {
+        2 * self.side - 1
     }
 
     fn place(&self) -> usize {

@@ -1,7 +1,11 @@
 //! Grids to text.
 
+use super::board;
+use super::forms::marks;
 use crate::model::error::{Result, try_resize};
 use crate::model::grid::{CELLS, Grid};
+use crate::model::puzzle::Puzzle;
+use crate::model::symbols::{Spelling, Symbols};
 use crate::runtime::cpu;
 use fearless_simd::{dispatch, prelude::*, u8x16};
 
@@ -9,10 +13,10 @@ use fearless_simd::{dispatch, prelude::*, u8x16};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// The course format: nine lines of nine spaced digits, and an empty line between grids.
+    /// The course format: a line of spaced digits for each row, and an empty line between grids.
     #[default]
     Grid,
-    /// 81 digits a line.
+    /// A grid a line.
     Line,
 }
 
@@ -39,6 +43,7 @@ pub(crate) struct Layout {
     pub format: Format,
     pub line_end: LineEnd,
     pub blank: u8,
+    pub spelling: Spelling,
 }
 
 impl Layout {
@@ -71,10 +76,11 @@ impl Layout {
     /// Makes `text` the records of `grids`.
     pub(crate) fn write(&self, grids: &[Grid], text: &mut Vec<u8>) -> Result<()> {
         try_resize(text, grids.len() * self.record_length(), 0)?;
+        let zero = self.zero();
         for (grid, record) in grids.iter().zip(text.chunks_exact_mut(self.record_length())) {
             let mut cells = grid.0;
             for cell in &mut cells {
-                *cell = if *cell == 0 { self.blank } else { b'0' + *cell };
+                *cell = if *cell == 0 { self.blank } else { zero + *cell };
             }
             match self.line_end {
                 LineEnd::Lf => self.lay_out(&cells, *b"\n", record),
@@ -82,6 +88,55 @@ impl Layout {
             }
         }
         Ok(())
+    }
+
+    /// The character before those of the digits 1 to 9.
+    pub(crate) fn zero(&self) -> u8 {
+        self.spelling.characters()[0] - 1
+    }
+
+    /// Adds the record of a puzzle of any shape. A jigsaw's regions follow it as another grid.
+    pub(crate) fn add(&self, puzzle: &Puzzle, text: &mut Vec<u8>) -> Result<()> {
+        // No form takes more for a cell.
+        text.try_reserve(16 * puzzle.cells.len())?;
+        match &puzzle.marks {
+            Some(sets) => self.add_marks(sets, text),
+            None => self.add_cells(&puzzle.cells, text),
+        }
+        if !puzzle.regions.is_empty() {
+            self.add_cells(&puzzle.regions, text);
+        }
+        Ok(())
+    }
+
+    fn add_cells(&self, cells: &[u8], text: &mut Vec<u8>) {
+        let (side, line_end) = (cells.len().isqrt(), self.line_end().as_bytes());
+        let is_spaced =
+            self.format == Format::Grid || (side > 9 && self.spelling.symbols == Symbols::Decimal);
+        text.extend(&line_end[..self.gap()]);
+        for line in cells.chunks(if self.format == Format::Grid { side } else { cells.len() }) {
+            for &cell in line {
+                match cell {
+                    0 => text.push(self.blank),
+                    digit => self.spelling.write(digit, text),
+                }
+                text.extend(is_spaced.then_some(b' '));
+            }
+            text.truncate(text.len() - usize::from(is_spaced));
+            text.extend(line_end);
+        }
+    }
+
+    fn add_marks(&self, sets: &[u16; CELLS], text: &mut Vec<u8>) {
+        let line_end = self.line_end().as_bytes();
+        text.extend(&line_end[..self.gap()]);
+        if self.format == Format::Grid && marks::fit_a_frame(sets) {
+            return board::sets(sets)
+                .lines()
+                .for_each(|line| text.extend(line.as_bytes().iter().chain(line_end)));
+        }
+        text.extend(marks::line_of(sets).as_bytes());
+        text.extend(line_end);
     }
 
     #[inline(always)]
@@ -107,10 +162,10 @@ impl Layout {
 }
 
 /// Copies the text of finished grids, with each digit `d` changed to `digits[d - 1]`.
-pub(crate) fn relabel(text: &[u8], digits: [u8; 9], copy: &mut [u8]) {
+pub(crate) fn relabel(text: &[u8], digits: [u8; 9], zero: u8, copy: &mut [u8]) {
     // The characters of such text all differ in their low four bits, so it is one byte shuffle.
     let mut table = *b" 123456789\n..\r..";
-    table[1..10].copy_from_slice(&digits.map(|digit| b'0' + digit));
+    table[1..10].copy_from_slice(&digits.map(|digit| zero + digit));
     dispatch!(cpu::level(), simd => look_up(simd, table, text, copy));
 }
 

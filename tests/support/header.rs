@@ -5,7 +5,7 @@ use std::fs;
 
 /// The files of src/ffi that make the header, in order. cbindgen would put every constant before
 /// the first function, so it is run on one at a time.
-const SECTIONS: [&str; 17] = [
+const SECTIONS: [&str; 18] = [
     "basics",
     "status",
     "options",
@@ -15,6 +15,7 @@ const SECTIONS: [&str; 17] = [
     "solve",
     "check",
     "generate",
+    "shape",
     "equivalence",
     "score",
     "steps",

@@ -9,7 +9,10 @@ use clap::{ArgGroup, CommandFactory, FromArgMatches, Parser, ValueEnum, parser::
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use sudoku::{Depth, Distinct, Form, Format, LineEnd, Options, Symmetry, Table, Technique};
+use sudoku::{
+    Depth, Distinct, Form, Format, LineEnd, Options, Shape, Symbols, Symmetry, Table, Technique,
+    Variant,
+};
 
 /// The jobs that read puzzles, and the others.
 const READERS: &[&str] =
@@ -38,7 +41,7 @@ const APPLIES_TO: &[(&[&str], &[&[&str]])] = &[
 
 const AFTER_HELP: &str = "\
 Exit status: 0 success, 1 a fault in the data, 2 wrong usage or a refused request, 3 an I/O failure
-or a lack of memory, 141 (with no message) when the reader of the output has gone.
+or a lack of memory, 4 --effort was spent, 141 (with no message) when the reader of the output has gone.
 
 On x86, SUDOKU_SIMD=sse2, sse4.2 or avx2 caps the vector instructions. The output is the same.";
 
@@ -89,7 +92,7 @@ pub struct Arguments {
     /// Where to write [default: sudoku.txt for -c, -s and -n]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The course format, or 81 cells a line [default: grid]
+    /// The course format, or a grid a line [default: grid]
     #[arg(long)]
     format: Option<FormatName>,
     /// What ends a line [default: crlf on Windows, lf elsewhere]
@@ -110,6 +113,19 @@ pub struct Arguments {
     /// The language of messages, help and explanations; zh is Chinese
     #[arg(long, default_value = "en")]
     pub lang: Lang,
+
+    /// A side from 3 to 25 and its boxes, as in 16, 8:4x2 or 7:none [default: 9, or what FILE plainly is]
+    #[arg(long, help_heading = "Other shapes")]
+    shape: Option<String>,
+    /// Other rules, with commas between; a jigsaw's regions are a second grid in the file
+    #[arg(long, value_delimiter = ',', help_heading = "Other shapes")]
+    variant: Vec<VariantName>,
+    /// The symbols to write [default: those of FILE, or decimal]
+    #[arg(long, help_heading = "Other shapes")]
+    symbols: Option<SymbolsName>,
+    /// Give up on a puzzle after N dead ends with no solution
+    #[arg(long, value_name = "N", value_parser = how_many, help_heading = "Other shapes")]
+    effort: Option<u64>,
 
     /// The form of FILE [default: recognised]
     #[arg(long, value_name = "FORM", help_heading = "When reading")]
@@ -139,7 +155,7 @@ pub struct Arguments {
     level: Option<u8>,
     /// Blanks, as LO~HI, LO-HI or one number; alone, it allows several solutions
     #[arg(short = 'r', value_name = "LO~HI", value_parser = range, help_heading = "With -n")]
-    range: Option<RangeInclusive<u8>>,
+    range: Option<RangeInclusive<u16>>,
     /// At least K blanks in each box
     #[arg(long, value_name = "K", value_parser = whole::<u8>, help_heading = "With -n")]
     box_blanks: Option<u8>,
@@ -233,7 +249,20 @@ impl Arguments {
         }
     }
 
-    pub fn options<'a>(&self) -> Options<'a> {
+    /// The shape, if one was given.
+    pub fn shape(&self) -> sudoku::Result<Option<Shape>> {
+        let variant = |name: &VariantName| match name {
+            VariantName::Diagonal => Variant::Diagonal,
+            VariantName::Windoku => Variant::Windoku,
+            VariantName::Jigsaw => Variant::Jigsaw,
+        };
+        let variants: Vec<_> = self.variant.iter().map(variant).collect();
+        let name = self.shape.as_deref().or((!variants.is_empty()).then_some("9"));
+        let shape = name.map(|name| Shape::new(name, &variants)).transpose();
+        shape.map_err(|error| error.in_language(self.lang.of_library()))
+    }
+
+    pub fn options<'a>(&self, shape: Option<&'a Shape>) -> Options<'a> {
         fn maybe<'a, T>(
             options: Options<'a>,
             value: Option<T>,
@@ -281,6 +310,15 @@ impl Arguments {
             DistinctName::Renaming => Distinct::Renaming,
             DistinctName::Symmetry => Distinct::Symmetry,
         });
+        let symbols = self.symbols.map(|symbols| match symbols {
+            SymbolsName::Decimal => Symbols::Decimal,
+            SymbolsName::Hex => Symbols::Hex,
+            SymbolsName::DigitsThenLetters => Symbols::DigitsThenLetters,
+            SymbolsName::Letters => Symbols::Letters,
+        });
+        options = maybe(options, shape, Options::shape);
+        options = maybe(options, symbols, Options::symbols);
+        options = maybe(options, self.effort, Options::effort);
         options = maybe(options, distinct, Options::distinct);
         options = maybe(options, self.expect, Options::expect);
         options = maybe(options, form, Options::form);
@@ -291,7 +329,7 @@ impl Arguments {
         options = maybe(options, self.difficulty.clone(), Options::scores);
         options = maybe(options, self.needs, Options::needs);
         options = maybe(options, self.level, Options::level);
-        maybe(options, self.range.clone(), Options::blanks)
+        maybe(options, self.range.clone(), Options::many_blanks)
     }
 }
 

@@ -22,6 +22,7 @@ const DATA_FAULT: u8 = 1;
 const WRONG_USAGE: u8 = 2;
 /// I/O failed, or memory ran out.
 const SYSTEM_FAILURE: u8 = 3;
+const EFFORT_SPENT: u8 = 4;
 /// What a shell reports for a command that SIGPIPE ended.
 const CLOSED_PIPE: u8 = 141;
 
@@ -29,6 +30,10 @@ fn main() -> ExitCode {
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,
         Err(cause) => return fail(WRONG_USAGE, &cause),
+    };
+    let shape = match arguments.shape() {
+        Ok(shape) => shape,
+        Err(error) => return conclude(&error),
     };
     interrupt::catch();
     let lang = arguments.lang;
@@ -39,7 +44,7 @@ fn main() -> ExitCode {
         bar.show(done, total);
         true
     };
-    let outcome = run(&arguments, &arguments.options().progress(&progress));
+    let outcome = run(&arguments, &arguments.options(shape.as_ref()).progress(&progress));
     let _ = io::stderr().write_all(progress::erasure());
     if let Some(outcome) = &outcome {
         let report = outcome.as_ref().unwrap_or_else(|error| error.report());
@@ -145,6 +150,7 @@ fn conclude(error: &Error) -> ExitCode {
         (_, Some(io::ErrorKind::BrokenPipe)) => return CLOSED_PIPE.into(),
         (_, Some(_)) => SYSTEM_FAILURE,
         (ErrorKind::Argument, _) => WRONG_USAGE,
+        (ErrorKind::Effort, _) => EFFORT_SPENT,
         (ErrorKind::Limit, _) if error.line().is_none() => WRONG_USAGE,
         _ => DATA_FAULT,
     };

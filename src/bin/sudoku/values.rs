@@ -51,6 +51,22 @@ pub enum SymmetryName {
     Diagonal,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SymbolsName {
+    Decimal,
+    Hex,
+    #[value(name = "1-9a")]
+    DigitsThenLetters,
+    Letters,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum VariantName {
+    Diagonal,
+    Windoku,
+    Jigsaw,
+}
+
 pub fn whole<T: std::str::FromStr>(text: &str) -> Result<T, BadValue> {
     let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     text.parse().map_err(|_| if is_digits { BadValue::TooLarge } else { BadValue::NotWhole })
@@ -61,7 +77,7 @@ pub fn how_many(text: &str) -> Result<u64, BadValue> {
     count.map(|count| count as u64).ok_or(BadValue::NotACount { most: i32::MAX })
 }
 
-pub fn range(text: &str) -> Result<RangeInclusive<u8>, BadValue> {
+pub fn range(text: &str) -> Result<RangeInclusive<u16>, BadValue> {
     let (low, high) = text.split_once(RANGE_SIGNS).unwrap_or((text, text));
     match (whole(low), whole(high)) {
         (Ok(low), Ok(high)) if low <= high => Ok(low..=high),

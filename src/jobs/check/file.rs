@@ -2,18 +2,23 @@
 
 use super::findings::Findings;
 use super::judge::Judge;
+use crate::generate::shaped::puzzles;
 use crate::io::input::Input;
 use crate::io::location::Location;
-use crate::jobs::blocks::in_input;
+use crate::jobs::blocks::{examine, in_input};
 use crate::jobs::grids::Grids;
-use crate::jobs::options::{Options, Settings, reported};
+use crate::jobs::options::{Options, reported};
 use crate::jobs::progress::Progress;
+use crate::jobs::settings::Settings;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::poll::Poll;
 use crate::model::report::Report;
+use crate::model::shape::Shape;
+use crate::model::symbols::Symbols;
 use crate::model::words::message::{self, Fault, Message, Refusal, Role};
-use crate::text::choice::Batch;
+use crate::text::batch::Batch;
 use crate::text::reader::{Reader, Rules};
+use crate::text::size::Expected;
 use crate::text::strict::StrictCheck;
 
 /// The most grids judged at once: enough to fill the lanes, and done in a few milliseconds.
@@ -35,16 +40,20 @@ pub fn check_file<'a>(
 ) -> Result<Report> {
     let (input, settings) = (input.into(), &options.settings);
     reported(options, |report| {
-        validate(&[input], against, settings)?;
+        let shape = &*options.shape_or_classic();
+        validate(&[input], against, settings, shape)?;
         let input = input.resolve(Role::Input)?;
         let against = against.map(|puzzles| puzzles.resolve(Role::Input)).transpose()?;
-        let (input, against) = (Input::open(input)?, against.map(Input::open).transpose()?);
+        let (mut input, mut against) = (Input::open(input)?, against.map(Input::open).transpose()?);
         let progress = Progress::new(options, input.size().unwrap_or(0));
         let progress = |offset| progress.report(offset);
         let mut findings = Findings::new(settings.language());
-        let checked = match &against {
-            None => check(&input, None, settings, &mut findings, &progress),
-            Some(against) => check_against(&input, against, settings, &mut findings, &progress),
+        let rules = rules_for(&mut input, shape, settings, against.is_some())
+            .map_err(|error| in_input(error, &input))?;
+        let subject = Subject { input: &input, rules, shape, settings };
+        let checked = match &mut against {
+            None => check(&subject, None, &mut findings, &progress),
+            Some(against) => check_against(&subject, against, &mut findings, &progress),
         };
         *report = findings.report;
         checked.map_err(|error| match error {
@@ -76,6 +85,7 @@ pub(super) fn validate(
     inputs: &[Location],
     against: Option<Location>,
     settings: &Settings,
+    shape: &Shape,
 ) -> Result<()> {
     let standard = inputs.iter().chain(&against).filter(|&&input| input == Location::Standard);
     if standard.count() > 1 {
@@ -84,27 +94,62 @@ pub(super) fn validate(
     if settings.checks_puzzles && against.is_some() {
         return Err(Error::argument(Refusal::PuzzlesAgainstPuzzles));
     }
-    if settings.checks_puzzles { settings.puzzles.validate_blanks() } else { Ok(()) }
+    if settings.strict && shape.side() > 9 {
+        return Err(Error::argument(Refusal::WideStrict));
+    }
+    if settings.checks_puzzles { puzzles::validate(&settings.puzzles, shape) } else { Ok(()) }
+}
+
+/// A file to check.
+pub(super) struct Subject<'a> {
+    pub input: &'a Input,
+    pub rules: Rules,
+    pub shape: &'a Shape,
+    pub settings: &'a Settings,
+}
+
+/// How to read a file to check. If it `has_puzzles`, a jigsaw's regions may be left to those.
+pub(super) fn rules_for(
+    input: &mut Input,
+    shape: &Shape,
+    settings: &Settings,
+    has_puzzles: bool,
+) -> Result<Rules> {
+    let expected = Expected { shape, is_open: false, symbols: settings.symbols };
+    Ok(examine(input, expected, Rules { regions_are_optional: has_puzzles, ..settings.reading })?.1)
 }
 
 /// Opens the puzzles that grids must solve.
-pub(super) fn puzzles_of<'a>(input: &'a Input, settings: &Settings) -> Grids<'a> {
+pub(super) fn puzzles_of<'a>(
+    input: &'a mut Input,
+    shape: &Shape,
+    symbols: Option<Symbols>,
+    settings: &Settings,
+) -> Result<Grids<'a>> {
     // The form that was named is that of the grids.
-    Grids::new(input, Reader::of_puzzles(Rules { form: None, ..settings.reading }), None)
+    let examined = examine(
+        input,
+        Expected { shape, is_open: false, symbols },
+        Rules { form: None, ..settings.reading },
+    );
+    let (_, rules) = examined.map_err(|error| in_input(error, input))?;
+    Ok(Grids::new(input, Reader::of_puzzles(rules), None))
 }
 
 fn check_against(
-    input: &Input,
-    against: &Input,
-    settings: &Settings,
+    subject: &Subject,
+    against: &mut Input,
     findings: &mut Findings,
     progress: &dyn Fn(u64) -> Result<()>,
 ) -> Result<(), Failure> {
-    let mut puzzles = puzzles_of(against, settings);
+    let Subject { shape, settings, rules, .. } = *subject;
+    let mut puzzles = puzzles_of(against, shape, Some(rules.alphabet.spelling.symbols), settings)
+        .map_err(Failure::Puzzles)?;
+    let against = puzzles.input;
     let mut take = |count, batch: &mut Batch, poll: Poll| {
         puzzles.take(count, batch, &|_| poll()).map_err(|error| in_input(error, against))
     };
-    check(input, Some(&mut take), settings, findings, progress)?;
+    check(subject, Some(&mut take), findings, progress)?;
     findings.report.notes.extend(named_notes(puzzles.report, against, settings));
     Ok(())
 }
@@ -115,18 +160,17 @@ pub(super) fn named_notes(report: Report, input: &Input, settings: &Settings) ->
     report.notes.into_iter().map(|note| settings.language().say(named(note))).collect()
 }
 
-/// Leaves in `findings` the faults of `input`. `progress` hears how much of it has been read.
+/// Leaves in `findings` the faults of a file. `progress` hears how much of it has been read.
 pub(super) fn check(
-    input: &Input,
+    &Subject { input, rules, shape, settings }: &Subject,
     mut against: Option<&mut Puzzles>,
-    settings: &Settings,
     findings: &mut Findings,
     progress: &dyn Fn(u64) -> Result<()>,
 ) -> Result<(), Failure> {
     let reader = if settings.checks_puzzles { Reader::of_puzzles } else { Reader::of_every_grid };
-    let strict = settings.strict.then(|| StrictCheck::new(settings.layout().blank));
-    let mut grids = Grids::new(input, reader(settings.reading), strict);
-    let mut judge = Judge::new(settings, against.is_some());
+    let strict = settings.strict.then(|| StrictCheck::new(shape.side(), settings.layout().blank));
+    let mut grids = Grids::new(input, reader(rules), strict);
+    let mut judge = Judge::new(settings, shape, rules.alphabet.spelling, against.is_some());
     let (mut share, mut puzzles) = (Batch::default(), Batch::default());
     let (mut puzzle_count, mut last_line) = (0, 1);
     loop {

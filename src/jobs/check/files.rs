@@ -1,19 +1,21 @@
 //! The check of many files: one on each thread, and a row for each.
 
-use super::file::{Failure, check, named_notes, puzzles_of, validate};
+use super::file::{Failure, Subject, check, named_notes, puzzles_of, rules_for, validate};
 use super::findings::Findings;
 use crate::io::input::Input;
 use crate::io::location::{Location, Resolved};
 use crate::jobs::blocks::in_input;
-use crate::jobs::options::{Options, Settings, reported};
+use crate::jobs::options::{Options, reported};
 use crate::jobs::pipeline::{self, Piece, Plan, Turn, lock};
 use crate::jobs::progress::Progress;
+use crate::jobs::settings::Settings;
 use crate::jobs::writer::Writer;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::poll::Poll;
 use crate::model::report::Report;
+use crate::model::shape::Shape;
 use crate::model::words::message::{self, Role, Verdict};
-use crate::text::choice::Batch;
+use crate::text::batch::Batch;
 use crate::text::verdicts::{Row, Table};
 use std::io;
 use std::sync::Mutex;
@@ -33,7 +35,8 @@ pub fn check_files<'a>(
 ) -> Result<Report> {
     let (output, settings, count) = (output.into(), &options.settings, inputs.len() as u64);
     reported(options, |report| {
-        validate(inputs, against, settings)?;
+        let shape = &*options.shape_or_classic();
+        validate(inputs, against, settings, shape)?;
         let (resolved, output) = (Location::resolve_inputs(inputs)?, output.resolve(Role::Output)?);
         let against = against.map(|puzzles| puzzles.resolve(Role::Input)).transpose()?;
         let puzzles = against.clone().map(|from| read_puzzles(from, count, options, report));
@@ -44,7 +47,8 @@ pub fn check_files<'a>(
         let totals = Mutex::new((0, &mut *report));
         let make = |(): &mut (), turn: &Turn, piece: &mut Piece| {
             let (index, poll) = (turn.index as usize, || turn.poll());
-            let row = row(inputs[index], &resolved[index], puzzles.as_ref(), settings, &poll)?;
+            let row =
+                row(inputs[index], &resolved[index], puzzles.as_ref(), shape, settings, &poll)?;
             piece.text = table
                 .row(&row, index + 1 == inputs.len(), line_end, settings.language())
                 .into_bytes();
@@ -76,11 +80,17 @@ fn read_puzzles(
     options: &Options,
     report: &mut Report,
 ) -> Result<Batch> {
-    let (input, progress) = (Input::open(from)?, Progress::new(options, files));
-    let (mut puzzles, mut all) = (puzzles_of(&input, &options.settings), Batch::default());
+    let (mut input, progress) = (Input::open(from)?, Progress::new(options, files));
+    let mut puzzles = puzzles_of(
+        &mut input,
+        &options.shape_or_classic(),
+        options.settings.symbols,
+        &options.settings,
+    )?;
+    let (input, mut all) = (puzzles.input, Batch::default());
     let read = puzzles.take(usize::MAX, &mut all, &|_| progress.report(0));
-    read.map_err(|error| in_input(error, &input))?;
-    report.notes.extend(named_notes(puzzles.report, &input, &options.settings));
+    read.map_err(|error| in_input(error, input))?;
+    report.notes.extend(named_notes(puzzles.report, input, &options.settings));
     Ok(all)
 }
 
@@ -93,6 +103,7 @@ fn row(
     location: Location,
     resolved: &Result<Resolved>,
     against: Option<&Batch>,
+    shape: &Shape,
     settings: &Settings,
     poll: Poll,
 ) -> Result<Row> {
@@ -104,9 +115,15 @@ fn row(
             batch.append_part(all, share)
         }
     });
-    let checked = resolved.clone().and_then(Input::open).and_then(|input| {
+    let checked = resolved.clone().and_then(Input::open).and_then(|mut input| {
         let take = take.as_mut().map(|take| take as _);
-        let checked = check(&input, take, settings, &mut findings, &|_| poll());
+        let rules =
+            rules_for(&mut input, shape, settings, against.is_some()).map_err(Failure::Grids);
+        let checked = rules.and_then(|rules| {
+            check(&Subject { input: &input, rules, shape, settings }, take, &mut findings, &|_| {
+                poll()
+            })
+        });
         checked.map_err(
             |(Failure::Grids(error) | Failure::Puzzles(error))| {
                 if is_out_of_memory(&error) { in_input(error, &input) } else { error }

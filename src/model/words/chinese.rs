@@ -35,7 +35,10 @@ pub(super) fn message(said: &Message) -> String {
         AtIndex { array, index, cause } => format!("{array} 的下标 {index} 处：{}", message(cause)),
         InFile(file, cause) => format!("{}：{}", name(file), message(cause)),
         LooksLikeOtherSymbols(cause) => {
-            format!("{}；这几行像是用其他符号写的盘面，或是锯齿数独的分区", message(cause))
+            format!(
+                "{}；这几行像是用其他符号写的盘面，或是锯齿数独（--variant jigsaw）的分区",
+                message(cause)
+            )
         }
     }
 }
@@ -56,11 +59,52 @@ fn refusal(refusal: &Refusal) -> String {
         UnknownValue { option, value } => format!("选项 {option} 不能取值 {value}"),
         UnknownTable(table) => format!("没有编号为 {table} 的表格格式"),
         UnknownLanguage(language) => format!("没有编号为 {language} 的语言"),
-        CellValue(cell, value) => format!("{cell} 格的值是 {value}，但每格只能是 0 到 9"),
-        FirstDigit(digit) => format!("左上角的数字应为 1 到 9，不能是 {digit}"),
+        UnknownVariants(variants) => format!("{variants} 不是各变型取值之和"),
+        NotAShape(name) => {
+            format!("“{name}”不是盘面形状：请给出 3 到 25 的边长，如 16、8:4x2 或 7:none")
+        }
+        BoxSize { rows, columns, side } => format!("{rows}x{columns} 的宫不是 {side} 格"),
+        UnsettledBoxes { side, names } => {
+            format!("{side}x{side} 的宫没有公认的分法：请给出 {}", names.join(" 或 "))
+        }
+        WindowsWithoutSquares(shape) => format!("窗口数独需要正方形的宫，形状 {shape} 没有"),
+        BadHouse { index, side } => {
+            format!("下标 {index} 处的区域不是 0 到 {} 之间的 {side} 个不同的格", side * side - 1)
+        }
+        NoHouse => "这个形状没有任何区域".into(),
+        NoBoxes(shape) => format!("形状 {shape} 没有宫，无法按宫计算空格"),
+        OnlyClassic(what, shape) => {
+            let what = match what {
+                Classic::Reasoning => "难度分、难度等级和提示",
+                Classic::Equivalence => "最小等价形式和对称等价",
+                Classic::Pencilmarks => "候选数题目",
+                Classic::Grid => "Grid 类型",
+            };
+            format!("{what}只适用于标准 9x9 数独，不适用于形状 {shape}")
+        }
+        NotWholeGrids { bytes, each } => {
+            format!("{bytes} 字节与所需的盘面数不符；每个盘面 {each} 字节")
+        }
+        RegionSize { region, cells, side } => {
+            format!("分区 {region} 有 {cells} 格，应有 {side} 格")
+        }
+        SetValue(cell, value) => format!("{cell} 格的值是 {value}，但候选数集合只能是 0 到 511"),
+        CellValue { cell, value, side } => {
+            format!("{cell} 格的值是 {value}，但每格只能是 0 到 {side}")
+        }
+        FirstDigit { digit, side } => format!("左上角的数字应为 1 到 {side}，不能是 {digit}"),
+        SmallHex => "hex 只适用于边长大于 9 的盘面：更小的盘面中，0 会被读作空格".into(),
+        BlankIsSymbol(blank) => format!("空格不能写成 {blank:?}，因为它是所用的符号之一"),
+        WideStrict => "只有边长不超过 9 时，才能严格检查课程格式".into(),
+        MoreThanExist { count, skip: 0, available, shape } => {
+            format!("无法生成 {count} 个终局：形状 {shape} 只有 {available} 个这样的终局")
+        }
+        MoreThanExist { count, skip, available, shape } => format!(
+            "跳过 {skip} 个之后无法再生成 {count} 个终局：形状 {shape} 只有 {available} 个这样的终局"
+        ),
         Level(level) => format!("难度应为 1、2 或 3，不能是 {level}"),
-        Blanks(blanks) => format!("一个盘面最多有 81 个空格，不能是 {blanks} 个"),
-        BoxBlanks(blanks) => format!("一宫最多有 9 个空格，不能是 {blanks} 个"),
+        Blanks { blanks, cells } => format!("一个盘面最多有 {cells} 个空格，不能是 {blanks} 个"),
+        BoxBlanks { blanks, side } => format!("一宫最多有 {side} 个空格，不能是 {blanks} 个"),
         BlankCharacter(blank) => format!("空格只能写成 0 . $ _ * x X ? 之一，不能是 {blank:?}"),
         Threads { most, asked } => format!("线程数最多为 {most}，不能是 {asked}"),
         ClueNotKept(cell, clue) => format!("盘面没有保留题目在 {cell} 的提示数 {clue}"),
@@ -81,8 +125,8 @@ fn refusal(refusal: &Refusal) -> String {
         StandardInputTwice => "只能有一个文件来自标准输入".into(),
         PuzzlesAgainstPuzzles => "题目文件不能再对照其他题目来检查".into(),
         CrossedBlanks { least, most } => format!("空格数的下限（{least}）大于上限（{most}）"),
-        BoxBlanksOverMost { each, most } => {
-            format!("每宫 {each} 个空格，合计 {} 个，超过了上限 {most}", 9 * each)
+        BoxBlanksOverMost { each, side, most } => {
+            format!("每宫 {each} 个空格，合计 {} 个，超过了上限 {most}", side * each)
         }
         TooFewBlanksForLevel3 { floor, most } => {
             format!("生成难度 3 的题目至少需要 {floor} 个空格，{most} 个不够")
@@ -142,13 +186,14 @@ fn failure(failure: &Failure) -> String {
         Stopped => "已停止".into(),
         Internal(Some(cause)) => format!("内部错误：{cause}"),
         Internal(None) => "内部错误：原因不明".into(),
-        Unsolvable { count, read, first, clash: found } => {
-            let first = match first {
-                Position::Line(line) => format!("第 {line} 行"),
-                Position::Index(index) => format!("下标 {index} 处"),
-            };
-            let whole = format!("{read} 道题中有 {count} 道无解；第一道在{first}");
+        Unsolvable { count, read, first, clash: found, shape } => {
+            let shape = shape.as_ref().map(|shape| format!("按形状 {shape}，")).unwrap_or_default();
+            let whole =
+                format!("{shape}{read} 道题中有 {count} 道无解；第一道在{}", position(first));
             found.iter().fold(whole, |whole, found| format!("{whole}，{}", clash(found)))
+        }
+        GivenUp { count, read, first } => {
+            format!("{read} 道题中有 {count} 道达到了工作量上限；第一道在{}", position(first))
         }
         Faults { count, grids, line, first } => {
             format!("{grids} 个盘面中有 {count} 处错误；第一处在第 {line} 行：{}", fault(first))
@@ -191,9 +236,22 @@ fn misreading(misreading: &Misreading) -> String {
         Empty => "内容为空".into(),
         NoPuzzle => "其中没有题目".into(),
         NotOnePuzzle(count) => format!("文本中有 {count} 道题，但应当只有一道"),
-        OtherSize { side, supported } => {
-            format!("这个盘面是 {side}x{side} 的；只支持 {supported}x{supported} 的盘面")
+        OtherSize { side, names } => {
+            format!("这个盘面是 {side}x{side} 的；请用 --shape {} 指明", names.join(" 或 "))
         }
+        SmallOrCutShort { side } => format!(
+            "这是被截断的 9x9 题目，或是 {side}x{side} 的题目；若是后者，请给出 --shape {side}"
+        ),
+        NoRegions => "这道锯齿数独没有分区图".into(),
+        SpareRegions => {
+            "这张分区图没有对应的题目；应当每道题一张，或在文件开头放一张供全部题目使用".into()
+        }
+        RegionSize { region, cells, side } => {
+            format!("分区 {region} 有 {cells} 格，应有 {side} 格")
+        }
+        RegionSymbol => "这个盘面中有只能用于分区图的符号".into(),
+        UnwantedMarks => "这是候选数题目，而这里只能接受提示数".into(),
+        MisplacedMark { digit } => format!("729 格是候选数题目，这里应为 {digit} 或空格"),
         OtherForm { found, told } => format!("这道题的格式是 {found}，而不是指定的 {told}"),
         CutUtf16 => "文件在一个 UTF-16 字符的中间结束了".into(),
         MixedUtf16 => "文件从这里起由 UTF-16 变成了另一种编码".into(),
@@ -203,11 +261,11 @@ fn misreading(misreading: &Misreading) -> String {
         LongLine { mebibytes } => format!("这一行的长度超过了 {mebibytes} MiB 的上限"),
         LongTag { mebibytes } => format!("文本或标签的长度超过了 {mebibytes} MiB 的上限"),
         DeepNesting { limit } => format!("嵌套超过了 {limit} 层的上限"),
-        NotACell { character: Some(character), side } => {
-            format!("“{character}”既不是 1 到 {side} 的数字，也不表示空格")
+        NotACell { character: Some(character), first, last } => {
+            format!("“{character}”既不是 {first} 到 {last} 的数字，也不表示空格")
         }
-        NotACell { character: None, side } => {
-            format!("这个字符既不是 1 到 {side} 的数字，也不表示空格")
+        NotACell { character: None, first, last } => {
+            format!("这个字符既不是 {first} 到 {last} 的数字，也不表示空格")
         }
         UnevenGroups => "各格的分组不均匀".into(),
         RowLength { cells, side } => format!("这一行有 {cells} 格，但每行应有 {side} 格"),
@@ -272,6 +330,8 @@ fn note(note: Note) -> &'static str {
         StrayNumber => "这个数被当作标题跳过，但它既不是题目的总数，也不是序号",
         CoordinatesXy => "已把 x 当作行，y 当作列",
         HeaderAsRow => "这一行被当作盘面的一行读入，但它看起来像表头",
+        LooksLikeRegions => "这被当作一道题读入，但它看起来像锯齿数独（--variant jigsaw）的分区图",
+        HexOrNot => "这些符号可能从 0 数起，也可能从 1 数起；可用 --symbols hex 或 1-9a 指明",
     }
 }
 
@@ -289,6 +349,11 @@ fn fault(fault: &Fault) -> String {
         ChangedClue { cell, digit, clue, puzzle_line } => {
             format!("{cell} 是 {digit}，但题目文件第 {puzzle_line} 行的题给出的是 {clue}")
         }
+        NotMarked { cell, digit, puzzle_line } => {
+            format!("{cell} 是 {digit}，但题目文件第 {puzzle_line} 行的候选数中没有它")
+        }
+        ChangedRegions { puzzle_line } => format!("分区与题目文件第 {puzzle_line} 行的题不同"),
+        EffortSpent => "搜索达到了工作量上限".into(),
         Repeat { earlier } => format!("这个终局与第 {earlier} 行的终局重复"),
         RepeatedPuzzle { earlier } => format!("这道题与第 {earlier} 行的题重复"),
         Renamed { earlier } => format!("这个终局与第 {earlier} 行的终局只差数字置换"),
@@ -324,7 +389,7 @@ fn departure(departure: Departure) -> String {
         ExtraSpace => "多了一个空格符；课程格式要求这里是数字".into(),
         TrailingSpace => "是行末的空格符；课程格式要求行末没有空格符".into(),
         EmptyLine => "是空行；课程格式要求这里是一行数字".into(),
-        ShortRow => "提前换行了；课程格式要求每行有九个数字".into(),
+        ShortRow => "提前换行了；课程格式要求这一行还有数字".into(),
         NoDigit(byte) => instead(byte, "这里是数字"),
         NoSpace(byte) => instead(byte, "这里是一个空格符"),
         LongRow(byte) => instead(byte, "在这里换行"),
@@ -402,6 +467,7 @@ pub(super) fn term(term: Term) -> &'static CStr {
         Term::Cancelled => c"已取消",
         Term::CheckFailed => c"检查未通过",
         Term::SeveralSolutions => c"有多个解",
+        Term::EffortSpent => c"达到工作量上限",
         Term::UnknownStatus => c"未知状态",
     }
 }
@@ -410,16 +476,27 @@ fn technique(technique: Technique) -> &'static str {
     term(Term::Technique(technique)).to_str().unwrap_or_default()
 }
 
+fn position(position: &Position) -> String {
+    match position {
+        Position::Line(line) => format!("第 {line} 行"),
+        Position::Index(index) => format!("下标 {index} 处"),
+    }
+}
+
 fn clash(Clash { digit, unit: within, cells }: &Clash) -> String {
     let (number, kind) = unit(within);
     format!("盘面第 {number} {kind}的数字 {digit} 重复（{}）", listed(cells))
 }
 
-fn unit(unit: &Unit) -> (usize, char) {
+fn unit(unit: &Unit) -> (usize, &'static str) {
     match *unit {
-        Unit::Row(number) => (number, '行'),
-        Unit::Column(number) => (number, '列'),
-        Unit::Box(number) => (number, '宫'),
+        Unit::Row(number) => (number, "行"),
+        Unit::Column(number) => (number, "列"),
+        Unit::Box(number) => (number, "宫"),
+        Unit::Region(number) => (number, "个分区"),
+        Unit::Diagonal(number) => (number, "条对角线"),
+        Unit::Window(number) => (number, "个窗口"),
+        Unit::House(number) => (number, "个区域"),
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) fn message(said: &Message) -> String {
         AtIndex { array, index, cause } => format!("{array}, index {index}: {}", message(cause)),
         InFile(file, cause) => format!("{}: {}", name(file), message(cause)),
         LooksLikeOtherSymbols(cause) => format!(
-            "{}; these lines look like a grid in other symbols, or a jigsaw's regions",
+            "{}; these lines look like a grid in other symbols, or the regions of --variant jigsaw",
             message(cause)
         ),
     }
@@ -52,11 +52,58 @@ fn refusal(refusal: &Refusal) -> String {
         UnknownValue { option, value } => format!("{value} is not a value of option {option}"),
         UnknownTable(table) => format!("there is no table {table}"),
         UnknownLanguage(language) => format!("there is no language {language}"),
-        CellValue(cell, value) => format!("cell {cell} is {value}; a cell is 0 to 9"),
-        FirstDigit(digit) => format!("the first digit is 1 to 9, not {digit}"),
+        UnknownVariants(variants) => format!("{variants} is not a sum of variants"),
+        NotAShape(name) => format!(
+            "\"{name}\" is not a shape: give a side from 3 to 25, as in 16, 8:4x2 or 7:none"
+        ),
+        BoxSize { rows, columns, side } => {
+            format!("a box of {rows}x{columns} does not have {side} cells")
+        }
+        UnsettledBoxes { side, names } => format!(
+            "custom does not settle the boxes of {side}x{side}: give {}",
+            names.join(" or ")
+        ),
+        WindowsWithoutSquares(shape) => {
+            format!("windoku needs square boxes, which the shape {shape} lacks")
+        }
+        BadHouse { index, side } => format!(
+            "the house at index {index} is not {side} different cells from 0 to {}",
+            side * side - 1
+        ),
+        NoHouse => "the shape has no house".into(),
+        NoBoxes(shape) => format!("the shape {shape} has no boxes to count blanks in"),
+        OnlyClassic(what, shape) => {
+            let what = match what {
+                Classic::Reasoning => "scores, levels and hints are",
+                Classic::Equivalence => "canonical forms, and equivalence by symmetry, are",
+                Classic::Pencilmarks => "pencilmarks are",
+                Classic::Grid => "a Grid is",
+            };
+            format!("{what} only for classic 9x9, not the shape {shape}")
+        }
+        NotWholeGrids { bytes, each } => {
+            format!("{bytes} bytes are not the grids wanted, of {each} bytes each")
+        }
+        RegionSize { region, cells, side } => region_size(region, *cells, *side),
+        SetValue(cell, value) => format!("cell {cell} is {value}; a set of digits is 0 to 511"),
+        CellValue { cell, value, side } => format!("cell {cell} is {value}; a cell is 0 to {side}"),
+        FirstDigit { digit, side } => format!("the first digit is 1 to {side}, not {digit}"),
+        SmallHex => {
+            "hex is for sides above 9: in a smaller grid, 0 would be read back as a blank".into()
+        }
+        BlankIsSymbol(blank) => {
+            format!("a blank cannot be written as {blank:?}, which is one of the symbols")
+        }
+        WideStrict => "the exact course format is checked only for sides up to 9".into(),
+        MoreThanExist { count, skip: 0, available, shape } => {
+            format!("cannot make {count} grids: the shape {shape} has only {available} such")
+        }
+        MoreThanExist { count, skip, available, shape } => format!(
+            "cannot make {count} grids after skipping {skip}: the shape {shape} has only {available} such"
+        ),
         Level(level) => format!("the level is 1, 2 or 3, not {level}"),
-        Blanks(blanks) => format!("a grid has at most 81 blanks, not {blanks}"),
-        BoxBlanks(blanks) => format!("a box has at most 9 blanks, not {blanks}"),
+        Blanks { blanks, cells } => format!("a grid has at most {cells} blanks, not {blanks}"),
+        BoxBlanks { blanks, side } => format!("a box has at most {side} blanks, not {blanks}"),
         BlankCharacter(blank) => {
             format!("a blank is written as one of 0 . $ _ * x X ?, not {blank:?}")
         }
@@ -88,8 +135,11 @@ fn refusal(refusal: &Refusal) -> String {
         CrossedBlanks { least, most } => {
             format!("the fewest blanks ({least}) is more than the most ({most})")
         }
-        BoxBlanksOverMost { each, most } => {
-            format!("with {each} in each box there are {} blanks, and the most is {most}", 9 * each)
+        BoxBlanksOverMost { each, side, most } => {
+            format!(
+                "with {each} in each box there are {} blanks, and the most is {most}",
+                side * each
+            )
         }
         TooFewBlanksForLevel3 { floor, most } => {
             format!("level 3 puzzles are made with at least {floor} blanks, not {most}")
@@ -142,14 +192,19 @@ fn failure(failure: &Failure) -> String {
         Stopped => "stopped".into(),
         Internal(Some(cause)) => format!("internal fault: {cause}"),
         Internal(None) => "internal fault: no message".into(),
-        Unsolvable { count, read, first, clash: found } => {
-            let first = match first {
-                Position::Line(line) => format!("line {line}"),
-                Position::Index(index) => format!("index {index}"),
-            };
-            let read = counted(read, "puzzle");
-            let whole = format!("no solution for {count} of {read}; the first is at {first}");
+        Unsolvable { count, read, first, clash: found, shape } => {
+            let (read, first) = (counted(read, "puzzle"), position(first));
+            let shape =
+                shape.as_ref().map(|shape| format!(" as the shape {shape}")).unwrap_or_default();
+            let whole =
+                format!("no solution for {count} of {read}{shape}; the first is at {first}");
             found.iter().fold(whole, |whole, found| format!("{whole}, where {}", clash(found)))
+        }
+        GivenUp { count, read, first } => {
+            let (read, first) = (counted(read, "puzzle"), position(first));
+            format!(
+                "the limit on effort was reached for {count} of {read}; the first is at {first}"
+            )
         }
         Faults { count, grids, line, first } => {
             let (faults, grids) = (counted(count, "fault"), counted(grids, "grid"));
@@ -171,9 +226,14 @@ fn misreading(misreading: &Misreading) -> String {
         Empty => "it is empty".into(),
         NoPuzzle => "there is no puzzle in it".into(),
         NotOnePuzzle(count) => format!("the text has {count} puzzles, not one"),
-        OtherSize { side, supported } => {
-            format!("this grid is {side}x{side}; only {supported}x{supported} grids are supported")
-        }
+        OtherSize { side, names } => format!("this grid is {side}x{side}; say so with --shape {}", names.join(" or ")),
+        SmallOrCutShort { side } => format!("this is a 9x9 puzzle cut short, or a {side}x{side} one; for that, give --shape {side}"),
+        NoRegions => "this jigsaw has no map of its regions".into(),
+        SpareRegions => "this map of regions has no puzzle; a file has one map for each puzzle, or one at its top for all".into(),
+        RegionSize { region, cells, side } => region_size(region, *cells, *side),
+        RegionSymbol => "this grid has a symbol that only a map of regions may have".into(),
+        UnwantedMarks => "these are pencilmarks, where only clues can be taken".into(),
+        MisplacedMark { digit } => format!("729 cells are pencilmarks, which have a {digit} or a blank here"),
         OtherForm { found, told } => {
             format!("this puzzle is in the form \"{found}\", not \"{told}\"")
         }
@@ -187,12 +247,8 @@ fn misreading(misreading: &Misreading) -> String {
             format!("the text or tag is longer than the limit of {mebibytes} MiB")
         }
         DeepNesting { limit } => format!("the nesting is deeper than the limit of {limit}"),
-        NotACell { character: Some(character), side } => {
-            format!("'{character}' is not a digit from 1 to {side} or a blank")
-        }
-        NotACell { character: None, side } => {
-            format!("this character is not a digit from 1 to {side} or a blank")
-        }
+        NotACell { character: Some(character), first, last } => format!("'{character}' is not a digit from {first} to {last} or a blank"),
+        NotACell { character: None, first, last } => format!("this character is not a digit from {first} to {last} or a blank"),
         UnevenGroups => "the cells are unevenly grouped".into(),
         RowLength { cells, side } => {
             format!("a row of {}; a row has {side}", counted(cells, "cell"))
@@ -277,6 +333,10 @@ fn note(note: Note) -> &'static str {
         }
         CoordinatesXy => "x was taken as the row, and y as the column",
         HeaderAsRow => "this was read as a row, though it looks like a header",
+        LooksLikeRegions => {
+            "this was read as a puzzle, though it looks like the regions of --variant jigsaw"
+        }
+        HexOrNot => "the symbols could count from 0 or from 1; --symbols hex or 1-9a says which",
     }
 }
 
@@ -294,6 +354,13 @@ fn fault(fault: &Fault) -> String {
         ChangedClue { cell, digit, clue, puzzle_line } => {
             format!("{cell} is {digit}, but the puzzle at line {puzzle_line} has {clue}")
         }
+        NotMarked { cell, digit, puzzle_line } => {
+            format!("{cell} is {digit}, which the pencilmarks at line {puzzle_line} rule out")
+        }
+        ChangedRegions { puzzle_line } => {
+            format!("the regions are not those of the puzzle at line {puzzle_line}")
+        }
+        EffortSpent => "the search reached the limit on effort".into(),
         Repeat { earlier } => format!("the grid repeats the one at line {earlier}"),
         RepeatedPuzzle { earlier } => format!("the puzzle repeats the one at line {earlier}"),
         Renamed { earlier } => {
@@ -339,7 +406,7 @@ fn departure(departure: Departure) -> String {
             "there is a space at the end of the line; the course format has none".into()
         }
         EmptyLine => "there is an empty line; the course format has a row".into(),
-        ShortRow => "the line ends; the course format has nine digits in a row".into(),
+        ShortRow => "the line ends; the course format has more digits in a row".into(),
         NoDigit(byte) => instead(byte, "a digit"),
         NoSpace(byte) => instead(byte, "one space"),
         LongRow(byte) => instead(byte, "the end of the line"),
@@ -420,6 +487,7 @@ pub(super) fn term(term: Term) -> &'static CStr {
         Term::Cancelled => c"cancelled",
         Term::CheckFailed => c"check failed",
         Term::SeveralSolutions => c"several solutions",
+        Term::EffortSpent => c"effort spent",
         Term::UnknownStatus => c"unknown status",
     }
 }
@@ -429,7 +497,7 @@ fn technique(technique: Technique) -> &'static str {
 }
 
 fn clash(Clash { digit, unit: within, cells }: &Clash) -> String {
-    let cells: Vec<_> = cells.iter().map(Cell::to_string).collect();
+    let cells: Vec<_> = cells.iter().map(Square::to_string).collect();
     format!("{digit} is repeated in {} ({})", unit(within), cells.join(", "))
 }
 
@@ -438,7 +506,22 @@ fn unit(unit: &Unit) -> String {
         Unit::Row(number) => format!("row {number}"),
         Unit::Column(number) => format!("column {number}"),
         Unit::Box(number) => format!("box {number}"),
+        Unit::Region(number) => format!("region {number}"),
+        Unit::Diagonal(number) => format!("diagonal {number}"),
+        Unit::Window(number) => format!("window {number}"),
+        Unit::House(number) => format!("house {number}"),
     }
+}
+
+fn position(position: &Position) -> String {
+    match position {
+        Position::Line(line) => format!("line {line}"),
+        Position::Index(index) => format!("index {index}"),
+    }
+}
+
+fn region_size(region: &dyn Display, cells: usize, side: usize) -> String {
+    format!("region {region} has {}, not {side}", counted(&cells, "cell"))
 }
 
 fn name(name: &Name) -> &str {

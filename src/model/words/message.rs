@@ -33,11 +33,27 @@ pub(crate) enum Refusal {
     UnknownValue { option: i32, value: u64 },
     UnknownTable(i32),
     UnknownLanguage(i32),
-    CellValue(Cell, u8),
-    FirstDigit(u8),
+    UnknownVariants(u32),
+    NotAShape(String),
+    BoxSize { rows: usize, columns: usize, side: usize },
+    UnsettledBoxes { side: usize, names: Vec<String> },
+    WindowsWithoutSquares(String),
+    BadHouse { index: usize, side: usize },
+    NoHouse,
+    NoBoxes(String),
+    OnlyClassic(Classic, String),
+    NotWholeGrids { bytes: usize, each: usize },
+    RegionSize { region: u8, cells: usize, side: usize },
+    SetValue(Square, u16),
+    CellValue { cell: Square, value: u8, side: usize },
+    FirstDigit { digit: u8, side: usize },
+    SmallHex,
+    BlankIsSymbol(char),
+    WideStrict,
+    MoreThanExist { count: u64, skip: u64, available: u64, shape: String },
     Level(u8),
-    Blanks(u8),
-    BoxBlanks(u8),
+    Blanks { blanks: u16, cells: usize },
+    BoxBlanks { blanks: u8, side: usize },
     BlankCharacter(char),
     Threads { most: usize, asked: usize },
     ZeroLimit,
@@ -52,7 +68,7 @@ pub(crate) enum Refusal {
     StandardInputTwice,
     PuzzlesAgainstPuzzles,
     CrossedBlanks { least: usize, most: usize },
-    BoxBlanksOverMost { each: usize, most: usize },
+    BoxBlanksOverMost { each: usize, side: usize, most: usize },
     TooFewBlanksForLevel3 { floor: usize, most: usize },
     TooManyBlanksForUnique { least: usize, most: usize },
     BlanksAgainstSymmetry { least: usize, most: usize },
@@ -64,6 +80,16 @@ pub(crate) enum Refusal {
     TextTooLong,
 }
 
+/// What there is only for classic 9x9.
+#[derive(Clone, Copy)]
+pub(crate) enum Classic {
+    Reasoning,
+    Equivalence,
+    Pencilmarks,
+    /// The Rust type.
+    Grid,
+}
+
 /// Why a job that began did not succeed.
 #[derive(Clone)]
 pub(crate) enum Failure {
@@ -73,10 +99,32 @@ pub(crate) enum Failure {
     Cancelled,
     Stopped,
     Internal(Option<String>),
-    Unsolvable { count: u64, read: u64, first: Position, clash: Option<Clash> },
-    Faults { count: u64, grids: u64, line: u64, first: Fault },
-    FailedFiles { count: u64, files: u64 },
-    Clashes { first: Clash, cells: usize },
+    Unsolvable {
+        count: u64,
+        read: u64,
+        first: Position,
+        clash: Option<Clash>,
+        shape: Option<String>,
+    },
+    GivenUp {
+        count: u64,
+        read: u64,
+        first: Position,
+    },
+    Faults {
+        count: u64,
+        grids: u64,
+        line: u64,
+        first: Fault,
+    },
+    FailedFiles {
+        count: u64,
+        files: u64,
+    },
+    Clashes {
+        first: Clash,
+        cells: usize,
+    },
     AnswerLeftOut(Cell),
 }
 
@@ -86,7 +134,14 @@ pub(crate) enum Misreading {
     Empty,
     NoPuzzle,
     NotOnePuzzle(usize),
-    OtherSize { side: usize, supported: usize },
+    OtherSize { side: usize, names: Vec<String> },
+    SmallOrCutShort { side: usize },
+    NoRegions,
+    SpareRegions,
+    RegionSize { region: String, cells: usize, side: usize },
+    RegionSymbol,
+    UnwantedMarks,
+    MisplacedMark { digit: u8 },
     OtherForm { found: Form, told: Form },
     CutUtf16,
     MixedUtf16,
@@ -94,7 +149,7 @@ pub(crate) enum Misreading {
     LongLine { mebibytes: usize },
     LongTag { mebibytes: usize },
     DeepNesting { limit: usize },
-    NotACell { character: Option<char>, side: usize },
+    NotACell { character: Option<char>, first: String, last: String },
     UnevenGroups,
     RowLength { cells: usize, side: usize },
     PuzzleLength { cells: usize, wanted: usize },
@@ -131,7 +186,7 @@ pub(crate) enum Misreading {
 }
 
 /// What the user should know about a file that was read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Note {
     UnlabelledSolution,
     StraySolution,
@@ -140,17 +195,22 @@ pub(crate) enum Note {
     StrayNumber,
     CoordinatesXy,
     HeaderAsRow,
+    LooksLikeRegions,
+    HexOrNot,
 }
 
 /// What can be wrong with a grid, or with a file of them.
 #[derive(Clone)]
 pub(crate) enum Fault {
-    FirstDigit { found: u8, wanted: u8 },
+    FirstDigit { found: String, wanted: String },
     Clash(Clash),
     Unfinished { blanks: usize },
     Unsolvable(Option<Clash>),
     WrittenBack { puzzle_line: u64 },
-    ChangedClue { cell: Cell, digit: u8, clue: u8, puzzle_line: u64 },
+    ChangedClue { cell: Square, digit: String, clue: String, puzzle_line: u64 },
+    NotMarked { cell: Square, digit: u8, puzzle_line: u64 },
+    ChangedRegions { puzzle_line: u64 },
+    EffortSpent,
     Repeat { earlier: u64 },
     RepeatedPuzzle { earlier: u64 },
     Renamed { earlier: u64 },
@@ -233,6 +293,7 @@ pub(crate) enum Term {
     Cancelled,
     CheckFailed,
     SeveralSolutions,
+    EffortSpent,
     UnknownStatus,
 }
 
@@ -242,7 +303,26 @@ pub(crate) struct Cell(pub usize);
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.0 / 9 + 1, self.0 % 9 + 1)
+        Square::new(self.0, 9).fmt(f)
+    }
+}
+
+/// A cell of a grid of any side.
+#[derive(Clone, Copy)]
+pub(crate) struct Square {
+    row: usize,
+    column: usize,
+}
+
+impl Square {
+    pub(crate) fn new(cell: usize, side: usize) -> Self {
+        Self { row: cell / side + 1, column: cell % side + 1 }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row, self.column)
     }
 }
 
@@ -260,12 +340,17 @@ pub(crate) fn joined(items: impl IntoIterator<Item: fmt::Display>, between: &str
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
-/// A row, column or box, counted from 1.
-#[derive(Clone, Copy)]
+/// A house, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unit {
     Row(usize),
     Column(usize),
     Box(usize),
+    Region(usize),
+    Diagonal(usize),
+    Window(usize),
+    /// One that the caller listed, counted with all before it.
+    House(usize),
 }
 
 impl Unit {
@@ -278,9 +363,9 @@ impl Unit {
 /// A digit that stands more than once in a unit.
 #[derive(Clone)]
 pub(crate) struct Clash {
-    pub digit: u8,
+    pub digit: String,
     pub unit: Unit,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<Square>,
 }
 
 /// The puzzles that were asked for.

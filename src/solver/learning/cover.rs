@@ -1,6 +1,7 @@
 //! A puzzle as groups of candidates, of which exactly one each must be chosen.
 
 use crate::model::cells::members;
+use crate::model::houses::Houses;
 
 /// A candidate is an index into `places`.
 pub(super) struct Cover {
@@ -13,17 +14,16 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    /// Each house has as many cells as there are digits.
-    pub(super) fn new(houses: &[Vec<usize>], cells: &[u32]) -> Self {
+    pub(super) fn new(houses: &Houses, cells: &[u32]) -> Self {
         let (mut places, mut groups) = (Vec::new(), Vec::new());
         for (cell, &digits) in cells.iter().enumerate() {
             let first = places.len();
             places.extend(members(digits).map(|digit| (cell, digit)));
             groups.push(Vec::from_iter(first..places.len()));
         }
-        for house in houses {
+        for house in houses.iter() {
             let mut by_digit = vec![Vec::new(); house.len()];
-            for &candidate in house.iter().flat_map(|&cell| &groups[cell]) {
+            for &candidate in house.iter().flat_map(|&cell| &groups[usize::from(cell)]) {
                 by_digit[places[candidate].1].push(candidate);
             }
             groups.append(&mut by_digit);

@@ -78,8 +78,10 @@ impl Doubts {
             }
             (None, _) => {}
         }
-        let (side, has_rivals) = (self.alphabet.side(), self.forks.len() > 1);
-        self.in_each_fork(out, &mut |fork, out| fork.take(recognised, line, side, has_rivals, out))
+        let (alphabet, has_rivals) = (self.alphabet, self.forks.len() > 1);
+        self.in_each_fork(out, &mut |fork, out| {
+            fork.take(recognised, line, alphabet, has_rivals, out)
+        })
     }
 
     /// Does to each reading what is the same in all.
@@ -174,7 +176,7 @@ impl Doubts {
         let best = (0..self.forks.len()).min_by_key(|&index| rank(&self.forks[index])).unwrap_or(0);
         let mut chosen = self.forks.swap_remove(best);
         let grids =
-            |fork: &Fork| fork.found.iter().map(|record| record.cells.clone()).collect::<Vec<_>>();
+            |fork: &Fork| fork.found.iter().map(|record| record.puzzle.clone()).collect::<Vec<_>>();
         // Dashes and empty rows divide too often to be taken for cells when the file fits both ways.
         for &(doubt, line) in self.doubts.iter().filter(|_| !self.is_told) {
             let (Doubt::Divider(blanks) | Doubt::WideRule { blanks, .. }) = doubt else { continue };

@@ -10,7 +10,7 @@ use crate::text::forms::rows::counts_up;
 use crate::text::forms::titles::Kind;
 
 use crate::text::record::{OnRecord, Record, is_jumbled};
-use crate::text::scan::alphabet::Blanks;
+use crate::text::scan::alphabet::{Alphabet, Blanks};
 
 /// The blanks that this library writes, and so must read back.
 pub const WRITTEN: Blanks = Blanks::UNDERSCORE.with(Blanks::STAR);
@@ -70,10 +70,11 @@ pub struct Fit {
 
 impl Fit {
     /// Misfits are counted only if there are other forks to compare with.
-    fn check(&mut self, grid: &Stacked, has_rivals: bool) -> Result<()> {
+    fn check(&mut self, grid: &Stacked, alphabet: Alphabet, has_rivals: bool) -> Result<()> {
         let (record, heading) = (&grid.record, self.heading.take());
-        let (first_row, is_jumbled) =
-            (&record.cells[..record.cells.len().isqrt()], || is_jumbled(&record.cells));
+        let (first_row, is_jumbled) = (&record.cells()[..alphabet.side()], || {
+            is_jumbled(record.cells(), alphabet.is_classic)
+        });
         if self.certain != Blanks::NONE && !self.doubtful.is_within(self.certain) {
             return Err(ambiguous(record.line));
         }
@@ -144,7 +145,7 @@ impl Fork {
         &mut self,
         recognised: &Recognised,
         line: u64,
-        side: usize,
+        alphabet: Alphabet,
         has_rivals: bool,
         out: &mut OnRecord,
     ) -> Result<()> {
@@ -163,7 +164,7 @@ impl Fork {
         });
         let item = dropped.map_or(&recognised.item, |(_, item)| item);
         match (dropped, item) {
-            (Some(&(doubt, _)), item) => self.drop_line(doubt, item, line, side)?,
+            (Some(&(doubt, _)), item) => self.drop_line(doubt, item, line, alphabet.side())?,
             (None, item) if wants_gap && !item.is_space() => {
                 return Err(Error::malformed(line, None, Misreading::MissingEmptyRow));
             }
@@ -182,7 +183,7 @@ impl Fork {
             (None, Item::Skipped(skipped)) if skipped.kind == Kind::Rule => {}
             (None, _) => (self.streak, self.fit.heading) = (Streak::default(), None),
         }
-        self.reading.take(item, &mut |grid| self.fit.check(grid, has_rivals), out)?;
+        self.reading.take(item, &mut |grid| self.fit.check(grid, alphabet, has_rivals), out)?;
         if let Some(line) = self.fit.header_as_row.take() {
             self.reading.summary.notes.add(Note::HeaderAsRow, 1, line);
         }

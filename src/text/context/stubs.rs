@@ -199,7 +199,11 @@ impl Stubs {
         }
         let records = Some(self.records);
         if let Some(head) = self.head {
-            let is_side = head.number == Some(head.flaw.alphabet.side() as u64);
+            // The side of the grid, or of a larger one's boxes.
+            let side = head.flaw.alphabet.side() as u64;
+            let is_side = head.number.is_some_and(|number| {
+                number == side || (side > 9 && number.checked_pow(2) == Some(side))
+            });
             let starts_sections = self.is_numbered
                 || self.section.is_some_and(|(_, before)| head.number == Some(before));
             if !(head.number == records || (head.could_be_title && (is_side || starts_sections))) {

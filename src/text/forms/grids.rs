@@ -9,10 +9,12 @@
 //! of eight rows are never read as eight of nine. A grid with no other around it may have stray
 //! gaps. Row labels must be on every row, and in order.
 
+use super::marks;
 use super::rows::Row;
 use super::table;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
+use crate::model::puzzle::Puzzle;
 use crate::model::words::message::Misreading;
 use crate::text::record::Record;
 use crate::text::scan::alphabet::{Alphabet, Blanks};
@@ -187,10 +189,17 @@ impl Stack {
         } else {
             Form::Grids
         };
-        let record = Record {
+        let mut record = Record {
             last_line: rows[side - 1].line,
+            is_in_rows: true,
             ..Record::new(cells, blanks, rows[0].line, form)
         };
+        if let Some(row) = rows.iter().find(|row| row.marks.is_some()) {
+            let sets = Some(marks::of_rows(rows)).filter(marks::fit_a_frame);
+            record.puzzle = Puzzle::of_marks(
+                sets.ok_or_else(|| Error::malformed(row.line, None, Misreading::WideCell))?,
+            );
+        }
         let has_gaps = self.spacing[1..].iter().any(|spacing| spacing.gaps > 0);
         Ok(Stacked { record, has_gaps, has_labels, has_stray_gaps })
     }

@@ -4,12 +4,17 @@
 //! line   = { puzzle | id }
 //! puzzle = 81 cells: together, or apart in groups of one size
 //!        | label joint 81 cells together [ joint label ]       joint = one of _ - . ?
+//!        | several of 81 cells together, if none has a clash | pencilmarks (see marks.rs)
 //! id     = a word, a hash, a decimal, a drawn line, or fewer cells than a piece of a puzzle
 //! ```
 
+use super::marks;
 use crate::model::form::Form;
-use crate::text::record::{Record, is_finished, keeps_clues};
-use crate::text::scan::alphabet::Blanks;
+use crate::model::grid::CELLS;
+use crate::model::puzzle::Puzzle;
+use crate::model::puzzle::keeps_clues;
+use crate::text::record::{Record, is_finished, is_jumbled, repeats};
+use crate::text::scan::alphabet::{Alphabet, Blanks};
 use crate::text::scan::encoding::is_letter;
 use crate::text::scan::flaw::{Cause, Flaw};
 use crate::text::scan::line::{Line, Token, whole_number};
@@ -25,11 +30,18 @@ pub struct Spot {
     pub blanks: Blanks,
     /// Whether it could as well be a drawn line.
     pub is_drawn: bool,
+    is_marks: bool,
 }
 
 impl Spot {
     pub fn record(&self, line: Line) -> Record {
         let (part, size) = (line.part(self.range.clone()), line.alphabet.cells());
+        if self.is_marks
+            && let Ok(sets) = marks::on_line(part)
+        {
+            let record = Record::new(Vec::new(), self.blanks, line.number, Form::Lines);
+            return Record { puzzle: Puzzle::of_marks(sets), ..record };
+        }
         let cells = match part.text.len() == size {
             true => part.text.iter().map(|&byte| line.alphabet.symbol(byte).unwrap_or(0)).collect(),
             false => part.cells().skip(self.skip).take(size).collect(),
@@ -120,7 +132,7 @@ impl<'a> Search<'a> {
 
     fn add(&mut self, range: Range<usize>, skip: usize, blanks: Blanks) {
         let is_drawn = blanks.meets(Blanks::DRAWN) && is_drawn(self.line.part(range.clone()));
-        self.spots.push(Spot { range, skip, blanks, is_drawn });
+        self.spots.push(Spot { range, skip, blanks, is_drawn, is_marks: false });
     }
 
     fn end_run(&mut self, run: &Run) -> Result<(), Flaw> {
@@ -140,6 +152,18 @@ impl<'a> Search<'a> {
         } else if run.cells == 2 * size && is_with_solution() {
             self.add(run.range.clone(), 0, run.blanks);
             self.add(run.range.clone(), size, run.blanks);
+        } else if run.width == marks::LENGTH
+            && alphabet == Alphabet::CLASSIC
+            && could_be_puzzle(part)
+        {
+            marks::on_line(part)?;
+            let (range, blanks) = (run.range.clone(), run.blanks);
+            self.spots.push(Spot { range, skip: 0, blanks, is_drawn: false, is_marks: true });
+        } else if run.cells == run.width && are_run_together(part) {
+            run.range
+                .clone()
+                .step_by(size)
+                .for_each(|start| self.add(start..start + size, 0, run.blanks));
         } else if run.cells < alphabet.piece() {
             let is_group =
                 run.width == 1 || (alphabet.side().is_multiple_of(run.width) && part.has_digit());
@@ -219,6 +243,22 @@ impl<'a> Search<'a> {
             false => Ok(()),
         }
     }
+}
+
+/// Whether unbroken cells are whole 9x9 puzzles. Any that had slipped out of step would be likely
+/// to clash.
+fn are_run_together(line: Line) -> bool {
+    let is_sound = |text: &[u8; CELLS]| {
+        let cells = text.map(|byte| line.alphabet.symbol(byte).unwrap_or(0));
+        cells != [0; CELLS]
+            && repeats(&cells, 9) == 0
+            && !is_jumbled(&cells, line.alphabet.is_classic)
+    };
+    let (puzzles, rest) = line.text.as_chunks();
+    line.alphabet.side() == 9
+        && !puzzles.is_empty()
+        && rest.is_empty()
+        && puzzles.iter().all(is_sound)
 }
 
 /// The longest stretches of `range` whose characters all `belong`.

@@ -22,6 +22,8 @@ pub struct Row {
     /// The place of its label in the order of such labels.
     pub label: Option<u64>,
     pub fields: Option<Fields>,
+    /// Each cell's digits, in a frame of pencilmarks.
+    pub marks: Option<[u16; 9]>,
     pub blanks: Blanks,
     pub is_bracketed: bool,
     /// The length of its line.
@@ -78,7 +80,8 @@ fn of_symbols(line: Line) -> Option<Row> {
     }
     let (mut cells, mut blanks) = (Slots::default(), Blanks::NONE);
     for (cell, &byte) in cells.iter_mut().zip(text.iter().step_by(1 + usize::from(is_spaced))) {
-        (*cell, blanks) = (line.alphabet.symbol(byte)?, blanks.with(Blanks::of(byte)));
+        let (digit, blank) = line.alphabet.cell(&[byte])?;
+        (*cell, blanks) = (digit, blanks.with(blank));
     }
     Some(Row::new(line, cells, blanks))
 }

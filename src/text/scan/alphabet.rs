@@ -1,7 +1,11 @@
 //! The side of a grid, and the ways to write its cells.
 
-/// The largest side.
-pub const MOST_SIDE: usize = 25;
+use crate::model::shape::{SIDES, Shape};
+use crate::model::symbols::{Spelling, Symbols};
+
+pub const MOST_SIDE: usize = *SIDES.end();
+/// A symbol that only a jigsaw's map may have is a cell above this.
+pub const REGION_SYMBOLS: u8 = 32;
 
 /// How much of the start of `text` is digits and dots, in whole vectors. Puzzles are mostly that,
 /// and need not be looked at byte by byte.
@@ -84,19 +88,40 @@ impl Blanks {
     }
 }
 
-/// The symbols of a grid: 1 to 9 and then letters, or letters alone.
-#[derive(Clone, Copy)]
+/// What the reader knows of a file's grids.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Alphabet {
     side: u8,
-    is_lettered: bool,
+    pub spelling: Spelling,
+    /// Whether the boxes are known to be those of classic 9x9.
+    pub is_classic: bool,
+    pub has_regions: bool,
+}
+
+impl Default for Alphabet {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
 }
 
 impl Alphabet {
-    pub const CLASSIC: Self = Self::new(9, false);
+    pub const CLASSIC: Self =
+        Self { side: 9, spelling: Spelling::DECIMAL, is_classic: true, has_regions: false };
 
-    pub const fn new(side: usize, is_lettered: bool) -> Self {
-        assert!(side <= MOST_SIDE);
-        Self { side: side as u8, is_lettered }
+    pub fn of_side(side: usize) -> Self {
+        Self { side: side as u8, is_classic: side == 9, ..Self::CLASSIC }
+    }
+
+    pub fn of_shape(shape: &Shape) -> Self {
+        Self {
+            is_classic: shape.is_classic(),
+            has_regions: shape.is_jigsaw(),
+            ..Self::of_side(shape.side())
+        }
+    }
+
+    pub fn in_spelling(self, spelling: Spelling) -> Self {
+        Self { spelling, ..self }
     }
 
     pub fn side(self) -> usize {
@@ -121,13 +146,31 @@ impl Alphabet {
     /// The cell that one character writes; 0 is a blank.
     #[inline]
     pub fn symbol(self, byte: u8) -> Option<u8> {
-        let value = match byte {
-            b'1'..=b'9' if !self.is_lettered => byte - b'0',
-            b'A'..=b'Z' | b'a'..=b'z' if self.is_lettered => byte & 31,
-            b'A'..=b'Z' | b'a'..=b'z' => 9 + (byte & 31),
-            _ => u8::MAX,
+        static DIGITS: [[u8; 256]; Spelling::ALL.len()] = {
+            let (mut tables, mut index) = ([[u8::MAX; 256]; Spelling::ALL.len()], 0);
+            while index < tables.len() {
+                let (characters, mut digit) = (Spelling::ALL[index].characters(), 0);
+                while digit < characters.len() {
+                    tables[index][characters[digit] as usize] = digit as u8 + 1;
+                    digit += 1;
+                }
+                index += 1;
+            }
+            tables
         };
-        if value <= self.side { Some(value) } else { (Blanks::of(byte).0 != 0).then_some(0) }
+        match DIGITS[self.spelling.index()][usize::from(byte)] {
+            digit if digit <= self.side => Some(digit),
+            _ if Blanks::of(byte) != Blanks::NONE => Some(0),
+            _ if self.has_regions => self.region_symbol(byte),
+            _ => None,
+        }
+    }
+
+    /// A map may have letters where its puzzle has digits, and the other way round.
+    #[cold]
+    fn region_symbol(self, byte: u8) -> Option<u8> {
+        let number = if byte.is_ascii_digit() { byte - b'0' } else { byte & 31 };
+        (byte.is_ascii_alphanumeric() && number <= self.side).then_some(REGION_SYMBOLS + number)
     }
 
     pub fn are_symbols(self, text: &[u8]) -> bool {
@@ -139,7 +182,9 @@ impl Alphabet {
     #[inline]
     pub fn cell(self, text: &[u8]) -> Option<(u8, Blanks)> {
         match *text {
-            [byte] => Some((self.symbol(byte)?, Blanks::of(byte))),
+            [byte] => self
+                .symbol(byte)
+                .map(|cell| (cell, if cell == 0 { Blanks::of(byte) } else { Blanks::NONE })),
             _ => self.spelled(text),
         }
     }
@@ -149,7 +194,10 @@ impl Alphabet {
             ["null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined", "-1"];
         if !text.first()?.is_ascii_digit() {
             let is_word = WORDS.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()));
-            return is_word.then_some((0, Blanks::OTHER));
+            return (is_word && (self.is_classic || !self.are_symbols(text)))
+                .then_some((0, Blanks::OTHER));
+        } else if self.spelling.symbols != Symbols::Decimal {
+            return None;
         }
         let digits = text.iter().take(3).take_while(|byte| byte.is_ascii_digit()).count();
         let (whole, fraction) = text.split_at(digits);

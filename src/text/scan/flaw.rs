@@ -18,6 +18,8 @@ pub enum Cause {
     Named,
     /// Lines that are each too short to be cells, but are many.
     Scattered,
+    /// Pencilmarks have this digit here, or a blank.
+    Mark(u8),
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +42,8 @@ impl From<Flaw> for Error {
         let cause = match cause {
             Cause::Character(byte) => Misreading::NotACell {
                 character: byte.is_ascii_graphic().then_some(byte.into()),
-                side,
+                first: alphabet.spelling.name(1),
+                last: alphabet.spelling.name(side as u8),
             },
             Cause::Cells(cells) if cells == side || cells == alphabet.cells() => {
                 Misreading::UnevenGroups
@@ -55,6 +58,7 @@ impl From<Flaw> for Error {
             Cause::Rounded => Misreading::Rounded,
             Cause::Named => Misreading::KeyedCells,
             Cause::Scattered => Misreading::Scattered,
+            Cause::Mark(digit) => Misreading::MisplacedMark { digit },
         };
         Self::malformed(line, column, cause)
     }

@@ -2,7 +2,7 @@
 
 use super::samples::{PUZZLE, SOLUTION, SPARSE, course, lists, reads, refuses, rows};
 use crate::model::poll::NEVER;
-use crate::text::choice::Batch;
+use crate::text::batch::Batch;
 use crate::text::document::Document;
 use crate::text::reader::{Reader, Rules};
 use crate::text::scan::alphabet::Alphabet;

@@ -194,7 +194,7 @@ impl Frame {
         let is_whole = self.rows.cells.len() == self.start.alphabet.cells();
         is_whole.then(|| {
             let Rows { cells, line, .. } = std::mem::take(&mut self.rows);
-            self.record(cells, line, last_line)
+            Record { is_in_rows: true, ..self.record(cells, line, last_line) }
         })
     }
 
@@ -259,7 +259,7 @@ impl Frame {
             if let Some(flaw) = self.odd_item {
                 return Err(flaw.into());
             }
-            let cells = std::mem::take(&mut self.clues).record(alphabet, is_told)?.cells;
+            let cells = std::mem::take(&mut self.clues).record(alphabet, is_told)?.puzzle.cells;
             record = Some(self.record(cells, line, last_line));
         } else if is_pure
             && rows > 0

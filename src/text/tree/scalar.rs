@@ -43,7 +43,8 @@ pub fn read(text: Line, spans_lines: bool, out: &mut OnRecord) -> Result<(Value,
                     .fields
                     .filter(|fields| fields.count == alphabet.side())
                     .map(|fields| fields.cells));
-                let Some(cells) = whole.filter(|_| row.label.is_none()) else {
+                let Some(cells) = whole.filter(|_| row.label.is_none() && row.marks.is_none())
+                else {
                     return loose(text.flaw(Some(0), Cause::Cells(alphabet.side() + 1)));
                 };
                 let cells = cells[..alphabet.side()].to_vec();

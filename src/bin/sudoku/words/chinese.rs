@@ -79,6 +79,7 @@ pub const HELP: Help = Help {
     headings: &[
         ("Options", "选项："),
         ("Jobs", "任务："),
+        ("Other shapes", "其他形状："),
         ("When reading", "读取时："),
         ("With -c", "与 -c 一起使用："),
         ("With -n", "与 -n 一起使用："),
@@ -103,7 +104,7 @@ pub const HELP: Help = Help {
         ("convert", "按读到的样子输出 FILE 中的题目"),
         ("canonical", "输出每个终局或题目的最小等价形式，写成 81 个数字"),
         ("output", "写到哪里 [默认：-c、-s 和 -n 写到 sudoku.txt]"),
-        ("format", "课程格式，或每行 81 格 [默认：grid]"),
+        ("format", "课程格式，或每行一个盘面 [默认：grid]"),
         ("line_end", "换行符 [默认：Windows 上为 crlf，其他系统为 lf]"),
         ("blank", "把空格写成 0 . $ _ * x X ? 之一 [默认：0]"),
         ("threads", "最多使用的线程数 [默认：每个 CPU 一个]"),
@@ -115,6 +116,13 @@ pub const HELP: Help = Help {
         ("lang", "消息、帮助和讲解所用的语言 [默认：en]"),
         ("help", "显示帮助"),
         ("version", "显示版本"),
+        (
+            "shape",
+            "边长（3 到 25）和宫的分法，如 16、8:4x2 或 7:none [默认：9，或 FILE 明显所属的形状]",
+        ),
+        ("variant", "其他规则，用逗号分隔；锯齿数独的分区图是文件中的另一个盘面"),
+        ("symbols", "输出所用的符号 [默认：与 FILE 相同，或 decimal]"),
+        ("effort", "遇到 N 次死路仍未找到解，就放弃这道题"),
         ("from", "FILE 的格式 [默认：自动识别]"),
         ("skip_solutions", "终局若是前一道题的解，就跳过它"),
         ("first_digit", "左上角的数字 [默认：4]；用于 --check 时，是要求的数字"),
@@ -136,7 +144,7 @@ pub const HELP: Help = Help {
     ],
     values: |values| format!("[可选值：{}]", values.join("、")),
     closing: "\
-退出状态：0 成功，1 数据有误，2 用法错误或请求被拒绝，3 读写失败或内存不足，
+退出状态：0 成功，1 数据有误，2 用法错误或请求被拒绝，3 读写失败或内存不足，4 达到 --effort 的上限，
 141（不显示消息）读取输出的一方已关闭。
 
 在 x86 上，SUDOKU_SIMD=sse2、sse4.2 或 avx2 可限制所用的向量指令，输出不变。",

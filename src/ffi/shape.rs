@@ -1,0 +1,132 @@
+//! Other sizes, variants and pencilmarks
+
+use super::arguments::{self, array, required};
+use super::guard::{guard, guard_in};
+use super::options::OptionsHandle;
+use crate::model::error::Error;
+use crate::model::shape::{Shape, Variant};
+use crate::model::words::message::Refusal;
+use std::ffi::{CStr, c_char, c_int};
+use std::sync::Arc;
+
+/// Variant: the two diagonals are houses too.
+pub const SUDOKU_VARIANT_DIAGONAL: u32 = 1;
+/// Variant: so are the box-sized windows that stand one cell from the edges and from each other.
+pub const SUDOKU_VARIANT_WINDOKU: u32 = 2;
+/// Variant: each puzzle brings its own regions, in place of the boxes. In a file they are a second
+/// grid. In memory, a grid's cells are followed by the region of each, from 1.
+pub const SUDOKU_VARIANT_JIGSAW: u32 = 4;
+/// Variant: in memory, a 9x9 grid is 81 uint16_t, each a set in which digit d is the bit
+/// 1 << (d - 1). A solution has one digit in each set. Files of pencilmarks need no shape.
+pub const SUDOKU_VARIANT_PENCILMARKS: u32 = 8;
+
+/// A side, and the houses that each hold every digit once. It starts as classic 9x9.
+///
+/// ```c
+/// sudoku_shape_set(shape, "6", SUDOKU_VARIANT_DIAGONAL);
+/// sudoku_options_set_shape(options, shape);
+/// sudoku_generate_grids(puzzles, 10, options, NULL);
+/// ```
+#[derive(Default)]
+pub struct ShapeHandle(Shape);
+
+/// Makes a shape, or returns NULL if there is no memory.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_shape_new() -> *mut ShapeHandle {
+    arguments::new_handle()
+}
+
+/// Frees a shape. NULL is allowed.
+///
+/// # Safety
+/// `shape` is NULL or live, and is not used again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_free(shape: *mut ShapeHandle) {
+    unsafe { arguments::free_handle(shape) }
+}
+
+/// `name` is a side from 3 to 25 and its boxes: "8:4x2" has 4 rows and 2 columns in a box, and
+/// "7:none" no boxes. A side alone will do for 4, 6, 9, 12, 16 and 25, for a prime, and for a jigsaw.
+/// "9:custom" has not even rows, until it is given houses. `variants` is 0 or a sum of
+/// SUDOKU_VARIANT_ values. After any failure, the shape is as it was.
+///
+/// # Safety
+/// `shape` is NULL or live, and no other thread is using it. `name` is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_set(
+    shape: *mut ShapeHandle,
+    name: *const c_char,
+    variants: u32,
+) -> c_int {
+    const KNOWN: [(u32, Variant); 4] = [
+        (SUDOKU_VARIANT_DIAGONAL, Variant::Diagonal),
+        (SUDOKU_VARIANT_WINDOKU, Variant::Windoku),
+        (SUDOKU_VARIANT_JIGSAW, Variant::Jigsaw),
+        (SUDOKU_VARIANT_PENCILMARKS, Variant::Pencilmarks),
+    ];
+    guard(|| unsafe {
+        required(shape, "shape")?;
+        required(name, "name")?;
+        let (codes, chosen): (Vec<u32>, Vec<_>) =
+            KNOWN.into_iter().filter(|(code, _)| variants & code != 0).unzip();
+        if codes.iter().sum::<u32>() != variants {
+            return Err(Error::argument(Refusal::UnknownVariants(variants)));
+        }
+        (*shape).0 = Shape::new(&CStr::from_ptr(name).to_string_lossy(), &chosen)?;
+        Ok(())
+    })
+}
+
+/// Adds `count` houses, which lie end to end in `cells`. Each is as many different cells as the
+/// side, counted row by row from 0. After any failure, the shape is as it was.
+///
+/// # Safety
+/// `shape` is NULL or live, and no other thread is using it. `cells` is NULL or has `count` houses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_add_houses(
+    shape: *mut ShapeHandle,
+    cells: *const u16,
+    count: usize,
+) -> c_int {
+    guard(|| unsafe {
+        required(shape, "shape")?;
+        let (length, mut houses) = (count.saturating_mul((*shape).0.side()), Vec::new());
+        let cells = array(cells, length, "cells")?;
+        houses.try_reserve(length)?;
+        houses.extend((0..length).map(|index| cells.add(index).read_unaligned()));
+        (*shape).0 = (*shape).0.clone().with_houses(&houses)?;
+        Ok(())
+    })
+}
+
+/// The size of one grid in memory: the side squared, or twice that for a jigsaw or pencilmarks.
+/// For NULL it is 81.
+///
+/// # Safety
+/// `shape` is NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_bytes(shape: *const ShapeHandle) -> usize {
+    unsafe { shape.as_ref() }.map_or(81, |shape| shape.0.bytes())
+}
+
+/// Gives the options a copy of a shape, or clears it with NULL. In every call that is given them,
+/// each grid and puzzle then has sudoku_shape_bytes; only the `grid` of sudoku_next_step still has 81.
+/// Set it before any option whose range it widens. Scores, levels, steps and canonical forms are for
+/// classic 9x9, and refuse other shapes.
+///
+/// Without a shape, grids in memory are 81 cells. So are those of a file to check; but a file to
+/// solve, count or convert may be plainly 4x4, 6x6, 12x12, 16x16 or 25x25.
+///
+/// # Safety
+/// Each handle is NULL or live, and no other thread is using `options`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_options_set_shape(
+    options: *mut OptionsHandle,
+    shape: *const ShapeHandle,
+) -> c_int {
+    guard_in(unsafe { OptionsHandle::language(options) }, || unsafe {
+        required(options, "options")?;
+        (*options).shape = shape.as_ref().map(|shape| Arc::new(shape.0.clone()));
+        Ok(())
+    })
+}

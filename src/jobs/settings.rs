@@ -1,0 +1,100 @@
+//! The options that are plain values, and so can be shared with worker threads.
+
+use crate::generate::request::Request;
+use crate::logic::path::NO_CEILING;
+use crate::model::equivalence::canonical::Distinct;
+use crate::model::error::{Error, Result};
+use crate::model::symbols::{Spelling, Symbols};
+use crate::model::words::language::Language;
+use crate::model::words::message::Refusal;
+use crate::solver::any::ANY_EFFORT;
+use crate::text::reader::Rules;
+use crate::text::write::{Format, Layout, LineEnd};
+use std::ops::RangeInclusive;
+
+/// The most threads that can be asked for.
+const MOST_THREADS: usize = 1024;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Settings {
+    pub first_digit: Option<u8>,
+    pub format: Format,
+    pub line_end: LineEnd,
+    pub blank: Option<char>,
+    pub symbols: Option<Symbols>,
+    pub effort: Option<u64>,
+    pub threads: usize,
+    pub random: bool,
+    pub seed: Option<u64>,
+    pub skip: u64,
+    pub distinct: Option<Distinct>,
+    pub strict: bool,
+    pub expected: Option<u64>,
+    pub checks_puzzles: bool,
+    pub ceiling: Option<u8>,
+    pub json: bool,
+    pub reading: Rules,
+    pub puzzles: Request,
+}
+
+impl Settings {
+    /// Checks each value by itself, for grids of this side.
+    pub(crate) fn validate(&self, side: usize) -> Result<()> {
+        let outside =
+            |value: Option<u8>, range: RangeInclusive<u8>| value.filter(|v| !range.contains(v));
+        let cause = if let Some(digit) = outside(self.first_digit, 1..=side as u8) {
+            Refusal::FirstDigit { digit, side }
+        } else if let Some(level) = outside(self.puzzles.level, 1..=3) {
+            Refusal::Level(level)
+        } else if let Some(blanks) = self
+            .puzzles
+            .min_blanks
+            .max(self.puzzles.max_blanks)
+            .filter(|&blanks| usize::from(blanks) > side * side)
+        {
+            Refusal::Blanks { blanks, cells: side * side }
+        } else if usize::from(self.puzzles.box_blanks) > side {
+            Refusal::BoxBlanks { blanks: self.puzzles.box_blanks, side }
+        } else if let Some(blank) = self.blank.filter(|&blank| !"0.$_*xX?".contains(blank)) {
+            Refusal::BlankCharacter(blank)
+        } else if self.threads > MOST_THREADS {
+            Refusal::Threads { most: MOST_THREADS, asked: self.threads }
+        } else {
+            return Ok(());
+        };
+        Err(Error::argument(cause))
+    }
+
+    /// The reader words its own notes, so its rules hold the language for all.
+    pub(crate) fn language(&self) -> Language {
+        self.reading.language
+    }
+
+    pub(crate) fn ceiling(&self) -> u8 {
+        self.ceiling.unwrap_or(NO_CEILING)
+    }
+
+    pub(crate) fn effort(&self) -> u64 {
+        self.effort.unwrap_or(ANY_EFFORT)
+    }
+
+    /// The layout in decimal.
+    pub(crate) fn layout(&self) -> Layout {
+        let blank = self.blank.unwrap_or('0') as u8;
+        Layout { format: self.format, line_end: self.line_end, blank, spelling: Spelling::DECIMAL }
+    }
+
+    /// The layout for grids of this side that were `read` in some symbols, if it can be read back.
+    pub(crate) fn layout_for(&self, side: usize, read: Spelling) -> Result<Layout> {
+        let spelling = self.symbols.map_or(read, Spelling::upper);
+        let has_dots = matches!(spelling.symbols, Symbols::Hex | Symbols::Letters);
+        let blank = self.blank.unwrap_or(if has_dots { '.' } else { '0' });
+        if spelling.symbols == Symbols::Hex && side <= 9 {
+            return Err(Error::argument(Refusal::SmallHex));
+        }
+        if spelling.characters().iter().take(side).any(|&symbol| char::from(symbol) == blank) {
+            return Err(Error::argument(Refusal::BlankIsSymbol(blank)));
+        }
+        Ok(Layout { spelling, blank: blank as u8, ..self.layout() })
+    }
+}

@@ -1,0 +1,96 @@
+//! The rules of a puzzle: sets of cells that each hold every digit once.
+
+use super::symbols::Spelling;
+use super::words::message::{Clash, Square, Unit};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Houses {
+    side: usize,
+    /// End to end, `side` for each house.
+    cells: Vec<u16>,
+    names: Vec<Unit>,
+}
+
+impl Houses {
+    pub(crate) fn none(side: usize) -> Self {
+        Self { side, cells: Vec::new(), names: Vec::new() }
+    }
+
+    pub(crate) fn side(&self) -> usize {
+        self.side
+    }
+
+    pub(crate) fn iter(&self) -> std::slice::ChunksExact<'_, u16> {
+        self.cells.chunks_exact(self.side)
+    }
+
+    /// The boxes, or a jigsaw's regions.
+    pub(crate) fn boxes(&self) -> impl Iterator<Item = &[u16]> {
+        let named = self.iter().zip(&self.names);
+        named
+            .filter(|(_, name)| matches!(name, Unit::Box(_) | Unit::Region(_)))
+            .map(|(house, _)| house)
+    }
+
+    pub(crate) fn add(&mut self, name: Unit, cells: impl Iterator<Item = usize>) {
+        self.cells.extend(cells.map(|cell| cell as u16));
+        self.names.push(name);
+    }
+
+    /// Adds a block of `rows` by `columns` cells.
+    pub(crate) fn add_block(&mut self, name: Unit, corner: usize, (rows, columns): (usize, usize)) {
+        let side = self.side;
+        self.add(
+            name,
+            (0..rows * columns).map(|place| corner + place / columns * side + place % columns),
+        );
+    }
+
+    /// With a house for each region. `regions` has each cell's, from 1; or is empty.
+    pub(crate) fn with_regions(&self, regions: &[u8]) -> Self {
+        let mut all = self.clone();
+        for region in 1..=regions.len() / self.side {
+            let cells = (0..regions.len()).filter(|&cell| usize::from(regions[cell]) == region);
+            all.add(Unit::Region(region), cells);
+        }
+        all
+    }
+
+    /// Whether `cells` are all filled, and break no rule.
+    pub(crate) fn are_solved_by(&self, cells: &[u8]) -> bool {
+        let digits = |house: &[u16]| {
+            house.iter().fold(0u32, |all, &cell| all | 1 << cells[usize::from(cell)])
+        };
+        !cells.contains(&0)
+            && self.iter().all(|house| digits(house).count_ones() as usize == self.side)
+    }
+
+    pub(crate) fn first_clash(&self, cells: &[u8], spelling: Spelling) -> Option<Clash> {
+        self.iter().zip(&self.names).find_map(|(house, &unit)| {
+            let with = |digit: u8| {
+                house
+                    .iter()
+                    .map(|&cell| usize::from(cell))
+                    .filter(move |&cell| cells[cell] == digit)
+            };
+            let digit = (1..=self.side as u8).find(|&digit| with(digit).count() > 1)?;
+            let cells = with(digit).map(|cell| Square::new(cell, self.side)).collect();
+            Some(Clash { digit: spelling.name(digit), unit, cells })
+        })
+    }
+
+    /// The first box or region with fewer than `least` blanks, and how many it has.
+    pub(crate) fn box_with_fewer_blanks(
+        &self,
+        cells: &[u8],
+        least: usize,
+    ) -> Option<(usize, usize)> {
+        let blanks =
+            |house: &[u16]| house.iter().filter(|&&cell| cells[usize::from(cell)] == 0).count();
+        self.boxes()
+            .take_while(|_| least > 0)
+            .map(blanks)
+            .enumerate()
+            .find(|&(_, blanks)| blanks < least)
+    }
+}

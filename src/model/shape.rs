@@ -1,0 +1,300 @@
+//! A side and a list of houses.
+
+use super::error::{Error, Result};
+use super::grid::{ALL_DIGITS, CELLS};
+use super::houses::Houses;
+use super::puzzle::{Puzzle, uneven_region};
+use super::words::message::{Classic, Refusal, Square, Unit};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+pub(crate) const SIDES: RangeInclusive<usize> = 3..=25;
+/// The rows and columns of the boxes that go without saying.
+const CUSTOMARY: [(usize, usize); 6] = [(2, 2), (2, 3), (3, 3), (3, 4), (4, 4), (5, 5)];
+
+/// A change to the rules, or to what a puzzle gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Variant {
+    /// The two diagonals are houses too.
+    Diagonal,
+    /// So are the box-sized windows that stand one cell from the edges and from each other.
+    Windoku,
+    /// Each puzzle brings its own regions, in place of the boxes.
+    Jigsaw,
+    /// In memory, a 9x9 grid is a set of digits for each cell. Files need no telling.
+    Pencilmarks,
+}
+
+/// The kind of puzzle: a side, and the houses that each hold every digit once.
+///
+/// File jobs take it through [`Options::shape`](crate::Options::shape). Its own methods are the
+/// jobs in memory, on grids of [`bytes`](Self::bytes) each that lie end to end.
+///
+/// ```
+/// let (shape, options) = (sudoku::Shape::new("4", &[])?, sudoku::Options::new());
+/// let (mut grids, _) = shape.parse("0 0 0 3\n0 4 0 0\n0 0 2 0\n2 0 0 0", &options)?;
+/// shape.solve(&mut grids, &options)?;
+/// assert_eq!(grids[..4], [1, 2, 4, 3]);
+/// # Ok::<(), sudoku::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// All but a jigsaw's regions.
+    pub(crate) houses: Houses,
+    name: String,
+    is_classic: bool,
+    is_jigsaw: bool,
+    has_marks: bool,
+}
+
+impl Shape {
+    /// `name` is a side from 3 to 25 and its boxes: `8:4x2` has 4 rows and 2 columns in a box,
+    /// and `7:none` no boxes. A side alone will do for 4, 6, 9, 12, 16 and 25, for a prime, and for
+    /// a jigsaw. `9:custom` has not even rows, until it is [given houses](Self::with_houses).
+    pub fn new(name: &str, variants: &[Variant]) -> Result<Self> {
+        let [is_diagonal, is_windoku, is_jigsaw, has_marks] =
+            [Variant::Diagonal, Variant::Windoku, Variant::Jigsaw, Variant::Pencilmarks]
+                .map(|one| variants.contains(&one));
+        let (side, boxes) = parse(name, is_jigsaw)?;
+        let mut shape = Self::of_boxes(
+            side,
+            if is_jigsaw && boxes != Boxes::Custom { Boxes::Regions } else { boxes },
+        );
+        if is_diagonal {
+            shape.houses.add(Unit::Diagonal(1), (0..side).map(|row| row * side + row));
+            shape.houses.add(Unit::Diagonal(2), (0..side).map(|row| row * side + side - 1 - row));
+            shape.name += " diagonal";
+        }
+        if is_windoku {
+            let width = side.isqrt();
+            if boxes != Boxes::Of(width, width) {
+                return Err(Error::argument(Refusal::WindowsWithoutSquares(shape.name)));
+            }
+            let starts = || (1..side - width).step_by(width + 1);
+            let corners = starts().flat_map(|row| starts().map(move |column| row * side + column));
+            for (index, corner) in corners.enumerate() {
+                shape.houses.add_block(Unit::Window(index + 1), corner, (width, width));
+            }
+            shape.name += " windoku";
+        }
+        shape.name += if is_jigsaw { " jigsaw" } else { "" };
+        shape.is_classic &= !is_diagonal && !is_windoku;
+        if has_marks {
+            shape.require_classic(Classic::Pencilmarks)?;
+        }
+        Ok(Self { is_jigsaw, has_marks, ..shape })
+    }
+
+    /// With more houses, which lie end to end. Each is as many different cells as the side, counted
+    /// row by row from 0.
+    pub fn with_houses(mut self, cells: &[u16]) -> Result<Self> {
+        let side = self.side();
+        for (index, house) in cells.chunks(side).enumerate() {
+            let is_sound = |place: usize| {
+                usize::from(house[place]) < self.cells() && !house[..place].contains(&house[place])
+            };
+            if house.len() != side || !(0..side).all(is_sound) {
+                return Err(Error::argument(Refusal::BadHouse { index, side }));
+            }
+            let number = self.houses.iter().len() + 1;
+            self.houses.add(Unit::House(number), house.iter().map(|&cell| cell.into()));
+            self.is_classic = false;
+        }
+        if !cells.is_empty() && !self.name.contains("custom") {
+            self.name += " custom";
+        }
+        if self.has_marks {
+            self.require_classic(Classic::Pencilmarks)?;
+        }
+        Ok(self)
+    }
+
+    /// The cells in a row, which is also the number of digits.
+    pub fn side(&self) -> usize {
+        self.houses.side()
+    }
+
+    /// The size of one grid in memory. That is its cells, row by row, 0 for a blank; and after a
+    /// jigsaw's, the region of each, from 1. Pencilmarks are 81 `u16` in the CPU's byte order, in
+    /// which digit `d` is bit `d - 1`.
+    pub fn bytes(&self) -> usize {
+        self.cells() << usize::from(self.is_jigsaw || self.has_marks)
+    }
+
+    pub(crate) fn classic() -> Self {
+        Self::of_boxes(9, Boxes::Of(3, 3))
+    }
+
+    /// The shape that a side has by custom.
+    pub(crate) fn customary(side: usize) -> Option<Self> {
+        customary_boxes(side).map(|boxes| Self::of_boxes(side, boxes))
+    }
+
+    fn of_boxes(side: usize, boxes: Boxes) -> Self {
+        let mut houses = Houses::none(side);
+        if boxes != Boxes::Custom {
+            (0..side).for_each(|row| houses.add_block(Unit::Row(row + 1), row * side, (1, side)));
+            (0..side)
+                .for_each(|column| houses.add_block(Unit::Column(column + 1), column, (side, 1)));
+        }
+        if let Boxes::Of(rows, columns) = boxes {
+            for index in 0..side {
+                let corner = index / rows * rows * side + index % rows * columns;
+                houses.add_block(Unit::Box(index + 1), corner, (rows, columns));
+            }
+        }
+        let is_classic = boxes == Boxes::Of(3, 3);
+        Self {
+            houses,
+            name: format!("{side}{boxes}"),
+            is_classic,
+            is_jigsaw: false,
+            has_marks: false,
+        }
+    }
+
+    pub(crate) fn cells(&self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// Whether its rules are those of ordinary 9x9.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.is_classic
+    }
+
+    pub(crate) fn is_jigsaw(&self) -> bool {
+        self.is_jigsaw
+    }
+
+    pub(crate) fn has_marks(&self) -> bool {
+        self.has_marks
+    }
+
+    /// Its name, unless that goes without saying.
+    pub(crate) fn unless_classic(&self) -> Option<String> {
+        (!self.is_classic).then(|| self.name.clone())
+    }
+
+    pub(crate) fn require_classic(&self, what: Classic) -> Result<()> {
+        self.unless_classic()
+            .map_or(Ok(()), |shape| Err(Error::argument(Refusal::OnlyClassic(what, shape))))
+    }
+
+    /// Takes a grid from its [`bytes`](Self::bytes).
+    pub(crate) fn load(&self, bytes: &[u8]) -> Result<Puzzle> {
+        let side = self.side();
+        if self.has_marks {
+            let sets: [u16; CELLS] =
+                std::array::from_fn(|cell| u16::from_ne_bytes(bytes.as_chunks().0[cell]));
+            return match sets.iter().position(|&set| set > ALL_DIGITS) {
+                Some(cell) => {
+                    Err(Error::argument(Refusal::SetValue(Square::new(cell, side), sets[cell])))
+                }
+                None => Ok(Puzzle::of_marks(sets)),
+            };
+        }
+        let (cells, regions) = bytes.split_at(self.cells());
+        if let Some(cell) = cells.iter().position(|&cell| usize::from(cell) > side) {
+            return Err(Error::argument(Refusal::CellValue {
+                cell: Square::new(cell, side),
+                value: cells[cell],
+                side,
+            }));
+        }
+        if let Some((region, cells)) = uneven_region(regions) {
+            return Err(Error::argument(Refusal::RegionSize { region, cells, side }));
+        }
+        Ok(Puzzle { cells: cells.into(), regions: regions.into(), marks: None })
+    }
+
+    pub(crate) fn store(&self, puzzle: &Puzzle, bytes: &mut [u8]) {
+        if self.has_marks {
+            return bytes.copy_from_slice(puzzle.sets().map(u16::to_ne_bytes).as_flattened());
+        }
+        let (cells, regions) = bytes.split_at_mut(self.cells());
+        cells.copy_from_slice(&puzzle.cells);
+        regions.copy_from_slice(&puzzle.regions);
+    }
+}
+
+/// Classic 9x9.
+impl Default for Shape {
+    fn default() -> Self {
+        Self::classic()
+    }
+}
+
+/// As in `12:3x4` or `9:3x3 diagonal`.
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Boxes {
+    Of(usize, usize),
+    None,
+    Regions,
+    /// No rows or columns either.
+    Custom,
+}
+
+impl fmt::Display for Boxes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Of(rows, columns) => write!(f, ":{rows}x{columns}"),
+            Self::None => f.write_str(":none"),
+            Self::Regions => Ok(()),
+            Self::Custom => f.write_str(":custom"),
+        }
+    }
+}
+
+fn customary_boxes(side: usize) -> Option<Boxes> {
+    let (rows, columns) = CUSTOMARY.into_iter().find(|(rows, columns)| rows * columns == side)?;
+    Some(Boxes::Of(rows, columns))
+}
+
+/// The names that a side can go by: its customary one alone, if it has one.
+pub(crate) fn names_of(side: usize) -> Vec<String> {
+    if customary_boxes(side).is_some() {
+        return vec![side.to_string()];
+    }
+    let boxes = (2..side)
+        .filter(|&rows| side.is_multiple_of(rows))
+        .map(|rows| Boxes::Of(rows, side / rows));
+    boxes.chain([Boxes::None]).map(|boxes| format!("{side}{boxes}")).collect()
+}
+
+fn parse(name: &str, is_jigsaw: bool) -> Result<(usize, Boxes)> {
+    let unknown = || {
+        Error::argument(Refusal::NotAShape(
+            name.chars().filter(|one| !one.is_control()).take(20).collect(),
+        ))
+    };
+    let number = |text: &str| text.parse::<u8>().map(usize::from).map_err(|_| unknown());
+    let (side, boxes) =
+        name.split_once(':').map_or((name, None), |(side, boxes)| (side, Some(boxes)));
+    let side = Some(number(side)?).filter(|side| SIDES.contains(side)).ok_or_else(unknown)?;
+    let boxes = match boxes {
+        Some("none") => Boxes::None,
+        Some("custom") => Boxes::Custom,
+        Some(boxes) => {
+            let (rows, columns) = boxes.split_once(['x', 'X', '×']).ok_or_else(unknown)?;
+            match (number(rows)?, number(columns)?) {
+                (rows, columns) if rows * columns == side => Boxes::Of(rows, columns),
+                (rows, columns) => {
+                    return Err(Error::argument(Refusal::BoxSize { rows, columns, side }));
+                }
+            }
+        }
+        None => match (customary_boxes(side), names_of(side)) {
+            (Some(boxes), _) => boxes,
+            (_, names) if is_jigsaw || names.len() == 1 => Boxes::None,
+            (_, names) => return Err(Error::argument(Refusal::UnsettledBoxes { side, names })),
+        },
+    };
+    Ok((side, boxes))
+}

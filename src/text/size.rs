@@ -1,0 +1,211 @@
+//! Finds the side and the symbols of a file's grids, by reading its start in each alphabet.
+
+use super::document::Document;
+use super::reader::Rules;
+use super::record::{Record, repeats};
+use super::regions::looks_like_map;
+use super::scan::alphabet::Alphabet;
+use super::scan::encoding::Utf16;
+use super::scan::splitter::Splitter;
+use crate::model::error::{Error, Result};
+use crate::model::form::Form;
+use crate::model::shape::{SIDES, Shape, names_of};
+use crate::model::symbols::{Spelling, Symbols};
+use crate::model::words::message::{Failure, Misreading, Note};
+use std::cmp::Reverse;
+
+/// This much of a file holds a few grids of any size, in any form.
+pub(crate) const HEAD: usize = 64 << 10;
+
+/// What a job expects of a file.
+#[derive(Clone, Copy)]
+pub(crate) struct Expected<'a> {
+    pub shape: &'a Shape,
+    /// Whether a file that is plainly of another customary shape is taken as that.
+    pub is_open: bool,
+    /// Those to take, if the file fits several.
+    pub symbols: Option<Symbols>,
+}
+
+/// The shape of the file that starts with `head`, and how to read it. A fault in the file is left
+/// for the reader to find, unless it is the size.
+pub(crate) fn recognise(head: &[u8], expected: Expected, rules: Rules) -> Result<(Shape, Rules)> {
+    let mut utf8 = Vec::new();
+    let is_utf16 = Utf16::detect(head)
+        .map(|mut utf16| utf16.transcode(head, &mut utf8))
+        .transpose()?
+        .is_some();
+    let text = Head {
+        text: if is_utf16 { &utf8 } else { head },
+        is_whole: head.len() < HEAD,
+        form: rules.told(),
+    };
+    let own = Alphabet::of_shape(expected.shape);
+    let with = |trial: &Trial| Rules { alphabet: trial.alphabet, note: trial.note, ..rules };
+    if own.side() <= 9
+        && let decimal @ Trial { first_line: Some(_), .. } = text.read(own, 2)
+    {
+        return Ok((expected.shape.clone(), with(&decimal)));
+    }
+    let as_expected = text.read_at_best(own, expected.symbols);
+    if as_expected.first_line.is_some() {
+        let is_regions =
+            as_expected.note.is_some_and(|(note, _)| matches!(note, Note::LooksLikeRegions));
+        return Ok((
+            expected.shape.clone(),
+            if is_regions { Rules { alphabet: own, ..rules } } else { with(&as_expected) },
+        ));
+    }
+    let others = SIDES
+        .filter(|&side| side != own.side())
+        .map(|side| text.read_at_best(Alphabet::of_side(side), expected.symbols));
+    let other =
+        others.filter(Trial::shows_size).min_by_key(|trial| (!trial.is_plain, trial.rank()));
+    let Some(other @ Trial { first_line: Some(line), .. }) = other else {
+        return Ok((expected.shape.clone(), with(&as_expected)));
+    };
+    let side = other.alphabet.side();
+    let cause = match Shape::customary(side) {
+        _ if !other.is_plain && own.side() == 9 => Misreading::SmallOrCutShort { side },
+        Some(shape) if expected.is_open => return Ok((shape, with(&other))),
+        _ => Misreading::OtherSize { side, names: names_of(side) },
+    };
+    Err(Error::malformed(line, None, cause))
+}
+
+/// What came of reading in one alphabet.
+#[derive(Clone, Copy)]
+struct Trial {
+    alphabet: Alphabet,
+    /// That of the first grid.
+    first_line: Option<u64>,
+    /// The line and column of a fault.
+    fault: Option<(u64, Option<usize>)>,
+    grids: usize,
+    repeats: usize,
+    has_clues: bool,
+    has_first_digit: bool,
+    /// Whether some grid cannot be what is left of a 9x9 puzzle.
+    is_plain: bool,
+    note: Option<(Note, u64)>,
+}
+
+impl Trial {
+    /// The best is the least: it reads furthest, and its clues clash least.
+    fn rank(&self) -> impl Ord + use<> {
+        (self.fault.map(Reverse), Reverse(self.grids), self.repeats)
+    }
+
+    /// Damage may leave small grids of a 9x9 file, but not large ones.
+    fn shows_size(&self) -> bool {
+        self.has_clues
+            && if self.alphabet.side() < 9 { self.fault.is_none() } else { self.is_plain }
+    }
+
+    fn take(&mut self, record: &Record) {
+        let (cells, side) = (record.cells(), self.alphabet.side());
+        self.first_line.get_or_insert(record.line);
+        self.grids += 1;
+        if looks_like_map(cells) {
+            self.note =
+                (!self.alphabet.has_regions).then_some((Note::LooksLikeRegions, record.line));
+            return;
+        }
+        let own_repeats = repeats(cells, side);
+        let could_be_nine = cells.iter().all(|&cell| cell <= 9)
+            && (side > 9 || own_repeats > 0 || repeats(cells, 9) == 0);
+        self.repeats += own_repeats;
+        self.has_first_digit |= cells.contains(&1);
+        self.has_clues |= record.is_in_rows || cells.iter().any(|&cell| cell != 0);
+        self.is_plain |= record.is_in_rows || side == 9 || !could_be_nine;
+    }
+}
+
+struct Head<'a> {
+    /// UTF-8 or GBK.
+    text: &'a [u8],
+    is_whole: bool,
+    form: Option<Form>,
+}
+
+impl Head<'_> {
+    /// Reads in the symbols that suit it best.
+    fn read_at_best(&self, alphabet: Alphabet, preferred: Option<Symbols>) -> Trial {
+        let side = alphabet.side();
+        let is_distinct = |spelling: &Spelling| match spelling.symbols {
+            Symbols::Decimal => !spelling.is_lower,
+            Symbols::Letters => true,
+            _ => side > 9,
+        };
+        let spellings = Spelling::ALL.into_iter().filter(is_distinct);
+        let trials: Vec<_> = spellings
+            .map(|spelling| self.read(alphabet.in_spelling(spelling), usize::MAX))
+            .collect();
+        // In hex, a file that has no 0 loses nothing but a name; one that has would lose clues otherwise.
+        let has_zero = |trial: &Trial| {
+            trial.alphabet.spelling.symbols == Symbols::Hex && trial.has_first_digit
+        };
+        let liking = |trial: &&Trial| {
+            let symbols = trial.alphabet.spelling.symbols;
+            (
+                trial.rank(),
+                !has_zero(trial),
+                Some(symbols) != preferred,
+                symbols == Symbols::Hex && side != 16,
+            )
+        };
+        let mut best = *trials.iter().min_by_key(liking).unwrap_or(&trials[0]);
+        let fits = |symbols| {
+            trials.iter().any(|trial| {
+                trial.alphabet.spelling.symbols == symbols && trial.rank() == best.rank()
+            })
+        };
+        if side == 16
+            && preferred.is_none()
+            && best.alphabet.spelling.symbols == Symbols::Hex
+            && !has_zero(&best)
+            && fits(Symbols::DigitsThenLetters)
+        {
+            best.note = best.first_line.map(|line| (Note::HexOrNot, line));
+        }
+        best
+    }
+
+    /// Stops after `most` grids.
+    fn read(&self, alphabet: Alphabet, most: usize) -> Trial {
+        let mut trial = Trial {
+            alphabet,
+            first_line: None,
+            fault: None,
+            grids: 0,
+            repeats: 0,
+            has_clues: false,
+            has_first_digit: false,
+            is_plain: false,
+            note: None,
+        };
+        let (mut splitter, mut document) =
+            (Splitter::default(), Document::new(alphabet, self.form, self.text));
+        let mut out = |record: Record| {
+            trial.take(&record);
+            if trial.grids < most { Ok(()) } else { Err(Error::limit(Failure::Stopped)) }
+        };
+        let mut read = || {
+            let mut rest = self.text;
+            while !rest.is_empty() {
+                rest = splitter
+                    .take(rest, &mut |text, number| document.take_line(text, number, &mut out))?;
+            }
+            // The last line may break off, and so may the last grid.
+            let ended =
+                splitter.end_line(&mut |text, number| document.take_line(text, number, &mut out));
+            if self.is_whole {
+                ended.and_then(|()| document.finish(splitter.number(), &mut out))
+            } else {
+                Ok(())
+            }
+        };
+        let fault = read().err().map(|fault: Error| (splitter.number(), fault.column()));
+        Trial { fault, ..trial }
+    }
+}
