@@ -36,6 +36,17 @@ for folder in samples cases; do
     echo "$files $folder were read or refused as they must be"
 done
 
+while IFS=$'\t' read -r name shape variant _; do
+    file=$shared/shapes/$name told=(--shape "$shape") lines=(-)
+    case $variant in diagonal | jigsaw) told+=(--variant "$variant") ;; esac
+    [ "$variant" != jigsaw ] || lines+=(-)
+    diff <(puzzles_of "$file" "${told[@]}" --symbols decimal | paste "${lines[@]}" | tr -d ' ' | tr . 0) \
+        <(tr -d ' ' <"${file%.*}.expected" | tr . 0) >/dev/null || fail "shapes/$name is misread: $(cat "$work/said")"
+    case $shape/$variant in 4:2x2/* | 6:2x3/* | 12:3x4/* | 16:4x4/* | 25:5x5/* | */pencilmarks) solving=() ;; *) solving=("${told[@]}") ;; esac
+    "$sudoku" -s "$file" "${solving[@]}" -o - | "$sudoku" --check - --against "$file" "${told[@]}" >/dev/null
+done < <(tail -n +2 "$shared/shapes/INDEX.tsv")
+echo "every file of another shape was read and solved"
+
 for set in 17-clue coursework hardest-1106 hardest-11plus top1465; do
     puzzles=$shared/puzzles/$set.txt
     "$sudoku" -s "$puzzles" -o - | "$sudoku" --check - --against "$puzzles"

@@ -4,7 +4,7 @@
 
 packages=(
     checkstyle clang cmake default-jdk-headless g++ libjna-java locales make man-db pkg-config
-    python3-venv qqwing shellcheck unzip valgrind
+    python3-venv qqwing sgt-puzzles shellcheck unzip valgrind
     g++-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     g++-mingw-w64-i686-win32 g++-mingw-w64-x86-64-win32 lib32gcc-s1 libc6-i386 wine wine64
     libwine-dev llvm mono-mcs musl-tools

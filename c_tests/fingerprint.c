@@ -11,6 +11,22 @@ static void print_digest(const uint8_t *cells, size_t grids)
     printf("%08lx ", (unsigned long)hash);
 }
 
+/* These go through the learning search, which has floating point. */
+static void print_large_digest(void)
+{
+    static uint8_t grids[8 * 81];
+    sudoku_options *options = options_with(SUDOKU_OPTION_SEED, 2026);
+    sudoku_shape *shape = sudoku_shape_new();
+    CHECK(!sudoku_shape_set(shape, "25", 0) && !sudoku_options_set_shape(options, shape));
+    set(options, SUDOKU_OPTION_MIN_BLANKS, 380);
+    set(options, SUDOKU_OPTION_MAX_BLANKS, 380);
+    CHECK(sudoku_generate_grids(grids, 1, options, NULL) == SUDOKU_OK);
+    CHECK(sudoku_solve_grids(grids, 1, grids, NULL, options, NULL) == SUDOKU_OK);
+    print_digest(grids, 8);
+    sudoku_shape_free(shape);
+    sudoku_options_free(options);
+}
+
 void print_fingerprint(void)
 {
     static uint8_t grids[COUNT * 81];
@@ -31,4 +47,5 @@ void print_fingerprint(void)
     CHECK(sudoku_score_grids(grids, 27, grids + 27 * 81, NULL, NULL, options, NULL) == SUDOKU_OK);
     print_digest(grids + 27 * 81, 1);
     sudoku_options_free(options);
+    print_large_digest();
 }

@@ -92,6 +92,7 @@ void check_tests(void);
 void grading_tests(void);
 void language_tests(void);
 void puzzle_tests(void);
+void shape_tests(void);
 void step_tests(void);
 void path_tests(void);
 void output_tests(void);

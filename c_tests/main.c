@@ -47,6 +47,7 @@ int main(int argc, char **argv)
     grading_tests();
     language_tests();
     puzzle_tests();
+    shape_tests();
     step_tests();
     path_tests();
     output_tests();

@@ -11,7 +11,7 @@ complete -c sudoku -l solutions -d 'Print each puzzle\'s solutions' -r -F
 complete -c sudoku -l convert -d 'Print the puzzles in FILE as they were read' -r -F
 complete -c sudoku -l canonical -d 'Print the least equivalent of each grid or puzzle, as 81 digits' -r -F
 complete -c sudoku -s o -l output -d 'Where to write [default: sudoku.txt for -c, -s and -n]' -r -F
-complete -c sudoku -l format -d 'The course format, or 81 cells a line [default: grid]' -r -f -a "grid\t''
+complete -c sudoku -l format -d 'The course format, or a grid a line [default: grid]' -r -f -a "grid\t''
 line\t''"
 complete -c sudoku -l line-end -d 'What ends a line [default: crlf on Windows, lf elsewhere]' -r -f -a "lf\t''
 crlf\t''"
@@ -22,6 +22,15 @@ complete -c sudoku -l distinct -d 'Grids, or puzzles\' solutions, differ by more
 symmetry\t''"
 complete -c sudoku -l lang -d 'The language of messages, help and explanations; zh is Chinese' -r -f -a "en\t''
 zh\t''"
+complete -c sudoku -l shape -d 'A side from 3 to 25 and its boxes, as in 16, 8:4x2 or 7:none [default: 9, or what FILE plainly is]' -r
+complete -c sudoku -l variant -d 'Other rules, with commas between; a jigsaw\'s regions are a second grid in the file' -r -f -a "diagonal\t''
+windoku\t''
+jigsaw\t''"
+complete -c sudoku -l symbols -d 'The symbols to write [default: those of FILE, or decimal]' -r -f -a "decimal\t''
+hex\t''
+1-9a\t''
+letters\t''"
+complete -c sudoku -l effort -d 'Give up on a puzzle after N dead ends with no solution' -r
 complete -c sudoku -l from -d 'The form of FILE [default: recognised]' -r -f -a "lines\t''
 grids\t''
 table\t''

@@ -21,7 +21,7 @@ fn the_harness_passes_with_both_libraries() {
     let fingerprint =
         |level| run(harness.link(Link::Shared).arg("fingerprint").env("SUDOKU_SIMD", level)).1;
     let best = fingerprint("");
-    assert_eq!(best.split_whitespace().count(), 5);
+    assert_eq!(best.split_whitespace().count(), 6);
     assert_eq!(["sse2", "sse4.2", "avx2"].map(fingerprint), [best.as_str(); 3]);
 }
 
@@ -72,6 +72,27 @@ fn old_code_keeps_its_own_prototypes() {
         let output = command.output().unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert_eq!(output.stdout.trim_ascii_end(), b"CANNOT open the output file!");
+    }
+}
+
+#[test]
+fn the_program_for_every_side_solves_as_many_as_it_is_told() {
+    let program = Program::new().add("c89", &[], &[source("examples/coursework/sizes.c")]);
+    let folder = tempfile::tempdir().unwrap();
+    let [input, output] = ["in", "out"].map(|name| folder.path().join(name));
+    for name in ["3", "4", "5", "6", "7", "8:4x2", "9"] {
+        let (shape, options) =
+            (sudoku::Shape::new(name, &[]).unwrap(), sudoku::Options::new().seed(1));
+        let mut grids = vec![0; 3 * shape.bytes()];
+        shape.generate(&mut grids, &options).unwrap();
+        fs::write(&input, shape.format(&grids, &options).unwrap()).unwrap();
+        shape.solve(&mut grids, &options).unwrap();
+        let mut command = program.link(Link::Shared);
+        run(command.args(["-n", "2", "-m", &name[..1], "-i"]).arg(&input).arg("-o").arg(&output));
+        assert_eq!(
+            fs::read_to_string(&output).unwrap(),
+            shape.format(&grids[..2 * shape.bytes()], &options).unwrap()
+        );
     }
 }
 

@@ -156,7 +156,7 @@ fn dollar_blanks_are_written_and_side_nine_is_solved() {
     let (folder, _) = run(&mut compile("c++11", "dollar_blanks.cpp").link(Link::Shared));
     let [puzzles, solutions, again] =
         ["game.txt", "sudoku.txt", "again.txt"].map(|name| folder.path().join(name));
-    let program = compile("c89", "side_nine.c");
+    let program = compile("c89", "sizes.c");
     let mut command = program.link(Link::Shared);
     run(command.args(["-m", "9", "-n", "10", "-i"]).arg(&puzzles).arg("-o").arg(&again));
 

@@ -4,7 +4,7 @@
 //! `--shuffle` relabels and reorders them, and `--chart FILE.svg` draws the batch figures.
 //! `--grading` stops after the tables of equivalence and checking.
 //! Instead, `--climb SECONDS` hunts for slow puzzles, from sparse ones and those of any FILE;
-//! `--cancel` times how soon each job stops; and `--scores` times scoring, against the `--rate` of
+//! `--shapes` times other sizes; `--cancel` times how soon each job stops; and `--scores` times scoring, against the `--rate` of
 //! this build or of `--older COMMAND`.
 
 mod cancel;
@@ -17,6 +17,7 @@ mod peers;
 mod scale;
 mod scoring;
 mod sets;
+mod shapes;
 mod solving;
 mod timing;
 
@@ -26,7 +27,8 @@ use std::path::PathBuf;
 fn main() {
     let mut arguments = std::env::args().skip(1);
     let (mut files, mut shuffle, mut chart, mut climb) = (Vec::new(), false, None, None);
-    let (mut only_grading, mut only_scores, mut older) = (false, false, None);
+    let (mut only_grading, mut only_scores, mut only_shapes, mut older) =
+        (false, false, false, None);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--bench" => {}
@@ -36,6 +38,7 @@ fn main() {
             "--shuffle" => shuffle = true,
             "--grading" => only_grading = true,
             "--scores" => only_scores = true,
+            "--shapes" => only_shapes = true,
             "--older" => older = arguments.next().map(PathBuf::from),
             "--chart" => chart = arguments.next(),
             _ => files.push(PathBuf::from(argument)),
@@ -57,6 +60,9 @@ fn main() {
         return scoring::run(&sets, older.as_deref(), folder.path());
     }
     let peer = peers::Crate::build();
+    if only_shapes {
+        return shapes::run(&peer, folder.path());
+    }
     let (sets, with_unsolvable): (Vec<_>, Vec<_>) = sets.into_iter().partition(Set::is_solvable);
     equivalence::run(&sets, &peer, folder.path());
     if only_grading {

@@ -198,6 +198,21 @@ static void carries_exceptions_round_the_library()
     EXPECT_ERROR(SUDOKU_ERROR_UNSOLVABLE, create_grids(5000, options));
 }
 
+static void takes_other_shapes()
+{
+    const Shape four("4", 0, {{0, 3, 12, 15}}), large("16");
+    EXPECT(four.count(Cells(16), 999) == std::vector<uint64_t>{168});
+    const Cells puzzles = four.generate(2), grids = four.solve(puzzles);
+    EXPECT(four.parse(four.format(puzzles)) == puzzles && grids.size() == 32 && grids[31] != 0);
+    EXPECT_ERROR(SUDOKU_ERROR_ARGUMENT, four.solve(Cells(17)));
+    EXPECT_ERROR(SUDOKU_ERROR_ARGUMENT, Shape("4", 0, {{0, 1, 2}}));
+
+    const Options options = Options().shape(large).set(SUDOKU_OPTION_FIRST_DIGIT, 16);
+    create_file(1, "large", options);
+    EXPECT(large.parse(contents("large")) == large.create(1, options));
+    EXPECT_ERROR(SUDOKU_ERROR_ARGUMENT, create_grids(1, options));
+}
+
 int main()
 {
     options_are_values();
@@ -209,5 +224,6 @@ int main()
     speaks_chinese();
     calls_back();
     carries_exceptions_round_the_library();
+    takes_other_shapes();
     puts("passed");
 }

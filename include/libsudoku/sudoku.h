@@ -3,7 +3,8 @@
  *
  * Most programs need only the first section. Throughout this header:
  * - A function that returns int returns a status, unless it says otherwise, and 0 is success.
- * - A grid is 81 cells, row by row, 0 for a blank. Many grids lie end to end.
+ * - A grid is 81 cells, row by row, 0 for a blank. Many grids lie end to end. Only options
+ *   that have been given a shape change that size.
  * - The caller owns every buffer. The library keeps no pointer once a call has returned.
  * - Buffers need no alignment. An output may overlap an input, but two outputs that would be
  *   written over each other are refused. Nothing else may change a buffer during the call.
@@ -46,7 +47,8 @@ int sudoku_create(int n, const char *path);
  * Solves each puzzle in `in_path`, and writes the solutions to `out_path` in the same order, in
  * the course format. The two may be the same file.
  *
- * It reads the course format, 81 cells a line, and most other ways to write a puzzle. A puzzle
+ * It reads the course format, 81 cells a line, and most other ways to write a puzzle; also
+ * pencilmarks, and files of 4x4, 6x6, 12x12, 16x16 or 25x25 puzzles. A puzzle
  * with several solutions gets the same one every time. One with none is written back as it was:
  * the others are still solved, and the status is SUDOKU_ERROR_UNSOLVABLE. After any other
  * failure, `out_path` keeps what it had.
@@ -124,6 +126,12 @@ const char *sudoku_last_error_local(void);
 #define SUDOKU_ERROR_NOT_UNIQUE 9
 
 /**
+ * A search reached SUDOKU_OPTION_EFFORT. A job that answers a file still tries the other puzzles, and
+ * writes its output: the puzzle as it was, or the line "effort spent".
+ */
+#define SUDOKU_ERROR_EFFORT 10
+
+/**
  * A few words for a status, in this thread's language. Never NULL; the text is static.
  */
 const char *sudoku_status_text(int status);
@@ -131,7 +139,7 @@ const char *sudoku_status_text(int status);
 /* ==== Options ================================================================================ */
 
 /**
- * Option: the top-left digit of created grids, 1 to 9; 4 by default. Once it is set,
+ * Option: the top-left digit of created grids; in classic 9x9, 4 by default. Once it is set,
  * sudoku_check_file insists on it.
  */
 #define SUDOKU_OPTION_FIRST_DIGIT 1
@@ -191,13 +199,13 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_LEVEL 11
 
 /**
- * Option: the fewest blanks in a generated puzzle, up to 81. Once either bound is set, puzzles
+ * Option: the fewest blanks in a generated puzzle. Once either bound is set, puzzles
  * may have several solutions.
  */
 #define SUDOKU_OPTION_MIN_BLANKS 12
 
 /**
- * Option: the most blanks in a generated puzzle, up to 81.
+ * Option: the most blanks in a generated puzzle.
  */
 #define SUDOKU_OPTION_MAX_BLANKS 13
 
@@ -234,7 +242,7 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_DISTINCT 19
 
 /**
- * Option: the fewest blanks in each box of a puzzle, up to 9.
+ * Option: the fewest blanks in each box of a puzzle, or region of a jigsaw.
  */
 #define SUDOKU_OPTION_BOX_BLANKS 20
 
@@ -288,6 +296,18 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_JSON 29
 
 /**
+ * Option: the symbols to write; a SUDOKU_SYMBOLS_ value. An input that fits several is read as
+ * these too.
+ */
+#define SUDOKU_OPTION_SYMBOLS 30
+
+/**
+ * Option: the most dead ends that a search may meet on the way to each solution, or to showing that
+ * there is no other. Past that, the status is SUDOKU_ERROR_EFFORT. 0, the default, is no limit.
+ */
+#define SUDOKU_OPTION_EFFORT 31
+
+/**
  * The default.
  */
 #define SUDOKU_DIFFICULTY_ANY 0
@@ -323,9 +343,31 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_FORMAT_GRID 0
 
 /**
- * 81 cells a line.
+ * A grid a line.
  */
 #define SUDOKU_FORMAT_LINE 1
+
+/**
+ * Those of the input, or else decimal; the default.
+ */
+#define SUDOKU_SYMBOLS_AS_READ 0
+
+/**
+ * Numbers from 1.
+ */
+#define SUDOKU_SYMBOLS_DECIMAL 1
+
+/**
+ * 0 to 9 and then letters, for sides above 9.
+ */
+#define SUDOKU_SYMBOLS_HEX 2
+
+/**
+ * 1 to 9 and then letters.
+ */
+#define SUDOKU_SYMBOLS_1_9A 3
+
+#define SUDOKU_SYMBOLS_LETTERS 4
 
 /**
  * CRLF on Windows and LF elsewhere; the default.
@@ -452,6 +494,16 @@ int sudoku_options_set_progress(sudoku_options *options, sudoku_progress_fn prog
  * Report: grids of the input skipped as solutions.
  */
 #define SUDOKU_REPORT_SKIPPED_SOLUTIONS 10
+
+/**
+ * Report: the side of the input's grids.
+ */
+#define SUDOKU_REPORT_SIDE 11
+
+/**
+ * Report: puzzles that were given up on, at SUDOKU_OPTION_EFFORT.
+ */
+#define SUDOKU_REPORT_GIVEN_UP 12
 
 /**
  * What a call did, and why it failed. Each call that is given the report overwrites it.
@@ -585,7 +637,8 @@ int sudoku_solve_grid(const uint8_t *puzzle, uint8_t *solution);
  * A puzzle with no solution is copied as it is, the others are still solved, and the status is
  * SUDOKU_ERROR_UNSOLVABLE. A call that is cancelled or fails midway likewise copies each puzzle
  * that it has not solved. `statuses`, unless NULL, gets SUDOKU_OK for each puzzle that was solved,
- * and the call's own status for each other.
+ * and the call's own status for each other. In shapes other than classic 9x9, SUDOKU_ERROR_EFFORT too
+ * comes only once every puzzle has been tried, and goes only to those that were given up on.
  */
 int sudoku_solve_grids(const uint8_t *puzzles,
                        size_t count,
@@ -621,6 +674,14 @@ int sudoku_count_grids(const uint8_t *puzzles,
  * Both are a success, and so is a puzzle with none. `visit` may overwrite `puzzle`.
  */
 int sudoku_list_solutions(const uint8_t *puzzle, sudoku_solution_fn visit, void *user);
+
+/**
+ * sudoku_list_solutions, with options: a shape, EFFORT and the progress callback.
+ */
+int sudoku_list_solutions_with(const uint8_t *puzzle,
+                               sudoku_solution_fn visit,
+                               void *user,
+                               const sudoku_options *options);
 
 /* ==== Checking grids ========================================================================= */
 
@@ -683,7 +744,7 @@ int sudoku_check_grid(const uint8_t *grid, uint8_t *clashes, size_t *blanks);
 /* ==== Generating puzzles ===================================================================== */
 
 /**
- * Writes `count` puzzles, each made from a different finished grid. By default each has one
+ * Writes `count` puzzles, in classic 9x9 each from a different finished grid. By default each has one
  * solution; LEVEL, MIN_BLANKS, MAX_BLANKS, BOX_BLANKS, UNIQUE, MINIMAL, SYMMETRY, DISTINCT and SEED
  * shape them.
  *
@@ -714,6 +775,85 @@ int sudoku_generate_grids(uint8_t *puzzles,
  * `minimal` may overlap `puzzle`. After any failure it is as it was.
  */
 int sudoku_minimize_grid(const uint8_t *puzzle, uint8_t *minimal, const sudoku_options *options);
+
+/* ==== Other sizes, variants and pencilmarks ================================================== */
+
+/**
+ * Variant: the two diagonals are houses too.
+ */
+#define SUDOKU_VARIANT_DIAGONAL 1
+
+/**
+ * Variant: so are the box-sized windows that stand one cell from the edges and from each other.
+ */
+#define SUDOKU_VARIANT_WINDOKU 2
+
+/**
+ * Variant: each puzzle brings its own regions, in place of the boxes. In a file they are a second
+ * grid. In memory, a grid's cells are followed by the region of each, from 1.
+ */
+#define SUDOKU_VARIANT_JIGSAW 4
+
+/**
+ * Variant: in memory, a 9x9 grid is 81 uint16_t, each a set in which digit d is the bit
+ * 1 << (d - 1). A solution has one digit in each set. Files of pencilmarks need no shape.
+ */
+#define SUDOKU_VARIANT_PENCILMARKS 8
+
+/**
+ * A side, and the houses that each hold every digit once. It starts as classic 9x9.
+ *
+ * ```c
+ * sudoku_shape_set(shape, "6", SUDOKU_VARIANT_DIAGONAL);
+ * sudoku_options_set_shape(options, shape);
+ * sudoku_generate_grids(puzzles, 10, options, NULL);
+ * ```
+ */
+typedef struct sudoku_shape sudoku_shape;
+
+/**
+ * Makes a shape, or returns NULL if there is no memory.
+ */
+sudoku_shape *sudoku_shape_new(void);
+
+/**
+ * Frees a shape. NULL is allowed.
+ */
+void sudoku_shape_free(sudoku_shape *shape);
+
+/**
+ * `name` is a side from 3 to 25 and its boxes: "8:4x2" has 4 rows and 2 columns in a box, and
+ * "7:none" no boxes. A side alone will do for 4, 6, 9, 12, 16 and 25, for a prime, and for a jigsaw.
+ * "9:custom" has not even rows, until it is given houses. `variants` is 0 or a sum of
+ * SUDOKU_VARIANT_ values. After any failure, the shape is as it was.
+ */
+int sudoku_shape_set(sudoku_shape *shape,
+                     const char *name,
+                     uint32_t variants);
+
+/**
+ * Adds `count` houses, which lie end to end in `cells`. Each is as many different cells as the
+ * side, counted row by row from 0. After any failure, the shape is as it was.
+ */
+int sudoku_shape_add_houses(sudoku_shape *shape, const uint16_t *cells, size_t count);
+
+/**
+ * The size of one grid in memory: the side squared, or twice that for a jigsaw or pencilmarks.
+ * For NULL it is 81.
+ */
+size_t sudoku_shape_bytes(const sudoku_shape *shape);
+
+/**
+ * Gives the options a copy of a shape, or clears it with NULL. In every call that is given them,
+ * each grid and puzzle then has sudoku_shape_bytes; only the `grid` of sudoku_next_step still has 81.
+ * Set it before any option whose range it widens. Scores, levels, steps and canonical forms are for
+ * classic 9x9, and refuse other shapes.
+ *
+ * Without a shape, grids in memory are 81 cells. So are those of a file to check; but a file to
+ * solve, count or convert may be plainly 4x4, 6x6, 12x12, 16x16 or 25x25.
+ */
+int sudoku_options_set_shape(sudoku_options *options,
+                             const sudoku_shape *shape);
 
 /* ==== Equivalent grids ======================================================================= */
 
@@ -1236,7 +1376,7 @@ int sudoku_parse(const char *text,
                  sudoku_report *report);
 
 /**
- * sudoku_parse, with options: FROM and SKIP_SOLUTIONS. Overlap and failure are as there.
+ * sudoku_parse, with options: a shape, FROM and SKIP_SOLUTIONS. Overlap and failure are as there.
  */
 int sudoku_parse_with(const char *text,
                       size_t length,

@@ -31,6 +31,8 @@ using Grid = std::array<uint8_t, 81>;
 /// For each cell, a set of digits. Digit d is the bit 1 << (d - 1).
 using Candidates = std::array<uint16_t, 81>;
 using Hint = sudoku_hint;
+/// Grids of any Shape, end to end.
+using Cells = std::vector<uint8_t>;
 
 struct Rating {
     int level;
@@ -109,6 +111,8 @@ template <class Handle> Handle *allocated(Handle *handle)
 
 } // namespace detail
 
+class Shape;
+
 /// Settings, as in Options{{SUDOKU_OPTION_SEED, 1}} or Options().set(SUDOKU_OPTION_SEED, seed).
 /// Threads may share options that none of them changes.
 class Options {
@@ -131,6 +135,9 @@ public:
         return *this;
     }
 
+    /// For the functions on files. Those on a Grid refuse a shape of another size.
+    Options &shape(const Shape &shape);
+
     Options &on_progress(Progress progress)
     {
         progress_ = std::move(progress);
@@ -143,12 +150,14 @@ private:
     detail::OptionsHandle handle() const
     {
         detail::OptionsHandle made(detail::allocated(sudoku_options_new()), sudoku_options_free);
+        detail::require_ok(sudoku_options_set_shape(made.get(), shape_.get()));
         for (const auto &setting : values_)
             detail::require_ok(sudoku_options_set(made.get(), setting.first, setting.second));
         return made;
     }
 
     std::map<int, uint64_t> values_;
+    std::shared_ptr<const sudoku_shape> shape_;
     Progress progress_;
 };
 
@@ -196,11 +205,20 @@ template <class... Arguments> struct Callback {
     }
 };
 
+struct AnyShape {};
+
 /// One call of a C function whose last two parameters are options and a report.
 class Job {
 public:
     /// `answer` is a status that this caller does not count as a failure.
-    explicit Job(const Options &options, int answer = SUDOKU_OK)
+    explicit Job(const Options &options, int answer = SUDOKU_OK) : Job(options, answer, AnyShape{})
+    {
+        if (sudoku_shape_bytes(options.shape_.get()) != sizeof(Grid))
+            throw Error(SUDOKU_ERROR_ARGUMENT, "a Grid has 81 cells; use the methods of Shape");
+    }
+
+    /// For a call that is given no Grid.
+    Job(const Options &options, int answer, AnyShape)
         : options_(options.handle()), progress_{options.progress_, nullptr}, answer_(answer)
     {
         if (progress_.go_on)
@@ -226,10 +244,26 @@ public:
         return report;
     }
 
+    std::string format(const uint8_t *grids, size_t count)
+    {
+        size_t length = 0;
+        run(sudoku_format, grids, count, nullptr, length, &length);
+        std::string text(length + 1, '\0');
+        run(sudoku_format, grids, count, &text[0], text.size(), nullptr);
+        text.pop_back();
+        return text;
+    }
+
 private:
     OptionsHandle options_;
     Callback<uint64_t, uint64_t> progress_;
     int answer_;
+};
+
+struct AnyJob : Job {
+    explicit AnyJob(const Options &options, int answer = SUDOKU_OK) : Job(options, answer, AnyShape{})
+    {
+    }
 };
 
 inline void keep(const Report &report, Report *wanted)
@@ -477,13 +511,7 @@ inline std::vector<Grid> parse(const std::string &text, const Options &options =
 
 inline std::string format(const std::vector<Grid> &grids, const Options &options = {})
 {
-    size_t length = 0;
-    detail::Job job(options);
-    job.run(sudoku_format, detail::cells(grids), grids.size(), nullptr, length, &length);
-    std::string text(length + 1, '\0');
-    job.run(sudoku_format, detail::cells(grids), grids.size(), &text[0], text.size(), nullptr);
-    text.pop_back();
-    return text;
+    return detail::Job(options).format(detail::cells(grids), grids.size());
 }
 
 inline std::string format(const Grid &grid, const Options &options = {})
@@ -491,60 +519,156 @@ inline std::string format(const Grid &grid, const Options &options = {})
     return libsudoku::format(std::vector<Grid>(1, grid), options);
 }
 
+// ==== Other sizes and variants ==================================================================
+
+/// As in Shape("16") or Shape("9", SUDOKU_VARIANT_JIGSAW). Its methods are the jobs in memory.
+class Shape {
+public:
+    /// `houses` are added to those of the name.
+    explicit Shape(const std::string &name, uint32_t variants = 0,
+                   const std::vector<std::vector<uint16_t>> &houses = {})
+        : handle_(detail::allocated(sudoku_shape_new()), sudoku_shape_free)
+    {
+        detail::require_ok(sudoku_shape_set(handle_.get(), name.c_str(), variants));
+        for (const auto &house : houses) {
+            if (house.size() != std::stoul(name))
+                throw Error(SUDOKU_ERROR_ARGUMENT, "a house has as many cells as the side");
+            detail::require_ok(sudoku_shape_add_houses(handle_.get(), house.data(), 1));
+        }
+    }
+
+    /// Of one grid.
+    size_t bytes() const { return sudoku_shape_bytes(handle_.get()); }
+
+    Cells create(size_t count, Options options = {}) const
+    {
+        Cells grids = room(count);
+        detail::AnyJob(options.shape(*this)).run(sudoku_create_grids, grids.data(), count);
+        return grids;
+    }
+
+    Cells generate(size_t count, Options options = {}) const
+    {
+        Cells puzzles = room(count);
+        detail::AnyJob(options.shape(*this)).run(sudoku_generate_grids, puzzles.data(), count);
+        return puzzles;
+    }
+
+    Cells solve(Cells grids, Options options = {}) const
+    {
+        detail::AnyJob(options.shape(*this))
+            .run(sudoku_solve_grids, grids.data(), whole(grids), grids.data(), nullptr);
+        return grids;
+    }
+
+    std::vector<uint64_t> count(const Cells &puzzles, uint64_t limit, Options options = {}) const
+    {
+        std::vector<uint64_t> counts(whole(puzzles));
+        detail::AnyJob(options.shape(*this))
+            .run(sudoku_count_grids, puzzles.data(), counts.size(), limit, counts.data());
+        return counts;
+    }
+
+    Cells parse(const std::string &text, Options options = {}) const
+    {
+        size_t found = 0;
+        detail::AnyJob job(options.shape(*this));
+        job.run(sudoku_parse_with, text.data(), text.size(), nullptr, found, &found);
+        Cells grids = room(found);
+        job.run(sudoku_parse_with, text.data(), text.size(), grids.data(), found, &found);
+        return grids;
+    }
+
+    std::string format(const Cells &grids, Options options = {}) const
+    {
+        return detail::AnyJob(options.shape(*this)).format(grids.data(), whole(grids));
+    }
+
+private:
+    friend class Options;
+
+    Cells room(size_t count) const
+    {
+        if (count > SIZE_MAX / bytes())
+            throw std::bad_alloc();
+        return Cells(count * bytes());
+    }
+
+    size_t whole(const Cells &grids) const
+    {
+        if (grids.size() % bytes() != 0)
+            throw Error(SUDOKU_ERROR_ARGUMENT, "the cells are not whole grids of this shape");
+        return grids.size() / bytes();
+    }
+
+    std::shared_ptr<sudoku_shape> handle_;
+};
+
+inline Options &Options::shape(const Shape &shape)
+{
+    shape_ = shape.handle_;
+    return *this;
+}
+
 // ==== Files =====================================================================================
 
 inline Report create_file(uint64_t count, const std::string &path, const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_create_file, count, detail::c_path(path));
+    return detail::AnyJob(options).run(sudoku_create_file, count, detail::c_path(path));
 }
 
 inline Report generate_file(uint64_t count, const std::string &path, const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_generate_file, count, detail::c_path(path));
+    return detail::AnyJob(options).run(sudoku_generate_file, count, detail::c_path(path));
 }
 
 /// If a puzzle has no solution, it writes the file and then throws SUDOKU_ERROR_UNSOLVABLE.
 inline Report solve_file(const std::string &from, const std::string &to,
                          const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_solve_file, detail::c_path(from), detail::c_path(to));
+    return detail::AnyJob(options)
+        .run(sudoku_solve_file, detail::c_path(from), detail::c_path(to));
 }
 
 inline Report count_file(const std::string &from, const std::string &to, uint64_t limit,
                          const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_count_file, detail::c_path(from), detail::c_path(to),
-                                    limit);
+    return detail::AnyJob(options)
+        .run(sudoku_count_file, detail::c_path(from), detail::c_path(to), limit);
 }
 
 inline Report score_file(const std::string &from, const std::string &to,
                          const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_score_file, detail::c_path(from), detail::c_path(to));
+    return detail::AnyJob(options)
+        .run(sudoku_score_file, detail::c_path(from), detail::c_path(to));
 }
 
 inline Report rate_file(const std::string &from, const std::string &to, const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_rate_file, detail::c_path(from), detail::c_path(to));
+    return detail::AnyJob(options)
+        .run(sudoku_rate_file, detail::c_path(from), detail::c_path(to));
 }
 
 inline Report explain_file(const std::string &from, const std::string &to,
                            const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_explain_file, detail::c_path(from), detail::c_path(to));
+    return detail::AnyJob(options)
+        .run(sudoku_explain_file, detail::c_path(from), detail::c_path(to));
 }
 
 inline Report convert_file(const std::string &from, const std::string &to,
                            const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_convert_file, detail::c_path(from), detail::c_path(to));
+    return detail::AnyJob(options)
+        .run(sudoku_convert_file, detail::c_path(from), detail::c_path(to));
 }
 
 inline Report canonical_file(const std::string &from, const std::string &to,
                              const Options &options = {})
 {
-    return detail::Job(options).run(sudoku_canonical_file, detail::c_path(from),
-                                    detail::c_path(to));
+    return detail::AnyJob(options)
+        .run(sudoku_canonical_file, detail::c_path(from), detail::c_path(to));
 }
 
 /// Faults do not throw: the file passes if the report's faults() are empty. Unless `puzzles` is
@@ -552,7 +676,7 @@ inline Report canonical_file(const std::string &from, const std::string &to,
 inline Report check_file(const std::string &path, const Options &options = {},
                          const std::string &puzzles = "")
 {
-    return detail::Job(options, SUDOKU_ERROR_INVALID)
+    return detail::AnyJob(options, SUDOKU_ERROR_INVALID)
         .run(sudoku_check_file, detail::c_path(path),
              puzzles.empty() ? nullptr : detail::c_path(puzzles));
 }
@@ -565,7 +689,7 @@ inline Report check_files(const std::vector<std::string> &paths, const std::stri
     std::vector<const char *> names;
     for (const std::string &path : paths)
         names.push_back(detail::c_path(path));
-    return detail::Job(options, SUDOKU_ERROR_INVALID)
+    return detail::AnyJob(options, SUDOKU_ERROR_INVALID)
         .run(sudoku_check_files, names.data(), names.size(),
              puzzles.empty() ? nullptr : detail::c_path(puzzles), detail::c_path(to), table);
 }

@@ -101,6 +101,7 @@ pub(super) enum Solving {
     Needed,
 }
 
+type Many<'a> = dyn Fn(Share) -> Result<()> + Sync + 'a;
 type Answer<'a, T> = dyn Fn(&mut Question) -> Result<T> + Sync + 'a;
 
 pub(super) struct Job<'a> {
@@ -109,7 +110,7 @@ pub(super) struct Job<'a> {
     pub solving: Solving,
     /// Why it takes only classic 9x9, if it does.
     pub only: Option<Classic>,
-    pub many: Option<&'a (dyn Fn(Share) -> Result<()> + Sync)>,
+    pub many: Option<&'a Many<'a>>,
     /// Returns whether the puzzle has a solution.
     pub one: &'a Answer<'a, bool>,
     /// Ends an answer for which `one` has spent its effort.
@@ -298,7 +299,7 @@ impl Job<'_> {
 }
 
 fn in_shares(
-    many: &dyn Fn(Share) -> Result<()>,
+    many: &Many,
     batch: &mut Batch,
     engine: &mut Engine,
     layout: &Layout,

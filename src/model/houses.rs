@@ -24,6 +24,17 @@ impl Houses {
         self.cells.chunks_exact(self.side)
     }
 
+    /// The house at `first`, and each 128th after it.
+    #[inline]
+    pub(crate) fn every_128th(&self, first: usize) -> impl Iterator<Item = &[u16]> {
+        let mut rest = self.cells.get(first * self.side..);
+        std::iter::from_fn(move || {
+            let house = rest?.get(..self.side);
+            rest = rest?.get(128 * self.side..);
+            house
+        })
+    }
+
     /// The boxes, or a jigsaw's regions.
     pub(crate) fn boxes(&self) -> impl Iterator<Item = &[u16]> {
         let named = self.iter().zip(&self.names);
@@ -54,6 +65,11 @@ impl Houses {
             all.add(Unit::Region(region), cells);
         }
         all
+    }
+
+    /// Puts `digits` in the first house.
+    pub(crate) fn fill_first(&self, digits: &[u8], cells: &mut [u8]) {
+        self.cells.iter().zip(digits).for_each(|(&cell, &digit)| cells[usize::from(cell)] = digit);
     }
 
     /// Whether `cells` are all filled, and break no rule.

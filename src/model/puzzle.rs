@@ -1,7 +1,6 @@
 //! A puzzle or a finished grid of any shape.
 
 use super::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
-use crate::runtime::rng::mix;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Puzzle {
@@ -72,14 +71,6 @@ impl Puzzle {
             regions: self.regions.clone(),
             marks: None,
         }
-    }
-
-    pub(crate) fn fingerprint(&self, salt: u64) -> u64 {
-        let words = self.cells.chunks(8).chain(self.regions.chunks(8));
-        let words =
-            words.map(|bytes| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-        let marks = self.marks.iter().flat_map(|marks| marks.map(u64::from));
-        words.chain(marks).fold(salt, |print, word| mix(print ^ word))
     }
 }
 

@@ -59,8 +59,12 @@ impl<'a> Solver<'a> {
         rng: &mut Rng,
         poll: Poll,
     ) -> Result<Option<Puzzle>> {
-        let (clues, rng, mut found) =
-            (&vec![0; self.shape.cells()], Some(Rng::new(rng.next(), 0)), None);
+        let (mut clues, mut digits) =
+            (vec![0; self.shape.cells()], Vec::from_iter(1..=self.shape.side() as u8));
+        // Any order will do for one house, and that saves its guesses.
+        rng.shuffle(&mut digits);
+        self.shape.houses.fill_first(&digits, &mut clues);
+        let (clues, rng, mut found) = (&clues, Some(Rng::new(rng.next(), 0)), None);
         self.bits(regions).run(
             bits::Task { clues, forbidden: None, rng, effort },
             poll,

@@ -15,6 +15,7 @@ mod lone;
 pub(crate) mod marked;
 mod rules;
 mod search;
+mod singles;
 mod state;
 #[cfg(test)]
 mod tests;

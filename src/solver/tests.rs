@@ -6,6 +6,7 @@ use super::search::BUDGET;
 use crate::jobs::options::Options;
 use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set, units_of};
 use crate::model::poll::NEVER;
+use crate::model::puzzle::keeps_clues;
 use crate::runtime::cpu;
 use crate::runtime::rng::Rng;
 use std::cell::Cell;
@@ -74,7 +75,7 @@ fn every_level_agrees_with_the_oracle_and_with_the_others() {
         assert_eq!(solved[index], expected[index] > 0, "{puzzle}");
         let solves = answer.blanks() == 0 && oracle(&mut answer.clone(), 1) == 1;
         assert!(if solved[index] {
-            solves && answer.first_changed_clue(puzzle).is_none()
+            solves && keeps_clues(&answer.0, &puzzle.0)
         } else {
             answer == puzzle
         });

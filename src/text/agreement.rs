@@ -3,20 +3,25 @@
 use super::batch::Batch;
 use super::reader::{Reader, Rules};
 use super::shortcut::PlainRun;
+use super::size::{self, Expected};
 use crate::model::error::Result;
 use crate::model::grid::Grid;
 use crate::model::poll::NEVER;
 use crate::model::report::Report;
+use crate::model::shape::Shape;
 
 /// Each grid with its line, and the report; or the message.
 pub type Outcome = Result<(Vec<(Grid, u64)>, Report), String>;
 
 /// Reads `bytes` with and without `--skip-solutions`, and returns the latter. It panics if the ways
-/// of cutting them disagree.
+/// of cutting them disagree. A grid of another size is given as the empty one.
 pub fn read_every_way(bytes: &[u8]) -> Outcome {
-    let _ =
-        agreed(bytes, &|| Reader::of_puzzles(Rules { skip_solutions: true, ..Rules::default() }));
-    agreed(bytes, &|| Reader::of_puzzles(Rules::default()))
+    let expected = Expected { shape: &Shape::classic(), is_open: true, symbols: None };
+    let recognised =
+        size::recognise(&bytes[..bytes.len().min(size::HEAD)], expected, Rules::default());
+    let (_, rules) = recognised.map_err(|error| error.to_string())?;
+    let _ = agreed(bytes, &|| Reader::of_puzzles(Rules { skip_solutions: true, ..rules }));
+    agreed(bytes, &|| Reader::of_puzzles(rules))
 }
 
 /// Reads `bytes` without the shortcut, whole, and in blocks as the threads do.

@@ -23,6 +23,13 @@ pub fn looks_like_map(cells: &[u8]) -> bool {
     2 * (across.count() + down.count()) >= side * (side - 1)
 }
 
+pub fn no_map_symbols(grid: &Record) -> Result<()> {
+    match grid.cells().iter().any(|&cell| cell > REGION_SYMBOLS) {
+        true => Err(Error::malformed(grid.line, None, Misreading::RegionSymbol)),
+        false => Ok(()),
+    }
+}
+
 /// Each cell's region, from 1, in the order of the map's symbols.
 fn numbered(map: &Record, spelling: Spelling) -> Result<Vec<u8>> {
     let (cells, side) = (map.cells(), map.puzzle.side());
@@ -77,9 +84,7 @@ impl Regions {
         if looks_like_map(record.cells()) {
             return self.take_map(&record, out);
         }
-        if record.cells().iter().any(|&cell| cell > REGION_SYMBOLS) {
-            return Err(Error::malformed(record.line, None, Misreading::RegionSymbol));
-        }
+        no_map_symbols(&record)?;
         let solves = |a: &Record, b: &Record| {
             a.is_finished() && !b.is_finished() && keeps_clues(a.cells(), b.cells())
         };

@@ -3,8 +3,8 @@
 use super::document::Document;
 use super::reader::Rules;
 use super::record::{Record, repeats};
-use super::regions::looks_like_map;
-use super::scan::alphabet::Alphabet;
+use super::regions::{looks_like_map, no_map_symbols};
+use super::scan::alphabet::{Alphabet, Blanks};
 use super::scan::encoding::Utf16;
 use super::scan::splitter::Splitter;
 use crate::model::error::{Error, Result};
@@ -43,18 +43,22 @@ pub(crate) fn recognise(head: &[u8], expected: Expected, rules: Rules) -> Result
     let own = Alphabet::of_shape(expected.shape);
     let with = |trial: &Trial| Rules { alphabet: trial.alphabet, note: trial.note, ..rules };
     if own.side() <= 9
-        && let decimal @ Trial { first_line: Some(_), .. } = text.read(own, 2)
+        && let decimal @ Trial { has_clues: true, .. } = text.read(own, 2)
     {
         return Ok((expected.shape.clone(), with(&decimal)));
     }
     let as_expected = text.read_at_best(own, expected.symbols);
+    let is_regions =
+        as_expected.note.is_some_and(|(note, _)| matches!(note, Note::LooksLikeRegions));
+    // A small grid's faults are told in digits, unless a grid of letters has been read.
+    let is_lettered = as_expected.has_clues && !is_regions;
+    let rules_as_expected = if is_lettered || own.side() > 9 {
+        with(&as_expected)
+    } else {
+        Rules { alphabet: own, ..rules }
+    };
     if as_expected.first_line.is_some() {
-        let is_regions =
-            as_expected.note.is_some_and(|(note, _)| matches!(note, Note::LooksLikeRegions));
-        return Ok((
-            expected.shape.clone(),
-            if is_regions { Rules { alphabet: own, ..rules } } else { with(&as_expected) },
-        ));
+        return Ok((expected.shape.clone(), rules_as_expected));
     }
     let others = SIDES
         .filter(|&side| side != own.side())
@@ -62,7 +66,7 @@ pub(crate) fn recognise(head: &[u8], expected: Expected, rules: Rules) -> Result
     let other =
         others.filter(Trial::shows_size).min_by_key(|trial| (!trial.is_plain, trial.rank()));
     let Some(other @ Trial { first_line: Some(line), .. }) = other else {
-        return Ok((expected.shape.clone(), with(&as_expected)));
+        return Ok((expected.shape.clone(), rules_as_expected));
     };
     let side = other.alphabet.side();
     let cause = match Shape::customary(side) {
@@ -84,6 +88,7 @@ struct Trial {
     grids: usize,
     repeats: usize,
     has_clues: bool,
+    has_plain_rows: bool,
     has_first_digit: bool,
     /// Whether some grid cannot be what is left of a 9x9 puzzle.
     is_plain: bool,
@@ -93,31 +98,40 @@ struct Trial {
 impl Trial {
     /// The best is the least: it reads furthest, and its clues clash least.
     fn rank(&self) -> impl Ord + use<> {
-        (self.fault.map(Reverse), Reverse(self.grids), self.repeats)
+        let has_no_grid = self.first_line.is_none();
+        // One that has skipped everything has not read furthest.
+        let fault = self.fault.or(has_no_grid.then_some((0, None)));
+        (has_no_grid, fault.map(Reverse), Reverse(self.grids), self.repeats)
     }
 
     /// Damage may leave small grids of a 9x9 file, but not large ones.
     fn shows_size(&self) -> bool {
-        self.has_clues
+        // Drawn lines, empty fields and empty elements could be a grid of blanks at any size.
+        (self.has_clues || self.has_plain_rows)
             && if self.alphabet.side() < 9 { self.fault.is_none() } else { self.is_plain }
     }
 
-    fn take(&mut self, record: &Record) {
+    fn take(&mut self, record: &Record) -> Result<()> {
         let (cells, side) = (record.cells(), self.alphabet.side());
         self.first_line.get_or_insert(record.line);
         self.grids += 1;
         if looks_like_map(cells) {
             self.note =
                 (!self.alphabet.has_regions).then_some((Note::LooksLikeRegions, record.line));
-            return;
+            return Ok(());
         }
+        no_map_symbols(record)?;
         let own_repeats = repeats(cells, side);
         let could_be_nine = cells.iter().all(|&cell| cell <= 9)
             && (side > 9 || own_repeats > 0 || repeats(cells, 9) == 0);
         self.repeats += own_repeats;
         self.has_first_digit |= cells.contains(&1);
-        self.has_clues |= record.is_in_rows || cells.iter().any(|&cell| cell != 0);
+        self.has_plain_rows |= record.is_in_rows
+            && record.form != Form::Xml
+            && record.blanks.is_within(Blanks::ZERO.with(Blanks::DOT));
+        self.has_clues |= cells.iter().any(|&cell| cell != 0);
         self.is_plain |= record.is_in_rows || side == 9 || !could_be_nine;
+        Ok(())
     }
 }
 
@@ -180,6 +194,7 @@ impl Head<'_> {
             grids: 0,
             repeats: 0,
             has_clues: false,
+            has_plain_rows: false,
             has_first_digit: false,
             is_plain: false,
             note: None,
@@ -187,7 +202,7 @@ impl Head<'_> {
         let (mut splitter, mut document) =
             (Splitter::default(), Document::new(alphabet, self.form, self.text));
         let mut out = |record: Record| {
-            trial.take(&record);
+            trial.take(&record)?;
             if trial.grids < most { Ok(()) } else { Err(Error::limit(Failure::Stopped)) }
         };
         let mut read = || {
@@ -205,7 +220,7 @@ impl Head<'_> {
                 Ok(())
             }
         };
-        let fault = read().err().map(|fault: Error| (splitter.number(), fault.column()));
+        let fault = read().err().map(|fault: Error| (fault.line().unwrap_or(0), fault.column()));
         Trial { fault, ..trial }
     }
 }

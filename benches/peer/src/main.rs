@@ -1,6 +1,10 @@
 //! Times the `sudoku` crate on one job, in memory, and prints the seconds it took.
 //!
 //! `peer solve FILE`, `peer count FILE`, `peer canonical FILE`, `peer grids N` or `peer minimal N`.
+//! `peer sat FILE` times a SAT solver on a puzzle of spaced numbers a line, and `peer sat-search FILE`
+//! leaves out the time to give it the clauses.
+
+mod sat;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -36,6 +40,13 @@ fn main() {
         "canonical" => seconds(&read(input), |grid| grid.canonicalized()),
         "grids" => seconds(times(), |_| Sudoku::generate_solved()),
         "minimal" => seconds(times(), |_| Sudoku::generate_with_symmetry(Symmetry::None)),
+        "sat" | "sat-search" => {
+            let text = std::fs::read_to_string(input).expect("a readable file");
+            let cells = |line: &str| {
+                line.split(' ').map(|cell| cell.parse().expect("a number")).collect::<Vec<_>>()
+            };
+            text.lines().map(|line| sat::solve(&cells(line))[usize::from(job == "sat")]).sum()
+        }
         _ => panic!("unknown job {job}"),
     };
     println!("{elapsed}");

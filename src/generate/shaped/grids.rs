@@ -12,9 +12,7 @@ use crate::solver::any::Solver;
 /// The puzzle that has a solution for each base: its first house is filled in order.
 pub(crate) fn puzzle_of_bases(shape: &Shape) -> Puzzle {
     let mut cells = vec![0; shape.cells()];
-    for (&cell, digit) in shape.houses.iter().take(1).flatten().zip(1..) {
-        cells[usize::from(cell)] = digit;
-    }
+    shape.houses.fill_first(&Vec::from_iter(1..=shape.side() as u8), &mut cells);
     Puzzle::new(cells)
 }
 

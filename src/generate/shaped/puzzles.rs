@@ -14,9 +14,11 @@ use crate::model::shape::Shape;
 use crate::model::words::message::{Classic, Refusal, Wanted};
 use crate::runtime::rng::Rng;
 use crate::solver::any::{ANY_EFFORT, Solver};
-use crate::solver::bits::{self, Bits, Task};
+use crate::solver::bits::{Bits, Task};
 use std::ops::RangeInclusive;
 
+/// It leaves a small puzzle minimal or nearly, and keeps a large one quick to solve.
+const QUICK_EFFORT: u64 = 32;
 /// The effort of a longer test, made for the sake of more blanks, unless the caller sets one.
 const LONGER_EFFORT: u64 = 2000;
 
@@ -76,7 +78,7 @@ impl Recipe {
             Dig { puzzle: solution.clone(), bits, is_blind: !self.unique, box_blanks, poll };
         let mut groups = self.groups.clone();
         rng.shuffle(&mut groups);
-        let doubtful = dig.pass(groups, target, effort.min(bits::BUDGET))?;
+        let doubtful = dig.pass(groups, target, effort.min(QUICK_EFFORT))?;
         if self.request.minimal {
             dig.settle(doubtful, effort)?;
         } else if self.request.bounds_blanks() {

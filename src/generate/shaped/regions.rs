@@ -1,8 +1,8 @@
 //! Fresh regions for a jigsaw.
 //!
 //! Most random regions have no grid, and a large one is slow to show it. So this starts from box-like
-//! regions and a grid of theirs, and trades cells between neighbours. Two cells are traded only if
-//! they hold the same digit, which keeps the grid a solution.
+//! regions and a grid of theirs, and has a ring of regions each pass a cell to the next. The cells all
+//! hold one digit, which keeps the grid a solution.
 
 use crate::model::error::{ErrorKind, Result};
 use crate::model::poll::Poll;
@@ -11,19 +11,20 @@ use crate::runtime::rng::Rng;
 use crate::solver::any::Solver;
 
 /// A new grid allows new trades, and need not fit the first regions too.
-const REFILLS: usize = 3;
-/// If a new grid takes more dead ends than this, the old one will do.
+const REFILLS: usize = 12;
+/// Once a new grid takes more dead ends than this, the old one will do.
 const REFILL_EFFORT: u64 = 300;
-/// How often each cell is offered for a trade, between refills.
-const OFFERS: usize = 8;
+/// How many rings are tried for each cell, between refills.
+const TRIES: usize = 4;
 
 pub(super) fn fresh(solver: &mut Solver, rng: &mut Rng, poll: Poll) -> Result<Option<Puzzle>> {
     let first = strips(solver.shape.side(), rng);
     let Some(mut grid) = solver.fill(&first, solver.effort, rng, poll)? else { return Ok(None) };
     for _ in 0..REFILLS {
-        (0..OFFERS * grid.cells.len()).for_each(|_| offer(&mut grid, rng));
+        (0..TRIES * grid.cells.len()).for_each(|_| trade(&mut grid, rng));
+        poll()?;
         match solver.fill(&grid.regions, REFILL_EFFORT, rng, poll) {
-            Err(error) if error.kind() == ErrorKind::Effort => {}
+            Err(error) if error.kind() == ErrorKind::Effort => break,
             refilled => grid = refilled?.unwrap_or(grid),
         }
     }
@@ -33,7 +34,9 @@ pub(super) fn fresh(solver: &mut Solver, rng: &mut Rng, poll: Poll) -> Result<Op
 
 /// Strips, down or across, about as wide as a box. Each is cut into runs of a row's worth of cells.
 fn strips(side: usize, rng: &mut Rng) -> Vec<u8> {
-    let (usual, is_turned) = ((side + side.isqrt()).isqrt(), rng.below(2) == 1);
+    // Other widths leave regions that are slow to fill. A prime side's last strip is one line.
+    let widest = |length: usize| (2..=length.isqrt()).rfind(|&width| length.is_multiple_of(width));
+    let (usual, is_turned) = (widest(side).or(widest(side - 1)).unwrap_or(2), rng.below(2) == 1);
     let region = |cell: usize| {
         let (along, across) =
             if is_turned { (cell % side, cell / side) } else { (cell / side, cell % side) };
@@ -55,20 +58,29 @@ fn neighbours(cell: usize, side: usize) -> impl Iterator<Item = usize> {
     steps.into_iter().filter_map(|(is_inside, next)| is_inside.then_some(next))
 }
 
-/// Trades a random cell to a region beside it, unless that would break either in two.
-fn offer(grid: &mut Puzzle, rng: &mut Rng) {
-    let (side, given) = (grid.side(), rng.below(grid.cells.len()));
+/// Walks from a random cell to a region beside it, and on from that region's cell of the same digit.
+/// If that comes round, each cell of the ring goes to the next region, unless one would break in two.
+fn trade(grid: &mut Puzzle, rng: &mut Rng) {
+    let side = grid.side();
     let Puzzle { cells, regions, .. } = grid;
-    let beside = neighbours(given, side).nth(rng.below(4));
-    let Some(other) = beside.map(|cell| regions[cell]).filter(|&other| other != regions[given])
-    else {
-        return;
-    };
-    let is_twin = |&cell: &usize| regions[cell] == other && cells[cell] == cells[given];
-    let Some(taken) = (0..cells.len()).find(is_twin) else { return };
-    regions.swap(given, taken);
-    if !(is_connected(regions, taken, side) && is_connected(regions, given, side)) {
-        regions.swap(given, taken);
+    let (mut path, mut cell) = (Vec::new(), rng.below(cells.len()));
+    while !path.contains(&cell) {
+        path.push(cell);
+        let others = || {
+            neighbours(cell, side).map(|next| regions[next]).filter(|&other| other != regions[cell])
+        };
+        let Some(other) = others().nth(rng.below(others().count())) else { return };
+        let Some(twin) =
+            (0..cells.len()).find(|&twin| regions[twin] == other && cells[twin] == cells[cell])
+        else {
+            return;
+        };
+        cell = twin;
+    }
+    let ring = &path[path.iter().take_while(|&&earlier| earlier != cell).count()..];
+    ring.windows(2).for_each(|pair| regions.swap(pair[0], pair[1]));
+    if !ring.iter().all(|&cell| is_connected(regions, cell, side)) {
+        ring.windows(2).rev().for_each(|pair| regions.swap(pair[0], pair[1]));
     }
 }
 

@@ -3,12 +3,13 @@
 //! The plain sequence takes the bases in the solver's order, each under all its labellings. Random
 //! grids draw a base, and take the next labelling that it has not had.
 
+use super::prints::{Counts, fingerprint};
 use crate::generate::shaped::grids::{self, Labellings};
 use crate::jobs::options::Options;
 use crate::jobs::pipeline::{self, Piece, Plan, Turn};
 use crate::jobs::progress::Progress;
 use crate::jobs::writer::Keep;
-use crate::model::error::{Error, Result, try_resize};
+use crate::model::error::{Error, Result};
 use crate::model::poll::poll_now_and_then;
 use crate::model::puzzle::Puzzle;
 use crate::model::report::Report;
@@ -16,7 +17,7 @@ use crate::model::shape::Shape;
 use crate::model::words::message::Refusal;
 use crate::runtime::rng::{self, Rng};
 use crate::solver::any::Solver;
-use std::collections::HashMap;
+
 use std::ops::Range;
 
 /// The cells in a piece of random grids, or in the plain grids between two polls.
@@ -138,7 +139,7 @@ impl<'a> Creation<'a> {
         pipeline::run(plan, options, &make, &mut |piece| {
             missed += size;
             for base in &piece.puzzles {
-                let print = base.fingerprint(seed);
+                let print = fingerprint(base, seed);
                 let rank = uses.add(print)?;
                 if rank < self.uses && found < end {
                     if found >= start {
@@ -155,21 +156,5 @@ impl<'a> Creation<'a> {
                 false => Ok(()),
             }
         })
-    }
-}
-
-/// How often each fingerprint has come. It grows in parts, so that no growth takes long.
-#[derive(Default)]
-pub(super) struct Counts(Vec<HashMap<u64, u64>>);
-
-impl Counts {
-    /// Returns how often it had come before.
-    pub(super) fn add(&mut self, print: u64) -> Result<u64> {
-        const PARTS: usize = 256;
-        try_resize(&mut self.0, PARTS, HashMap::new())?;
-        let part = &mut self.0[print as usize % PARTS];
-        part.try_reserve(1)?;
-        let count = part.entry(print).or_default();
-        Ok(std::mem::replace(count, *count + 1))
     }
 }

@@ -1,6 +1,7 @@
 //! Makes puzzles: it tries numbered candidates, and keeps those that fit and are new, in order.
 
-use super::create::{Counts, lack_of_bases};
+use super::create::lack_of_bases;
+use super::prints::{Counts, fingerprint};
 use crate::generate::shaped::puzzles::Recipe;
 use crate::jobs::options::Options;
 use crate::jobs::pipeline::{self, Piece, Plan, Turn};
@@ -74,8 +75,8 @@ impl<'a> Generation<'a> {
             (tried, wasted) = (tried + size, wasted + piece.tally.work);
             for [puzzle, solution] in piece.puzzles.as_chunks().0 {
                 let print = settings.distinct.map_or_else(
-                    || puzzle.fingerprint(0),
-                    |_| solution.in_first_order().fingerprint(0),
+                    || fingerprint(puzzle, 0),
+                    |_| fingerprint(&solution.in_first_order(), 0),
                 );
                 if report.made < self.count && seen.add(print)? == 0 {
                     keep(puzzle)?;

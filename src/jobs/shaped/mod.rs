@@ -3,3 +3,4 @@
 pub(super) mod create;
 pub(super) mod generate;
 pub(crate) mod memory;
+mod prints;

@@ -43,7 +43,7 @@ fn assert_sound_path(puzzle: &Grid) -> Vec<Technique> {
         Ok(())
     };
     let explained = path.finish(visit).unwrap();
-    let (scored, reached) = score(puzzle, NO_CEILING, NEVER).unwrap();
+    let (scored, reached) = score(Board::new(puzzle), NO_CEILING, NEVER).unwrap();
     assert_eq!([path.board.grid, reached], [solution; 2]);
     assert!(explained == scored || explained.score > Technique::NestedChains.rating(), "{puzzle}");
     used

@@ -6,5 +6,6 @@
 mod assignment;
 mod cover;
 pub(super) mod learner;
+mod lessons;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,11 @@
 //! The learning search on other sides and houses.
 
-use super::learner::solve;
-use crate::model::poll::NEVER;
+use super::learner::{self, Limits};
+use crate::model::error::{ErrorKind, Result};
+use crate::model::houses::Houses;
+use crate::model::poll::{NEVER, Poll};
 use crate::model::words::message::Failure;
+use crate::model::words::message::Unit;
 use crate::runtime::rng::Rng;
 
 /// Rows, columns, and boxes of this height and width.
@@ -17,10 +20,21 @@ fn houses(height: usize, width: usize) -> Vec<Vec<usize>> {
     houses
 }
 
+fn solve(
+    houses: &[Vec<usize>],
+    cells: &mut [u32],
+    conflicts: u64,
+    poll: Poll,
+) -> Result<(bool, u64)> {
+    let mut all = Houses::none(houses[0].len());
+    houses.iter().for_each(|house| all.add(Unit::House(0), house.iter().copied()));
+    learner::solve(&all, cells, Limits { conflicts, seed: 0 }, poll)
+}
+
 #[track_caller]
 fn is_solvable(houses: &[Vec<usize>], cells: &[u32]) -> bool {
     let mut solution = cells.to_vec();
-    let is_solved = solve(houses, &mut solution, NEVER).unwrap();
+    let (is_solved, _) = solve(houses, &mut solution, u64::MAX, NEVER).unwrap();
     let is_candidate =
         |(digit, digits): (&u32, &u32)| digit.is_power_of_two() && digit & digits != 0;
     let is_full = |house: &Vec<usize>| {
@@ -72,10 +86,15 @@ fn it_fills_large_grids() {
 
 #[test]
 fn it_refutes_a_pigeonhole_and_can_be_stopped() {
-    // Seven cells of a row with six digits among them take thousands of conflicts.
+    // Nine cells of a row with eight digits among them take so many conflicts that it must forget some.
     let mut cells = vec![0xFFFF; 256];
-    (0..7).for_each(|index| cells[2 * index] = 0x3F);
-    assert!(!is_solvable(&houses(4, 4), &cells));
+    (0..9).for_each(|index| cells[index * 7 / 4] = 0xFF);
+    let (is_solved, conflicts) = solve(&houses(4, 4), &mut cells, u64::MAX, NEVER).unwrap();
+    assert!(!is_solved && conflicts > 4000, "{conflicts}");
+    assert_eq!(solve(&houses(4, 4), &mut cells, 100, NEVER).unwrap_err().kind(), ErrorKind::Effort);
     let stop = || Err(crate::model::error::Error::limit(Failure::Stopped));
-    assert!(solve(&houses(4, 4), &mut cells, &stop).is_err());
+    assert_eq!(
+        solve(&houses(4, 4), &mut cells, u64::MAX, &stop).unwrap_err().kind(),
+        ErrorKind::Limit
+    );
 }

@@ -2,7 +2,7 @@
 
 use crate::model::form::Form;
 use crate::text::forms::lines::{self, Spot};
-use crate::text::forms::marks;
+use crate::text::forms::marked_rows;
 use crate::text::forms::programs;
 use crate::text::forms::rows::{self, Row, Slots};
 use crate::text::forms::titles::{self, Kind, Skipped, is_date};
@@ -70,7 +70,7 @@ impl<'a> From<Item<'a>> for Recognised<'a> {
 }
 
 pub fn recognise(line: Line) -> Result<Recognised, Flaw> {
-    if let Some(row) = marks::row(line) {
+    if let Some(row) = marked_rows::row(line) {
         return Ok(Item::Row(row).into());
     }
     let is_frame = || {

@@ -9,7 +9,7 @@
 //! of eight rows are never read as eight of nine. A grid with no other around it may have stray
 //! gaps. Row labels must be on every row, and in order.
 
-use super::marks;
+use super::marked_rows;
 use super::rows::Row;
 use super::table;
 use crate::model::error::{Error, Result};
@@ -195,7 +195,7 @@ impl Stack {
             ..Record::new(cells, blanks, rows[0].line, form)
         };
         if let Some(row) = rows.iter().find(|row| row.marks.is_some()) {
-            let sets = Some(marks::of_rows(rows)).filter(marks::fit_a_frame);
+            let sets = Some(marked_rows::of_rows(rows)).filter(marked_rows::fit_a_frame);
             record.puzzle = Puzzle::of_marks(
                 sets.ok_or_else(|| Error::malformed(row.line, None, Misreading::WideCell))?,
             );

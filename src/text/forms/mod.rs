@@ -3,6 +3,7 @@
 pub(super) mod grids;
 pub(super) mod lines;
 pub(super) mod lists;
+pub(super) mod marked_rows;
 pub(super) mod marks;
 pub(super) mod programs;
 pub(super) mod rows;

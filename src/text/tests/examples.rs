@@ -318,7 +318,7 @@ fn a_line_may_be_long_but_not_endless() {
 fn the_strict_check_allows_only_the_course_format() {
     let fault = |text: &str| {
         let [whole, bytewise] = [usize::MAX, 1].map(|size| {
-            let mut check = StrictCheck::new(b'$');
+            let mut check = StrictCheck::new(9, b'$');
             text.as_bytes().chunks(size).for_each(|bytes| check.feed(bytes));
             check.finish()
         });

@@ -171,10 +171,10 @@ fn nesting_has_a_limit() {
 
 #[test]
 fn the_side_is_a_parameter() {
-    let mut document = Document::new(Alphabet::new(4, false), None, b"");
+    let mut document = Document::new(Alphabet::of_side(4), None, b"");
     let mut found = Vec::new();
     let mut out = |record: crate::text::record::Record| {
-        found.push(record.cells);
+        found.push(record.puzzle.cells);
         Ok(())
     };
     let text = "Grid 1\n1 . 3 4\n3 4 . 2\n2 1 4 .\n. 3 2 1\n1.3434.2214..321\n[[1,0,3,4],[3,4,0,2],[2,1,4,0],[0,3,2,1]]";
@@ -197,11 +197,12 @@ fn another_size_is_refused_by_its_size() {
             (0..side).map(|index| row(index).join(between)).collect()
         };
         for text in [grid(" ").join("\n"), format!("[[{}]]", grid(",").join("],\n["))] {
-            refuses(text, &format!("line 1: this grid is {side}x{side}"));
+            let message = crate::parse(text).unwrap_err().to_string();
+            assert!(message.contains(&format!("line 1: this grid is {side}x{side}")), "{message}");
         }
     }
     let regions = "AAABBBCCC\n".repeat(3) + &"DDDEEEFFF\n".repeat(3) + &"GGGHHHIII\n".repeat(3);
-    refuses(regions + &course(PUZZLE), "a jigsaw's regions");
+    refuses(regions + &course(PUZZLE), "--variant jigsaw");
 }
 
 #[test]
