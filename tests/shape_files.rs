@@ -165,6 +165,47 @@ fn an_unsettled_size_asks_and_a_failure_names_the_shape() {
 }
 
 #[test]
+fn a_zero_is_a_blank_or_a_digit_and_never_the_wrong_one() {
+    let shape = Shape::new("16", &[]).unwrap();
+    let no_sixteen: Vec<_> = puzzles(&shape, 2).iter().map(|cell| cell % 16).collect();
+    let sparse: Vec<_> =
+        (0..).zip(no_sixteen).map(|(cell, clue)| clue * u8::from(cell % 16 < 3)).collect();
+    let text = shape.format(&sparse, &any().symbols(Symbols::DigitsThenLetters)).unwrap();
+    assert_eq!(shape.parse(&text, &any()).unwrap().0, sparse);
+    let decimal = shape.format(&puzzles(&shape, 1), &any().blank('_')).unwrap();
+    for wide in ["--", "..", "__"] {
+        assert_eq!(converted(&decimal.replace('_', wide), any().blank('_')).unwrap(), decimal);
+    }
+    is_refused(
+        converted(". . . 2\n. 3 . .\n. . 1 .\n1 0 . .\n", any()),
+        "line 1: the digits seem to count from 0",
+    );
+    let nine = NINE.replace('0', ".").replace('9', "0");
+    assert!(solved(&nine, any()).1.unwrap().notes[0].contains("0 was read as a blank"));
+}
+
+#[test]
+fn a_fault_in_another_size_is_told_as_that_size() {
+    let shape = Shape::new("6:3x2", &[]).unwrap();
+    let text = shape.format(&puzzles(&shape, 20), &any()).unwrap();
+    let report = through(&text, |input, output| sudoku::count_file(input, output, 2, &any())).1;
+    assert!(report.unwrap().notes[0].contains("as the shape 6:2x3"));
+    let damaged = format!("{}{}", &text[..36], &text[38..]);
+    is_refused(converted(&damaged, any()), "a row has 9. Read as 6x6, line 4: a row of 5 cells");
+}
+
+#[test]
+fn what_could_not_be_read_back_is_not_written() {
+    let scattered = [[0; 16], [1, 2, 1, 2, 3, 4, 3, 4, 1, 2, 1, 2, 3, 4, 3, 4]].concat();
+    is_refused(Shape::new("4", &[Jigsaw]).unwrap().format(&scattered, &any()), "too scattered");
+    let (marked, sets) = (Shape::new("9", &[Pencilmarks]).unwrap(), [3u16.to_ne_bytes(); 81]);
+    is_refused(
+        marked.format(sets.as_flattened(), &any().symbols(Symbols::Letters)),
+        "only in digits",
+    );
+}
+
+#[test]
 fn a_damaged_nine_is_no_other_size() {
     let mut nines = [Grid::EMPTY; 4];
     sudoku::generate_grids(&mut nines, &any().blanks(70..=70)).unwrap();

@@ -12,7 +12,7 @@ use super::tally::{Outcome, Tally};
 use super::writer::Writer;
 use crate::io::input::Input;
 use crate::io::location::Location;
-use crate::model::error::{Result, try_resize};
+use crate::model::error::{ErrorKind, Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::puzzle::Puzzle;
@@ -259,10 +259,18 @@ impl Job<'_> {
             let name = input.name().clone();
             drop(input);
             writer.output.commit()?;
-            let verdict = match self.solving {
-                Solving::Needed => total.require_solutions(&shape, rules.alphabet.spelling),
-                _ => total.require_answers(),
-            };
+            let verdict =
+                match (total.require_solutions(&shape, rules.alphabet.spelling), &self.solving) {
+                    (verdict, Solving::Needed) => verdict,
+                    // The boxes that were assumed may be why there is no solution.
+                    (Err(error), _)
+                        if error.kind() == ErrorKind::Unsolvable && shape != *expected.shape =>
+                    {
+                        report.notes.push(error.in_language(settings.language()).to_string());
+                        Ok(())
+                    }
+                    _ => total.require_answers(),
+                };
             verdict.map_err(|error| error.in_file(&name))
         })
     }

@@ -134,6 +134,10 @@ impl Error {
         self
     }
 
+    pub(crate) fn into_message(self) -> Box<Message> {
+        Box::new(self.0.message)
+    }
+
     /// Puts the file's name in front of the message.
     pub(crate) fn in_file(self, name: &Name) -> Self {
         self.within(|cause| Message::InFile(name.clone(), cause))

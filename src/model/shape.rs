@@ -71,11 +71,7 @@ impl Shape {
             if boxes != Boxes::Of(width, width) {
                 return Err(Error::argument(Refusal::WindowsWithoutSquares(shape.name)));
             }
-            let starts = || (1..side - width).step_by(width + 1);
-            let corners = starts().flat_map(|row| starts().map(move |column| row * side + column));
-            for (index, corner) in corners.enumerate() {
-                shape.houses.add_block(Unit::Window(index + 1), corner, (width, width));
-            }
+            shape.add_windows(width);
             shape.name += " windoku";
         }
         shape.name += if is_jigsaw { " jigsaw" } else { "" };
@@ -151,6 +147,28 @@ impl Shape {
             is_classic,
             is_jigsaw: false,
             has_marks: false,
+        }
+    }
+
+    /// The lines between the windows make houses too. The rules imply those, and a search is far
+    /// quicker for knowing them.
+    fn add_windows(&mut self, width: usize) {
+        let (side, between) = (self.side(), width - 1);
+        let line = |band: usize, place: usize| match band == between {
+            true => place * (width + 1),
+            false => 1 + band * (width + 1) + place,
+        };
+        let bands = (0..width).flat_map(|across| (0..width).map(move |down| (across, down)));
+        let (drawn, implied): (Vec<_>, Vec<_>) =
+            bands.partition(|&(across, down)| across.max(down) < between);
+        for (index, &(across, down)) in drawn.iter().chain(&implied).enumerate() {
+            let name = if index < drawn.len() {
+                Unit::Window(index + 1)
+            } else {
+                Unit::ImpliedWindow(index + 1 - drawn.len())
+            };
+            let cell = |place| line(across, place / width) * side + line(down, place % width);
+            self.houses.add(name, (0..side).map(cell));
         }
     }
 

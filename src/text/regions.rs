@@ -23,6 +23,10 @@ pub fn looks_like_map(cells: &[u8]) -> bool {
     2 * (across.count() + down.count()) >= side * (side - 1)
 }
 
+pub fn is_even_map(record: &Record) -> bool {
+    numbered(record, Spelling::DECIMAL).is_ok()
+}
+
 pub fn no_map_symbols(grid: &Record) -> Result<()> {
     match grid.cells().iter().any(|&cell| cell > REGION_SYMBOLS) {
         true => Err(Error::malformed(grid.line, None, Misreading::RegionSymbol)),

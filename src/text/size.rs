@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::reader::Rules;
 use super::record::{Record, repeats};
-use super::regions::{looks_like_map, no_map_symbols};
+use super::regions::{is_even_map, looks_like_map, no_map_symbols};
 use super::scan::alphabet::{Alphabet, Blanks};
 use super::scan::encoding::Utf16;
 use super::scan::splitter::Splitter;
@@ -11,7 +11,7 @@ use crate::model::error::{Error, Result};
 use crate::model::form::Form;
 use crate::model::shape::{SIDES, Shape, names_of};
 use crate::model::symbols::{Spelling, Symbols};
-use crate::model::words::message::{Failure, Misreading, Note};
+use crate::model::words::message::{Failure, Message, Misreading, Note};
 use std::cmp::Reverse;
 
 /// This much of a file holds a few grids of any size, in any form.
@@ -40,67 +40,83 @@ pub(crate) fn recognise(head: &[u8], expected: Expected, rules: Rules) -> Result
         is_whole: head.len() < HEAD,
         form: rules.told(),
     };
-    let own = Alphabet::of_shape(expected.shape);
-    let with = |trial: &Trial| Rules { alphabet: trial.alphabet, note: trial.note, ..rules };
-    if own.side() <= 9
-        && let decimal @ Trial { has_clues: true, .. } = text.read(own, 2)
-    {
-        return Ok((expected.shape.clone(), with(&decimal)));
+    let with = |trial: &Trial| trial.rules(rules);
+    let own = text.read_as(expected);
+    if own.first_line.is_some() {
+        return Ok((expected.shape.clone(), with(&own)?));
     }
-    let as_expected = text.read_at_best(own, expected.symbols);
-    let is_regions =
-        as_expected.note.is_some_and(|(note, _)| matches!(note, Note::LooksLikeRegions));
-    // A small grid's faults are told in digits, unless a grid of letters has been read.
-    let is_lettered = as_expected.has_clues && !is_regions;
-    let rules_as_expected = if is_lettered || own.side() > 9 {
-        with(&as_expected)
-    } else {
-        Rules { alphabet: own, ..rules }
-    };
-    if as_expected.first_line.is_some() {
-        return Ok((expected.shape.clone(), rules_as_expected));
-    }
-    let others = SIDES
-        .filter(|&side| side != own.side())
-        .map(|side| text.read_at_best(Alphabet::of_side(side), expected.symbols));
-    let other =
-        others.filter(Trial::shows_size).min_by_key(|trial| (!trial.is_plain, trial.rank()));
-    let Some(other @ Trial { first_line: Some(line), .. }) = other else {
-        return Ok((expected.shape.clone(), rules_as_expected));
+    let others: Vec<_> = SIDES
+        .filter(|&side| side != expected.shape.side())
+        .map(|side| text.read_at_best(Alphabet::of_side(side), expected.symbols))
+        .collect();
+    let shown = others.iter().filter(|trial| trial.shows_size());
+    let Some(other @ &Trial { first_line: Some(line), .. }) =
+        shown.min_by_key(|trial| (!trial.is_plain, trial.rank()))
+    else {
+        return fault_of_both(&own, &others)
+            .map_or_else(|| Ok((expected.shape.clone(), with(&own)?)), Err);
     };
     let side = other.alphabet.side();
     let cause = match Shape::customary(side) {
-        _ if !other.is_plain && own.side() == 9 => Misreading::SmallOrCutShort { side },
-        Some(shape) if expected.is_open => return Ok((shape, with(&other))),
+        _ if !other.is_plain && expected.shape.side() == 9 => Misreading::SmallOrCutShort { side },
+        Some(shape) if expected.is_open => return Ok((shape, with(other)?)),
         _ => Misreading::OtherSize { side, names: names_of(side) },
     };
     Err(Error::malformed(line, None, cause))
 }
 
+/// A damaged file of another size fails at once as the size expected, which says nothing of the
+/// damage. So if another reads two more lines, its fault is told as well.
+fn fault_of_both(own: &Trial, others: &[Trial]) -> Option<Error> {
+    let customary = others.iter().filter(|trial| Shape::customary(trial.alphabet.side()).is_some());
+    let other = customary.max_by_key(|trial| trial.fault_at())?;
+    let (fault, side, further) = (own.fault.clone()?, other.alphabet.side(), other.fault.clone()?);
+    (further.line()? > fault.line()? + 1).then(|| {
+        fault.within(|cause| Message::AsOtherSize { cause, side, further: further.into_message() })
+    })
+}
+
 /// What came of reading in one alphabet.
-#[derive(Clone, Copy)]
+#[derive(Clone, Default)]
 struct Trial {
     alphabet: Alphabet,
     /// That of the first grid.
     first_line: Option<u64>,
-    /// The line and column of a fault.
-    fault: Option<(u64, Option<usize>)>,
+    fault: Option<Error>,
     grids: usize,
     repeats: usize,
     has_clues: bool,
     has_plain_rows: bool,
     has_first_digit: bool,
+    has_last_digit: bool,
+    /// The first line of a grid that has both 0 and another blank.
+    mixed_zero: Option<u64>,
     /// Whether some grid cannot be what is left of a 9x9 puzzle.
     is_plain: bool,
     note: Option<(Note, u64)>,
 }
 
 impl Trial {
+    fn rules(&self, given: Rules) -> Result<Rules> {
+        let from_zero = self.mixed_zero.filter(|_| !self.has_last_digit);
+        let note = match from_zero {
+            // Any mixture of blanks has always been read in 9x9.
+            Some(line) if self.alphabet.side() == 9 => Some((Note::CountsFromZero, line)),
+            Some(line) => return Err(Error::malformed(line, None, Misreading::CountsFromZero)),
+            None => self.note,
+        };
+        Ok(Rules { alphabet: self.alphabet, note, ..given })
+    }
+
+    fn fault_at(&self) -> Option<(u64, Option<usize>)> {
+        self.fault.as_ref().map(|fault| (fault.line().unwrap_or(0), fault.column()))
+    }
+
     /// The best is the least: it reads furthest, and its clues clash least.
     fn rank(&self) -> impl Ord + use<> {
         let has_no_grid = self.first_line.is_none();
         // One that has skipped everything has not read furthest.
-        let fault = self.fault.or(has_no_grid.then_some((0, None)));
+        let fault = self.fault_at().or(has_no_grid.then_some((0, None)));
         (has_no_grid, fault.map(Reverse), Reverse(self.grids), self.repeats)
     }
 
@@ -115,17 +131,23 @@ impl Trial {
         let (cells, side) = (record.cells(), self.alphabet.side());
         self.first_line.get_or_insert(record.line);
         self.grids += 1;
+        let own_repeats = repeats(cells, side);
         if looks_like_map(cells) {
+            // So does a puzzle whose blanks are taken for a digit, and that must count against it.
+            let is_map = self.alphabet.has_regions && is_even_map(record);
+            self.repeats += if is_map { 0 } else { own_repeats };
             self.note =
                 (!self.alphabet.has_regions).then_some((Note::LooksLikeRegions, record.line));
             return Ok(());
         }
         no_map_symbols(record)?;
-        let own_repeats = repeats(cells, side);
         let could_be_nine = cells.iter().all(|&cell| cell <= 9)
             && (side > 9 || own_repeats > 0 || repeats(cells, 9) == 0);
         self.repeats += own_repeats;
         self.has_first_digit |= cells.contains(&1);
+        self.has_last_digit |= cells.contains(&(side as u8));
+        let is_mixed = record.blanks.meets(Blanks::ZERO) && record.blanks.kinds() > 1;
+        self.mixed_zero = self.mixed_zero.or(is_mixed.then_some(record.line));
         self.has_plain_rows |= record.is_in_rows
             && record.form != Form::Xml
             && record.blanks.is_within(Blanks::ZERO.with(Blanks::DOT));
@@ -143,6 +165,23 @@ struct Head<'a> {
 }
 
 impl Head<'_> {
+    fn read_as(&self, expected: Expected) -> Trial {
+        let own = Alphabet::of_shape(expected.shape);
+        if own.side() > 9 {
+            return self.read_at_best(own, expected.symbols);
+        }
+        let decimal = self.read(own, 2);
+        if decimal.has_clues {
+            return decimal;
+        }
+        // A small grid's faults are told in digits, unless a grid of letters has been read.
+        let best = self.read_at_best(own, expected.symbols);
+        match best.has_clues && !matches!(best.note, Some((Note::LooksLikeRegions, _))) {
+            true => best,
+            false => Trial { first_line: best.first_line, note: None, ..decimal },
+        }
+    }
+
     /// Reads in the symbols that suit it best.
     fn read_at_best(&self, alphabet: Alphabet, preferred: Option<Symbols>) -> Trial {
         let side = alphabet.side();
@@ -168,7 +207,7 @@ impl Head<'_> {
                 symbols == Symbols::Hex && side != 16,
             )
         };
-        let mut best = *trials.iter().min_by_key(liking).unwrap_or(&trials[0]);
+        let mut best = trials.iter().min_by_key(liking).unwrap_or(&trials[0]).clone();
         let fits = |symbols| {
             trials.iter().any(|trial| {
                 trial.alphabet.spelling.symbols == symbols && trial.rank() == best.rank()
@@ -187,18 +226,7 @@ impl Head<'_> {
 
     /// Stops after `most` grids.
     fn read(&self, alphabet: Alphabet, most: usize) -> Trial {
-        let mut trial = Trial {
-            alphabet,
-            first_line: None,
-            fault: None,
-            grids: 0,
-            repeats: 0,
-            has_clues: false,
-            has_plain_rows: false,
-            has_first_digit: false,
-            is_plain: false,
-            note: None,
-        };
+        let mut trial = Trial { alphabet, ..Trial::default() };
         let (mut splitter, mut document) =
             (Splitter::default(), Document::new(alphabet, self.form, self.text));
         let mut out = |record: Record| {
@@ -220,7 +248,7 @@ impl Head<'_> {
                 Ok(())
             }
         };
-        let fault = read().err().map(|fault: Error| (fault.line().unwrap_or(0), fault.column()));
+        let fault = read().err();
         Trial { fault, ..trial }
     }
 }

@@ -3,10 +3,12 @@
 use super::board;
 use super::forms::marked_rows;
 use super::forms::marks;
-use crate::model::error::{Result, try_resize};
+use super::regions::looks_like_map;
+use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::{CELLS, Grid};
 use crate::model::puzzle::Puzzle;
 use crate::model::symbols::{Spelling, Symbols};
+use crate::model::words::message::Refusal;
 use crate::runtime::cpu;
 use fearless_simd::{dispatch, prelude::*, u8x16};
 
@@ -98,6 +100,12 @@ impl Layout {
 
     /// Adds the record of a puzzle of any shape. A jigsaw's regions follow it as another grid.
     pub(crate) fn add(&self, puzzle: &Puzzle, text: &mut Vec<u8>) -> Result<()> {
+        if puzzle.marks.is_some() && self.spelling.symbols == Symbols::Letters {
+            return Err(Error::argument(Refusal::LetteredMarks));
+        }
+        if !puzzle.regions.is_empty() && !looks_like_map(&puzzle.regions) {
+            return Err(Error::argument(Refusal::ScatteredRegions));
+        }
         // No form takes more for a cell.
         text.try_reserve(16 * puzzle.cells.len())?;
         match &puzzle.marks {

@@ -17,6 +17,8 @@ use crate::solver::any::Solver;
 const PIECE: usize = 400;
 /// A request is out of reach once this much work running, some seconds' worth, has given nothing.
 const DROUGHT: u64 = 500_000_000;
+/// What any attempt costs, however small its search.
+const WORK_TO_START: u64 = 500;
 
 pub(crate) struct Generation<'a> {
     shape: &'a Shape,
@@ -66,7 +68,7 @@ impl<'a> Generation<'a> {
             for index in turn.index * size..(turn.index + 1) * size {
                 let attempt = self.recipe.attempt(solver, index, &|| turn.poll())?;
                 piece.puzzles.extend(attempt.made.into_iter().flatten());
-                piece.tally.work += attempt.work;
+                piece.tally.work += attempt.work + WORK_TO_START;
             }
             Ok(())
         };

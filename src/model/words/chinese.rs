@@ -34,6 +34,9 @@ pub(super) fn message(said: &Message) -> String {
         }
         AtIndex { array, index, cause } => format!("{array} 的下标 {index} 处：{}", message(cause)),
         InFile(file, cause) => format!("{}：{}", name(file), message(cause)),
+        AsOtherSize { cause, side, further } => {
+            format!("{}。若按 {side}x{side} 读取，{}", message(cause), message(further))
+        }
         LooksLikeOtherSymbols(cause) => {
             format!(
                 "{}；这几行像是用其他符号写的盘面，或是锯齿数独（--variant jigsaw）的分区",
@@ -93,9 +96,12 @@ fn refusal(refusal: &Refusal) -> String {
             format!("{cell} 格的值是 {value}，但每格只能是 0 到 {side}")
         }
         FirstDigit { digit, side } => format!("左上角的数字应为 1 到 {side}，不能是 {digit}"),
+        LetteredMarks => "候选数只能用数字书写，不能用字母".into(),
+        ScatteredRegions => "这些分区过于分散，写出后无法再作为分区图读回".into(),
         SmallHex => "hex 只适用于边长大于 9 的盘面：更小的盘面中，0 会被读作空格".into(),
         BlankIsSymbol(blank) => format!("空格不能写成 {blank:?}，因为它是所用的符号之一"),
         WideStrict => "只有边长不超过 9 时，才能严格检查课程格式".into(),
+        MoreThanExist { available: 0, shape, .. } => format!("没有符合形状 {shape} 的终局"),
         MoreThanExist { count, skip: 0, available, shape } => {
             format!("无法生成 {count} 个终局：形状 {shape} 只有 {available} 个这样的终局")
         }
@@ -249,6 +255,9 @@ fn misreading(misreading: &Misreading) -> String {
         RegionSize { region, cells, side } => {
             format!("分区 {region} 有 {cells} 格，应有 {side} 格")
         }
+        CountsFromZero => {
+            "数字似乎从 0 数起，而 0 表示空格；请从 1 写起，或只用一种空格符号".into()
+        }
         RegionSymbol => "这个盘面中有只能用于分区图的符号".into(),
         UnwantedMarks => "这是候选数题目，而这里只能接受提示数".into(),
         MisplacedMark { digit } => format!("729 格是候选数题目，这里应为 {digit} 或空格"),
@@ -331,6 +340,7 @@ fn note(note: Note) -> &'static str {
         CoordinatesXy => "已把 x 当作行，y 当作列",
         HeaderAsRow => "这一行被当作盘面的一行读入，但它看起来像表头",
         LooksLikeRegions => "这被当作一道题读入，但它看起来像锯齿数独（--variant jigsaw）的分区图",
+        CountsFromZero => "0 被当作空格读取，但数字似乎是从 0 数起的",
         HexOrNot => "这些符号可能从 0 数起，也可能从 1 数起；可用 --symbols hex 或 1-9a 指明",
     }
 }
@@ -496,6 +506,7 @@ fn unit(unit: &Unit) -> (usize, &'static str) {
         Unit::Region(number) => (number, "个分区"),
         Unit::Diagonal(number) => (number, "条对角线"),
         Unit::Window(number) => (number, "个窗口"),
+        Unit::ImpliedWindow(number) => (number, "个隐含窗口"),
         Unit::House(number) => (number, "个区域"),
     }
 }

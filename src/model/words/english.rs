@@ -29,6 +29,9 @@ pub(super) fn message(said: &Message) -> String {
         }
         AtIndex { array, index, cause } => format!("{array}, index {index}: {}", message(cause)),
         InFile(file, cause) => format!("{}: {}", name(file), message(cause)),
+        AsOtherSize { cause, side, further } => {
+            format!("{}. Read as {side}x{side}, {}", message(cause), message(further))
+        }
         LooksLikeOtherSymbols(cause) => format!(
             "{}; these lines look like a grid in other symbols, or the regions of --variant jigsaw",
             message(cause)
@@ -88,6 +91,8 @@ fn refusal(refusal: &Refusal) -> String {
         SetValue(cell, value) => format!("cell {cell} is {value}; a set of digits is 0 to 511"),
         CellValue { cell, value, side } => format!("cell {cell} is {value}; a cell is 0 to {side}"),
         FirstDigit { digit, side } => format!("the first digit is 1 to {side}, not {digit}"),
+        LetteredMarks => "pencilmarks are written only in digits, not in letters".into(),
+        ScatteredRegions => "these regions are too scattered to be read back as a map".into(),
         SmallHex => {
             "hex is for sides above 9: in a smaller grid, 0 would be read back as a blank".into()
         }
@@ -95,6 +100,7 @@ fn refusal(refusal: &Refusal) -> String {
             format!("a blank cannot be written as {blank:?}, which is one of the symbols")
         }
         WideStrict => "the exact course format is checked only for sides up to 9".into(),
+        MoreThanExist { available: 0, shape, .. } => format!("no grid fits the shape {shape}"),
         MoreThanExist { count, skip: 0, available, shape } => {
             format!("cannot make {count} grids: the shape {shape} has only {available} such")
         }
@@ -231,6 +237,7 @@ fn misreading(misreading: &Misreading) -> String {
         NoRegions => "this jigsaw has no map of its regions".into(),
         SpareRegions => "this map of regions has no puzzle; a file has one map for each puzzle, or one at its top for all".into(),
         RegionSize { region, cells, side } => region_size(region, *cells, *side),
+        CountsFromZero => "the digits seem to count from 0, which is a blank; write them from 1, or use one kind of blank".into(),
         RegionSymbol => "this grid has a symbol that only a map of regions may have".into(),
         UnwantedMarks => "these are pencilmarks, where only clues can be taken".into(),
         MisplacedMark { digit } => format!("729 cells are pencilmarks, which have a {digit} or a blank here"),
@@ -336,6 +343,7 @@ fn note(note: Note) -> &'static str {
         LooksLikeRegions => {
             "this was read as a puzzle, though it looks like the regions of --variant jigsaw"
         }
+        CountsFromZero => "0 was read as a blank, though the digits seem to count from 0",
         HexOrNot => "the symbols could count from 0 or from 1; --symbols hex or 1-9a says which",
     }
 }
@@ -509,6 +517,7 @@ fn unit(unit: &Unit) -> String {
         Unit::Region(number) => format!("region {number}"),
         Unit::Diagonal(number) => format!("diagonal {number}"),
         Unit::Window(number) => format!("window {number}"),
+        Unit::ImpliedWindow(number) => format!("implied window {number}"),
         Unit::House(number) => format!("house {number}"),
     }
 }

@@ -17,6 +17,7 @@ pub(crate) enum Message {
     AtIndex { array: String, index: usize, cause: Box<Message> },
     InFile(Name, Box<Message>),
     LooksLikeOtherSymbols(Box<Message>),
+    AsOtherSize { cause: Box<Message>, side: usize, further: Box<Message> },
 }
 
 /// Why a request is not carried out.
@@ -48,6 +49,8 @@ pub(crate) enum Refusal {
     CellValue { cell: Square, value: u8, side: usize },
     FirstDigit { digit: u8, side: usize },
     SmallHex,
+    LetteredMarks,
+    ScatteredRegions,
     BlankIsSymbol(char),
     WideStrict,
     MoreThanExist { count: u64, skip: u64, available: u64, shape: String },
@@ -140,6 +143,7 @@ pub(crate) enum Misreading {
     SpareRegions,
     RegionSize { region: String, cells: usize, side: usize },
     RegionSymbol,
+    CountsFromZero,
     UnwantedMarks,
     MisplacedMark { digit: u8 },
     OtherForm { found: Form, told: Form },
@@ -197,6 +201,7 @@ pub(crate) enum Note {
     HeaderAsRow,
     LooksLikeRegions,
     HexOrNot,
+    CountsFromZero,
 }
 
 /// What can be wrong with a grid, or with a file of them.
@@ -349,6 +354,8 @@ pub(crate) enum Unit {
     Region(usize),
     Diagonal(usize),
     Window(usize),
+    /// Cells between the windows, which must hold every digit too.
+    ImpliedWindow(usize),
     /// One that the caller listed, counted with all before it.
     House(usize),
 }

@@ -192,7 +192,15 @@ impl Alphabet {
     fn spelled(self, text: &[u8]) -> Option<(u8, Blanks)> {
         const WORDS: [&str; 9] =
             ["null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined", "-1"];
-        if !text.first()?.is_ascii_digit() {
+        if let [first, second] = *text
+            && first == second
+            && Blanks::of(first) != Blanks::NONE
+            && self.side > 9
+            && self.spelling.symbols == Symbols::Decimal
+        {
+            // A blank as wide as the numbers around it.
+            return Some((0, Blanks::of(first)));
+        } else if !text.first()?.is_ascii_digit() {
             let is_word = WORDS.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()));
             return (is_word && (self.is_classic || !self.are_symbols(text)))
                 .then_some((0, Blanks::OTHER));
