@@ -35,14 +35,12 @@ pub use io::location::Location;
 pub use jobs::check::file::check_file;
 pub use jobs::check::files::check_files;
 pub use jobs::convert::{format, parse, parse_with};
-pub use jobs::create::{create, create_file, create_grids};
-pub use jobs::generate::{generate_file, generate_grids};
-
+pub use jobs::create::{create, create_grids};
+pub use jobs::files::{convert_file, create_file, generate_file, solve_file};
+pub use jobs::generate::generate_grids;
 pub use jobs::memory::{canonical_grids, count_grids, solve_grids};
 pub use jobs::options::Options;
-pub use jobs::puzzles::{
-    canonical_file, convert_file, count_file, list_solutions_file, solve, solve_file,
-};
+pub use jobs::puzzles::{canonical_file, count_file, list_solutions_file, solve};
 pub use jobs::reasoning::{explain_file, hint_file, rate_file, score_file, score_grids};
 pub use logic::drawing::{Link, LinkKind, Role};
 pub use logic::hint::Hint;
@@ -60,5 +58,6 @@ pub use model::technique::Technique;
 pub use model::words::language::Language;
 #[cfg(fuzzing)]
 pub use text::agreement::read_every_way;
+pub use text::sheet::pages::Paper;
 pub use text::verdicts::Table;
 pub use text::write::{Format, LineEnd};

@@ -22,7 +22,7 @@ fn read_modules(folder: &Path, module: &str, sources: &mut Sources) {
         let name = match path.file_stem().unwrap().to_str().unwrap() {
             "bin" | "lib" | "tests" => continue,
             "mod" => module.to_owned(),
-            "unix" | "windows" => format!("{module}::os"),
+            "unix" | "windows" | "nowhere" => format!("{module}::os"),
             stem => format!("{module}::{stem}").trim_start_matches(':').to_owned(),
         };
         match path.is_dir() {

@@ -521,7 +521,7 @@ inline std::string format(const Grid &grid, const Options &options = {})
 
 // ==== Other sizes and variants ==================================================================
 
-/// As in Shape("16") or Shape("9", SUDOKU_VARIANT_JIGSAW). Its methods are the jobs in memory.
+/// As in Shape("16") or Shape("9", SUDOKU_VARIANT_JIGSAW). Its methods work in memory.
 class Shape {
 public:
     /// `houses` are added to those of the name.

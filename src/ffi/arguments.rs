@@ -51,6 +51,41 @@ pub(super) fn apart(a: Range<usize>, b: Range<usize>, names: [&'static str; 2]) 
     }
 }
 
+/// Whether the caller wants the `needed` items, and not only their number. Fails if they do not fit.
+pub(super) fn has_room<T>(to: *mut T, capacity: usize, needed: usize, name: &str) -> Result<bool> {
+    if to.is_null() && capacity == 0 {
+        return Ok(false);
+    }
+    array(to, capacity, name)?;
+    match needed <= capacity {
+        true => Ok(true),
+        false => Err(Error::limit(Refusal::NoRoom { buffer: name.into(), capacity, needed })),
+    }
+}
+
+/// Gives the caller the length of some text; and if it is wanted and fits, the text and a NUL.
+///
+/// # Safety
+/// `text` is NULL or has room for `capacity` bytes, and `length` for one value.
+pub(super) unsafe fn give_text(
+    (text, capacity, length): (*mut c_char, usize, *mut usize),
+    needed: usize,
+    make: impl FnOnce() -> Result<String>,
+) -> Result<()> {
+    array(text, capacity, "text")?;
+    apart(extent(text, capacity.min(needed + 1)), extent(length, 1), ["text", "length"])?;
+    let wanted = has_room(text, capacity, needed + 1, "text");
+    if matches!(wanted, Ok(true)) {
+        let made = make()?;
+        unsafe {
+            text.copy_from(made.as_bytes()[..needed].as_ptr().cast(), needed);
+            text.add(needed).write(0);
+        }
+    }
+    unsafe { optional(length, needed) };
+    wanted.map(drop)
+}
+
 /// Stores results that the caller may not want.
 ///
 /// # Safety
@@ -119,6 +154,11 @@ pub(super) unsafe fn path(text: *const c_char, utf8: bool, name: &str) -> Result
 fn native_path(text: &CStr) -> Option<PathBuf> {
     use std::os::unix::ffi::OsStrExt;
     Some(std::ffi::OsStr::from_bytes(text.to_bytes()).into())
+}
+
+#[cfg(not(any(unix, windows)))]
+fn native_path(text: &CStr) -> Option<PathBuf> {
+    text.to_str().ok().map(PathBuf::from)
 }
 
 /// `Box::new` that gives NULL instead of aborting.

@@ -1,8 +1,9 @@
 //! The calls that most programs need
 
-use super::create::create;
-use super::guard::{guard, last_error, last_error_local};
-use super::solve::sudoku_solve_file;
+use super::calls::{file_to_file, to_file};
+use super::guard::{last_error, last_error_local};
+use crate::jobs::create::create_as_text;
+use crate::jobs::puzzles::solve_to_text;
 use crate::model::error::Error;
 use crate::model::words::message::Refusal;
 use std::ffi::{c_char, c_int};
@@ -20,10 +21,12 @@ use std::ptr::{null, null_mut};
 /// `path` is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
-    guard(|| {
-        let negative = |_| Error::argument(Refusal::NegativeCount(n));
-        unsafe { create(n.try_into().map_err(negative)?, path, null()) }.map(drop)
-    })
+    let negative = |_| Error::argument(Refusal::NegativeCount(n));
+    unsafe {
+        to_file(path, null(), null_mut(), |path, options| {
+            create_as_text(n.try_into().map_err(negative)?, path.into(), options)
+        })
+    }
 }
 
 /// Solves each puzzle in `in_path`, and writes the solutions to `out_path` in the same order, in
@@ -39,7 +42,11 @@ pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
 /// Each path is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve(in_path: *const c_char, out_path: *const c_char) -> c_int {
-    unsafe { sudoku_solve_file(in_path, out_path, null(), null_mut()) }
+    unsafe {
+        file_to_file([in_path, out_path], null(), null_mut(), |i, o, options| {
+            solve_to_text(i.into(), o.into(), options)
+        })
+    }
 }
 
 /// Why this thread's last call failed, as one line of UTF-8; "" if it succeeded. Never NULL.

@@ -13,6 +13,23 @@ use std::ffi::{c_char, c_int};
 use std::path::Path;
 
 /// # Safety
+/// `path` is NULL or a C string. `options` and `report` are each NULL or live.
+pub(super) unsafe fn to_file(
+    path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+    job: impl FnOnce(&Path, &Options) -> Result<Report>,
+) -> c_int {
+    unsafe {
+        guard_reporting(OptionsHandle::language(options), report, || {
+            let options = OptionsHandle::read(options);
+            let path = options.path(path, "path")?;
+            options.with(|options| job(&path, options))
+        })
+    }
+}
+
+/// # Safety
 /// Each path is NULL or a C string. `options` and `report` are each NULL or live.
 pub(super) unsafe fn file_to_file(
     [in_path, out_path]: [*const c_char; 2],

@@ -1,26 +1,12 @@
 //! Creating finished grids
 
-use super::calls::fill;
-use super::guard::guard_reporting;
+use super::calls::{fill, to_file};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use crate::jobs::create::{create_file, create_grids};
-use crate::model::error::Result;
-use crate::model::report::Report;
+use crate::jobs::create::create_grids;
+use crate::jobs::files::create_file;
 use crate::model::shape::Shape;
 use std::ffi::{c_char, c_int};
-
-/// # Safety
-/// `path` is NULL or a C string. `options` is NULL or live.
-pub(super) unsafe fn create(
-    count: u64,
-    path: *const c_char,
-    options: *const OptionsHandle,
-) -> Result<Report> {
-    let options = unsafe { OptionsHandle::read(options) };
-    let path = unsafe { options.path(path, "path") }?;
-    options.with(|options| create_file(count, &path, options))
-}
 
 /// sudoku_create, with options: FIRST_DIGIT, RANDOM, SEED and SKIP choose the grids.
 /// After any failure, `path` keeps what it had.
@@ -34,9 +20,7 @@ pub unsafe extern "C" fn sudoku_create_file(
     options: *const OptionsHandle,
     report: *mut ReportHandle,
 ) -> c_int {
-    unsafe {
-        guard_reporting(OptionsHandle::language(options), report, || create(count, path, options))
-    }
+    unsafe { to_file(path, options, report, |path, options| create_file(count, path, options)) }
 }
 
 /// Fills `grids` with the `count` finished grids that sudoku_create_file would write.

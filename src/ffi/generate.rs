@@ -1,11 +1,12 @@
 //! Generating puzzles
 
 use super::arguments::{as_grids, required, store};
-use super::calls::fill;
-use super::guard::{guard_in, guard_reporting};
+use super::calls::{fill, to_file};
+use super::guard::guard_in;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use crate::jobs::generate::{generate_file, generate_grids};
+use crate::jobs::files::generate_file;
+use crate::jobs::generate::generate_grids;
 use crate::model::shape::Shape;
 use std::ffi::{c_char, c_int};
 
@@ -26,13 +27,7 @@ pub unsafe extern "C" fn sudoku_generate_file(
     options: *const OptionsHandle,
     report: *mut ReportHandle,
 ) -> c_int {
-    unsafe {
-        guard_reporting(OptionsHandle::language(options), report, || {
-            let options = OptionsHandle::read(options);
-            let path = options.path(path, "path")?;
-            options.with(|options| generate_file(count, &path, options))
-        })
-    }
+    unsafe { to_file(path, options, report, |path, options| generate_file(count, path, options)) }
 }
 
 /// Fills `puzzles` with the `count` puzzles that sudoku_generate_file would write.

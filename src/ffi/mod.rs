@@ -17,6 +17,7 @@ mod check;
 #[cfg(windows)]
 mod code_page;
 mod create;
+mod drawing;
 mod equivalence;
 mod forms;
 mod generate;
@@ -34,3 +35,5 @@ mod techniques;
 mod text;
 mod thread_language;
 mod version;
+#[cfg(target_family = "wasm")]
+mod wasm;

@@ -17,9 +17,10 @@ use crate::model::shape::Shape;
 use crate::model::symbols::Symbols;
 use crate::model::words::language::Language;
 use crate::model::words::message::Refusal;
+use crate::text::sheet::pages::Paper;
 use crate::text::write::{Format, LineEnd};
 use std::ffi::{c_char, c_int, c_void};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Option: the top-left digit of created grids; in classic 9x9, 4 by default. Once it is set,
@@ -98,6 +99,12 @@ pub const SUDOKU_OPTION_SYMBOLS: c_int = 30;
 /// Option: the most dead ends that a search may meet on the way to each solution, or to showing that
 /// there is no other. Past that, the status is SUDOKU_ERROR_EFFORT. 0, the default, is no limit.
 pub const SUDOKU_OPTION_EFFORT: c_int = 31;
+/// Option: the grids on a page of a PDF: 1, 2, 4 or 6. 0, the default, suits their size and number.
+pub const SUDOKU_OPTION_PER_PAGE: c_int = 32;
+/// Option: the size of a PDF's pages; a SUDOKU_PAPER_ value.
+pub const SUDOKU_OPTION_PAPER: c_int = 33;
+/// Option: 1 for a drawing to show the puzzles, and then their answers on pages of their own.
+pub const SUDOKU_OPTION_ANSWERS: c_int = 34;
 
 /// The default.
 pub const SUDOKU_DIFFICULTY_ANY: u32 = 0;
@@ -116,6 +123,14 @@ pub const SUDOKU_DIFFICULTY_EXTREME: u32 = 5;
 pub const SUDOKU_FORMAT_GRID: u32 = 0;
 /// A grid a line.
 pub const SUDOKU_FORMAT_LINE: u32 = 1;
+/// A picture. Several grids, or one with a title, are laid out with captions.
+pub const SUDOKU_FORMAT_SVG: u32 = 2;
+/// Sheets to print. The file is all ASCII, so sudoku_format can give it too.
+pub const SUDOKU_FORMAT_PDF: u32 = 3;
+
+/// The default.
+pub const SUDOKU_PAPER_A4: u32 = 0;
+pub const SUDOKU_PAPER_LETTER: u32 = 1;
 
 /// Those of the input, or else decimal; the default.
 pub const SUDOKU_SYMBOLS_AS_READ: u32 = 0;
@@ -153,6 +168,8 @@ pub const SUDOKU_DISTINCT_SYMMETRY: u32 = 2;
 pub struct OptionsHandle {
     settings: Settings,
     pub(super) shape: Option<Arc<Shape>>,
+    pub(super) title: Option<Arc<str>>,
+    pub(super) font: Option<Arc<Path>>,
     utf8_paths: bool,
     language: Option<Language>,
     progress: ProgressFn,
@@ -207,6 +224,8 @@ impl OptionsHandle {
         call(&Options {
             settings: self.settings,
             shape: self.shape.as_deref(),
+            title: self.title.as_deref().unwrap_or_default(),
+            font: self.font.as_deref(),
             progress: Some(&progress),
         })
     }
@@ -258,6 +277,8 @@ impl OptionsHandle {
                 settings.format = match code()? {
                     SUDOKU_FORMAT_GRID => Format::Grid,
                     SUDOKU_FORMAT_LINE => Format::Line,
+                    SUDOKU_FORMAT_SVG => Format::Svg,
+                    SUDOKU_FORMAT_PDF => Format::Pdf,
                     _ => return Err(refused()),
                 }
             }
@@ -344,6 +365,15 @@ impl OptionsHandle {
             SUDOKU_OPTION_EFFORT => {
                 settings.effort = Some(value).filter(|&dead_ends| dead_ends > 0)
             }
+            SUDOKU_OPTION_PER_PAGE => settings.per_page = unless_zero()?,
+            SUDOKU_OPTION_PAPER => {
+                settings.paper = match code()? {
+                    SUDOKU_PAPER_A4 => Paper::A4,
+                    SUDOKU_PAPER_LETTER => Paper::Letter,
+                    _ => return Err(refused()),
+                }
+            }
+            SUDOKU_OPTION_ANSWERS => settings.answers = flag()?,
             _ => return Err(Error::argument(Refusal::UnknownOption(option))),
         }
         settings.validate(self.shape.as_deref().map_or(9, Shape::side))?;

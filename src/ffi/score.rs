@@ -3,12 +3,15 @@
 use super::arguments::{apart, array, as_grids, extent, store};
 use super::calls::file_to_file;
 use super::guard::{guard_in, guard_reporting};
-use super::options::OptionsHandle;
+use super::options::{
+    OptionsHandle, SUDOKU_DIFFICULTY_EASY, SUDOKU_DIFFICULTY_EXPERT, SUDOKU_DIFFICULTY_EXTREME,
+    SUDOKU_DIFFICULTY_HARD, SUDOKU_DIFFICULTY_MEDIUM,
+};
 use super::report::ReportHandle;
 use super::status::{SUDOKU_OK, status_of};
 use super::techniques::{SUDOKU_TECHNIQUE_BEYOND, SUDOKU_TECHNIQUE_NONE, code_of};
 use crate::jobs::reasoning::{score_file, score_grids};
-use crate::logic::score::Score;
+use crate::logic::score::{Difficulty, Score};
 use crate::model::error::{ErrorKind, Result};
 use crate::model::report::Report;
 use crate::model::words::message::Message;
@@ -55,6 +58,18 @@ pub unsafe extern "C" fn sudoku_score_grid(
         store(technique, [hardest(&score)]);
         Ok(())
     })
+}
+
+/// The SUDOKU_DIFFICULTY_ of a score in tenths, not a status.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_difficulty_of(tenths: u8) -> u32 {
+    match (Score { score: tenths, ..Score::default() }).difficulty() {
+        Difficulty::Easy => SUDOKU_DIFFICULTY_EASY,
+        Difficulty::Medium => SUDOKU_DIFFICULTY_MEDIUM,
+        Difficulty::Hard => SUDOKU_DIFFICULTY_HARD,
+        Difficulty::Expert => SUDOKU_DIFFICULTY_EXPERT,
+        Difficulty::Extreme => SUDOKU_DIFFICULTY_EXTREME,
+    }
 }
 
 /// Scores `count` puzzles as sudoku_score_grid does, with three `tenths` for each. `techniques` and

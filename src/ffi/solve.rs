@@ -8,12 +8,11 @@ use super::guard::{guard, guard_in, guard_reporting};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use super::status::{SUDOKU_ERROR_EFFORT, SUDOKU_ERROR_UNSOLVABLE, SUDOKU_OK};
-use crate::jobs::tally::Outcome;
-
+use crate::jobs::files::solve_file;
 use crate::jobs::memory::{count_grids, solve_each};
-use crate::jobs::puzzles::{count_file, solve_file};
+use crate::jobs::puzzles::count_file;
+use crate::jobs::tally::Outcome;
 use crate::model::error::{Error, try_resize};
-
 use crate::model::words::message::Refusal;
 use std::ffi::{c_char, c_int, c_void};
 

@@ -10,7 +10,7 @@ use crate::jobs::next_step::next_step;
 use crate::jobs::reasoning::explain_file;
 use crate::logic::drawing::{Link, LinkKind, Role};
 use crate::logic::step::{Depth, Step, StepKind};
-use crate::model::error::Error;
+use crate::model::error::{Error, Result};
 use crate::model::grid::CELLS;
 use crate::model::puzzle::Puzzle;
 use crate::model::words::message::{Classic, Refusal};
@@ -94,6 +94,12 @@ struct Held {
     links: Vec<Link>,
     /// By SUDOKU_TEXT_ value.
     texts: [(c_int, CString); 5],
+}
+
+impl StepHandle {
+    pub(super) fn step(&self) -> Result<&Step> {
+        self.0.as_ref().map(|held| &held.step).ok_or_else(no_step)
+    }
 }
 
 /// # Safety

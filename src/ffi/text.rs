@@ -1,29 +1,19 @@
 //! Reading and writing text
 
-use super::arguments::{apart, array, as_grids, as_grids_mut, extent, optional, required, sized};
+use super::arguments::{
+    apart, array, as_grids, as_grids_mut, extent, give_text, has_room, optional, required, sized,
+};
 use super::calls::file_to_file;
 use super::guard::guard_reporting;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use crate::jobs::convert::{format, read};
-use crate::jobs::puzzles::convert_file;
-use crate::model::error::{Error, Result};
+use crate::jobs::files::convert_file;
+use crate::model::error::Error;
 use crate::model::report::Report;
 use crate::model::words::message::Refusal;
 use crate::text::batch::Batch;
 use std::ffi::{c_char, c_int};
-
-/// Whether the caller wants the `needed` items, and not only their number. Fails if they do not fit.
-fn has_room<T>(to: *mut T, capacity: usize, needed: usize, name: &str) -> Result<bool> {
-    if to.is_null() && capacity == 0 {
-        return Ok(false);
-    }
-    array(to, capacity, name)?;
-    match needed <= capacity {
-        true => Ok(true),
-        false => Err(Error::limit(Refusal::NoRoom { buffer: name.into(), capacity, needed })),
-    }
-}
 
 /// Writes the puzzles of `in_path` as they were read, unsolved, in the FORMAT of the options. The
 /// report says which form they were in, and what was skipped.
@@ -140,25 +130,27 @@ pub unsafe extern "C" fn sudoku_format(
     let call = || unsafe {
         let handle = OptionsHandle::read(options);
         let grids = handle.grids(grids, count, "grids")?;
-        let needed = handle.with(|options| match handle.other_shape() {
-            Some(shape) => shape.text_length(grids, options),
-            None => {
-                options.layout()?.length(count).ok_or_else(|| Error::limit(Refusal::TextTooLong))
+        let give = handle.with(|options| {
+            let (room, shape) = ((text, capacity, length), handle.other_shape());
+            let make = || {
+                shape.map_or_else(
+                    || format(as_grids(grids), options),
+                    |shape| shape.format(grids, options),
+                )
+            };
+            if options.is_drawn() {
+                return make().and_then(|drawn| give_text(room, drawn.len(), || Ok(drawn)));
             }
-        })?;
-        array(text, capacity, "text")?;
-        apart(extent(text, capacity.min(needed + 1)), extent(length, 1), ["text", "length"])?;
-        let wanted = has_room(text, capacity, needed + 1, "text");
-        if matches!(wanted, Ok(true)) {
-            let formatted = handle.with(|options| match handle.other_shape() {
-                Some(shape) => shape.format(grids, options),
-                None => format(as_grids(grids), options),
-            })?;
-            text.copy_from(formatted.as_ptr().cast(), needed);
-            text.add(needed).write(0);
-        }
-        optional(length, needed);
-        wanted.map(|_| Report::default())
+            let needed = match shape {
+                Some(shape) => shape.text_length(grids, options)?,
+                None => options
+                    .layout()?
+                    .length(count)
+                    .ok_or_else(|| Error::limit(Refusal::TextTooLong))?,
+            };
+            give_text(room, needed, make)
+        });
+        give.map(|()| Report::default())
     };
     unsafe { guard_reporting(OptionsHandle::language(options), report, call) }
 }

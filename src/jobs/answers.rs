@@ -22,7 +22,6 @@ use crate::solver::any::Solver;
 use crate::solver::engine::Engine;
 use crate::text::batch::Batch;
 use crate::text::reader::{Reader, Rules};
-use crate::text::size::Expected;
 use crate::text::write::Layout;
 use std::sync::Mutex;
 
@@ -204,15 +203,14 @@ impl Job<'_> {
             let mut input = Input::open(input)?;
             let mut writer = Writer::open(output, self.gap)?;
             writer.output.set_input(&input)?;
-            let expected = Expected {
-                shape: &options.shape_or_classic(),
-                is_open: options.shape.is_none(),
-                symbols: settings.symbols,
-            };
+            let told = options.shape_or_classic();
             let refuses_marks = matches!(self.only, Some(Classic::Equivalence));
-            let (shape, rules) =
-                examine(&mut input, expected, Rules { refuses_marks, ..settings.reading })
-                    .map_err(|error| in_input(error, &input))?;
+            let (shape, rules) = examine(
+                &mut input,
+                options.expected(&told),
+                Rules { refuses_marks, ..settings.reading },
+            )
+            .map_err(|error| in_input(error, &input))?;
             self.only.map_or(Ok(()), |what| shape.require_classic(what))?;
             let layout = settings.layout_for(shape.side(), rules.alphabet.spelling)?;
             let many = self.many.filter(|_| shape.is_classic() && settings.effort.is_none());
@@ -263,9 +261,7 @@ impl Job<'_> {
                 match (total.require_solutions(&shape, rules.alphabet.spelling), &self.solving) {
                     (verdict, Solving::Needed) => verdict,
                     // The boxes that were assumed may be why there is no solution.
-                    (Err(error), _)
-                        if error.kind() == ErrorKind::Unsolvable && shape != *expected.shape =>
-                    {
+                    (Err(error), _) if error.kind() == ErrorKind::Unsolvable && shape != *told => {
                         report.notes.push(error.in_language(settings.language()).to_string());
                         Ok(())
                     }

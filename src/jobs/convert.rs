@@ -2,11 +2,14 @@
 
 use super::blocks::LARGEST_BLOCK;
 use super::options::Options;
+use super::sheets::compose::Drawing;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
 use crate::model::poll::NEVER;
+use crate::model::puzzle::Puzzle;
 use crate::model::report::Report;
-use crate::model::words::message::{Classic, Name};
+use crate::model::shape::Shape;
+use crate::model::words::message::{Classic, Name, Position};
 use crate::text::batch::Batch;
 use crate::text::reader::{Reader, Rules};
 use crate::text::size::{self, Expected};
@@ -40,9 +43,23 @@ pub(crate) fn read(text: &[u8], options: &Options, batch: &mut Batch) -> Result<
 pub fn format(grids: &[Grid], options: &Options) -> Result<String> {
     options.run(|| {
         options.require_classic(Classic::Grid)?;
+        if options.is_drawn() {
+            return draw(&Shape::classic(), grids.iter().map(Puzzle::from), options);
+        }
         let (layout, mut text) = (options.layout()?, Vec::new());
         layout.write(grids, &mut text)?;
         text.drain(..layout.gap().min(text.len()));
         Ok(String::from_utf8(text).expect("the writer writes ASCII"))
     })
+}
+
+/// A puzzle with no solution is captioned so, and is no failure.
+pub(super) fn draw(
+    shape: &Shape,
+    puzzles: impl ExactSizeIterator<Item = Puzzle>,
+    options: &Options,
+) -> Result<String> {
+    let drawing = Drawing::new(shape, options);
+    drawing.allow(puzzles.len() as u64)?;
+    Ok(drawing.of(puzzles, &Position::Index)?.0)
 }

@@ -58,18 +58,13 @@ impl Source {
     }
 }
 
-/// Writes `count` distinct finished grids in the course format: [`create_file`] with the defaults.
+/// Writes `count` distinct finished grids in the course format: [`create_file`](crate::create_file) with the defaults.
 pub fn create(count: u64, path: impl AsRef<Path>) -> Result<()> {
-    create_file(count, &path, &Options::new()).map(drop)
+    create_as_text(count, (&path).into(), &Options::new()).map(drop)
 }
 
-/// Writes `count` distinct finished grids. A shorter run is the start of a longer one.
-pub fn create_file<'a>(
-    count: u64,
-    output: impl Into<Location<'a>>,
-    options: &Options,
-) -> Result<Report> {
-    let (settings, output) = (&options.settings, output.into());
+pub(crate) fn create_as_text(count: u64, output: Location, options: &Options) -> Result<Report> {
+    let settings = &options.settings;
     reported(options, |report| {
         let layout = options.layout()?;
         if let Some(shape) = options.other_shape() {
@@ -121,7 +116,7 @@ pub fn create_file<'a>(
     })
 }
 
-/// Fills `grids` with the finished grids that [`create_file`] would write.
+/// Fills `grids` with the finished grids that [`create_file`](crate::create_file) would write.
 pub fn create_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
     reported(options, |report| {
         options.require_classic(Classic::Grid)?;

@@ -25,16 +25,7 @@ const PROOF: u64 = 16;
 /// After the trial, this many misses running would take odds of about one in 10^100.
 const DROUGHT: u64 = 16 * TRIAL;
 
-/// Writes `count` puzzles, each made from a different finished grid.
-///
-/// An impossible request fails with [`ErrorKind::Argument`](crate::ErrorKind::Argument), and one
-/// out of practical reach with [`ErrorKind::Limit`](crate::ErrorKind::Limit). Neither writes.
-pub fn generate_file<'a>(
-    count: u64,
-    output: impl Into<Location<'a>>,
-    options: &Options,
-) -> Result<Report> {
-    let output = output.into();
+pub(super) fn generate_as_text(count: u64, output: Location, options: &Options) -> Result<Report> {
     reported(options, |report| {
         let layout = options.layout()?;
         if let Some(shape) = options.other_shape() {
@@ -52,7 +43,7 @@ pub fn generate_file<'a>(
     })
 }
 
-/// Fills `puzzles` with those that [`generate_file`] would write.
+/// Fills `puzzles` with those that [`generate_file`](crate::generate_file) would write.
 pub fn generate_grids(puzzles: &mut [Grid], options: &Options) -> Result<Report> {
     reported(options, |report| {
         options.require_classic(Classic::Grid)?;

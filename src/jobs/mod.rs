@@ -6,9 +6,9 @@ pub(crate) mod check;
 pub(crate) mod convert;
 pub(crate) mod create;
 mod distinct;
+pub(crate) mod files;
 pub(crate) mod generate;
 mod grids;
-
 pub(crate) mod memory;
 pub(crate) mod next_step;
 mod one_grid;
@@ -19,6 +19,7 @@ pub(crate) mod puzzles;
 pub(crate) mod reasoning;
 pub(crate) mod settings;
 pub(crate) mod shaped;
+mod sheets;
 mod stencil;
 pub(crate) mod tally;
 #[cfg(test)]

@@ -1,23 +1,22 @@
 //! The settings that the longer calls take.
 
 use super::settings::Settings;
-use crate::model::shape::Shape;
-use crate::model::symbols::{Spelling, Symbols};
-
-use std::borrow::Cow;
-
 use crate::generate::symmetry::Symmetry;
-
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
 use crate::model::report::Report;
+use crate::model::shape::Shape;
+use crate::model::symbols::{Spelling, Symbols};
 use crate::model::technique::Technique;
 use crate::model::words::language::Language;
 use crate::model::words::message::{Classic, Refusal};
-
+use crate::text::sheet::pages::Paper;
+use crate::text::size::Expected;
 use crate::text::write::{Format, Layout, LineEnd};
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 /// Settings for the longer calls. Each call uses those that apply to it, and fails with
 /// [`ErrorKind::Argument`](crate::ErrorKind::Argument) if any is out of range.
@@ -34,6 +33,8 @@ use std::ops::RangeInclusive;
 pub struct Options<'a> {
     pub(crate) settings: Settings,
     pub(crate) shape: Option<&'a Shape>,
+    pub(crate) title: &'a str,
+    pub(crate) font: Option<&'a Path>,
     pub(crate) progress: Option<&'a dyn Fn(u64, u64) -> bool>,
 }
 
@@ -73,6 +74,37 @@ impl<'a> Options<'a> {
     /// How grids are written.
     pub fn format(mut self, format: Format) -> Self {
         self.settings.format = format;
+        self
+    }
+
+    /// The grids on a page of a PDF: 1, 2, 4 or 6. The default suits their size and number.
+    pub fn per_page(mut self, grids: u8) -> Self {
+        self.settings.per_page = Some(grids);
+        self
+    }
+
+    /// The size of a PDF's pages.
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.settings.paper = paper;
+        self
+    }
+
+    /// Makes a drawing show the puzzles, and then their answers on pages of their own.
+    pub fn answers(mut self, answers: bool) -> Self {
+        self.settings.answers = answers;
+        self
+    }
+
+    /// The line at the top of each page of a drawing, of up to 80 characters.
+    pub fn title(mut self, title: &'a str) -> Self {
+        self.title = title;
+        self
+    }
+
+    /// The TrueType or OpenType file for a PDF's text that is not Western European. By default
+    /// the system's usual fonts are tried.
+    pub fn font(mut self, file: &'a Path) -> Self {
+        self.font = Some(file);
         self
     }
 
@@ -240,6 +272,15 @@ impl<'a> Options<'a> {
 
     pub(super) fn shape_or_classic(&self) -> Cow<'a, Shape> {
         self.shape.map_or_else(|| Cow::Owned(Shape::classic()), Cow::Borrowed)
+    }
+
+    /// What a job that answers a file expects of it; `told` is [`shape_or_classic`](Self::shape_or_classic).
+    pub(super) fn expected<'b>(&self, told: &'b Shape) -> Expected<'b> {
+        Expected { shape: told, is_open: self.shape.is_none(), symbols: self.settings.symbols }
+    }
+
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.settings.format.is_drawn()
     }
 
     /// The shape, unless its rules are those of classic 9x9.

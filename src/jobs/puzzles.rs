@@ -5,29 +5,24 @@ use super::memory::count_limit;
 use super::options::Options;
 use crate::io::location::Location;
 use crate::model::equivalence::canonical::Distinct;
-use crate::model::error::{Result, try_resize};
+use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::poll::poll_now_and_then;
 use crate::model::report::Report;
 use crate::model::symbols::Symbols;
-use crate::model::words::message::Classic;
+use crate::model::words::message::{Classic, Unprintable};
 use crate::text::write::Format;
 use std::fmt::Write;
 use std::path::Path;
 
-/// Writes a solution for each puzzle of `input`: [`solve_file`] with the defaults.
+/// Writes a solution for each puzzle of `input`: [`solve_file`](crate::solve_file) with the defaults.
 pub fn solve(input: impl AsRef<Path>, output: impl AsRef<Path>) -> Result<()> {
-    solve_file(&input, &output, &Options::new()).map(drop)
+    solve_to_text((&input).into(), (&output).into(), &Options::new()).map(drop)
 }
 
-/// Writes a solution for each puzzle of `input`, in order. The two may be the same file.
-///
-/// A puzzle with no solution is written back as it was. The others are still solved and the
-/// output is still written, and the result is [`Unsolvable`](crate::ErrorKind::Unsolvable).
-/// So is one that is given up on, and the result is then [`Effort`](crate::ErrorKind::Effort).
-pub fn solve_file<'a>(
-    input: impl Into<Location<'a>>,
-    output: impl Into<Location<'a>>,
+pub(crate) fn solve_to_text(
+    input: Location,
+    output: Location,
     options: &Options,
 ) -> Result<Report> {
     let many = |share: Share| {
@@ -45,13 +40,12 @@ pub fn solve_file<'a>(
         asked.page.add(asked.puzzle, false)
     });
     let job = Job { gap, solving: Solving::Needed, many: Some(&many), given_up, ..Job::new(&one) };
-    job.run(input.into(), output.into(), options)
+    job.run(input, output, options)
 }
 
-/// Writes the puzzles of `input` as they were read, in the format of `options`.
-pub fn convert_file<'a>(
-    input: impl Into<Location<'a>>,
-    output: impl Into<Location<'a>>,
+pub(super) fn convert_to_text(
+    input: Location,
+    output: Location,
     options: &Options,
 ) -> Result<Report> {
     let many = |share: Share| {
@@ -60,11 +54,8 @@ pub fn convert_file<'a>(
     };
     let one = |asked: &mut Question| asked.page.add(asked.puzzle, false).map(|()| true);
     let gap = options.settings.layout().gap();
-    Job { gap, solving: Solving::None, many: Some(&many), ..Job::new(&one) }.run(
-        input.into(),
-        output.into(),
-        options,
-    )
+    Job { gap, solving: Solving::None, many: Some(&many), ..Job::new(&one) }
+        .run(input, output, options)
 }
 
 /// Writes the [`canonical`](Grid::canonical) form of each grid or puzzle, 81 digits a line.
@@ -118,7 +109,10 @@ pub fn list_solutions_file<'a>(
     limit: u64,
     options: &Options,
 ) -> Result<Report> {
-    let limit = options.run(|| count_limit(limit))?;
+    let limit = options.run(|| match options.is_drawn() {
+        true => Err(Error::argument(Unprintable::Solutions)),
+        false => count_limit(limit),
+    })?;
     let one = |Question { puzzle, line, solver, page, poll }: &mut Question| {
         page.write(&format!("\n# line {line}"))?;
         let (mut listed, mut solution, mut outcome) = (0, puzzle.clone(), Ok(()));

@@ -6,9 +6,10 @@ use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::symbols::{Spelling, Symbols};
 use crate::model::words::language::Language;
-use crate::model::words::message::Refusal;
+use crate::model::words::message::{Refusal, Unprintable};
 use crate::solver::any::ANY_EFFORT;
 use crate::text::reader::Rules;
+use crate::text::sheet::pages::Paper;
 use crate::text::write::{Format, Layout, LineEnd};
 use std::ops::RangeInclusive;
 
@@ -33,6 +34,9 @@ pub(crate) struct Settings {
     pub checks_puzzles: bool,
     pub ceiling: Option<u8>,
     pub json: bool,
+    pub per_page: Option<u8>,
+    pub paper: Paper,
+    pub answers: bool,
     pub reading: Rules,
     pub puzzles: Request,
 }
@@ -59,6 +63,8 @@ impl Settings {
             Refusal::BlankCharacter(blank)
         } else if self.threads > MOST_THREADS {
             Refusal::Threads { most: MOST_THREADS, asked: self.threads }
+        } else if let Some(count) = self.per_page.filter(|count| ![1, 2, 4, 6].contains(count)) {
+            return Err(Error::argument(Unprintable::PerPage(count)));
         } else {
             return Ok(());
         };

@@ -10,6 +10,7 @@ const MOST_BY_DEFAULT: usize = 32;
 
 /// The number of threads for a job that has work for `useful` of them.
 pub(super) fn count(asked: usize, useful: u64) -> usize {
+    let useful = if cfg!(target_family = "wasm") { 1 } else { useful };
     let useful = usize::try_from(useful).unwrap_or(usize::MAX).max(1);
     if asked > 0 || useful == 1 {
         return asked.clamp(1, useful);

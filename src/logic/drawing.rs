@@ -4,8 +4,9 @@ use super::step::{Advice, Step};
 use crate::model::candidate::{Candidate, Group};
 use crate::model::cells::{members, only};
 use crate::model::deduction::{Basis, Cause, Escape, Lock, Why};
-use crate::model::grid::ALL_DIGITS;
+use crate::model::grid::{ALL_DIGITS, CELLS};
 use crate::model::short;
+use crate::model::technique::Technique;
 
 /// The part that a candidate plays in a [`Step`]. It can have several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +126,13 @@ impl Step {
             }
         }
         arrows
+    }
+
+    /// The candidates that it went by, unless it is plain without them.
+    pub(crate) fn marks_used(&self) -> Option<[u16; CELLS]> {
+        let is_plain =
+            matches!(self.deduction()?.technique, Technique::FullHouse | Technique::HiddenSingle);
+        (!is_plain).then_some(self.candidates)
     }
 
     fn lock(&self) -> Option<&Lock> {

@@ -59,6 +59,13 @@ impl Difficulty {
 }
 
 impl Score {
+    /// The name for its score.
+    pub fn difficulty(&self) -> Difficulty {
+        use Difficulty::*;
+        let mut lower = [Easy, Medium, Hard, Expert].into_iter();
+        lower.find(|name| name.scores().contains(&self.score)).unwrap_or(Extreme)
+    }
+
     /// As in `7.1/1.2/1.2`, or `>7.0/1.2/1.2`.
     pub(crate) fn figures(&self) -> String {
         let figure = |tenths: u8| match self.is_above_ceiling && tenths == self.score {

@@ -35,10 +35,13 @@ impl Houses {
         })
     }
 
+    pub(crate) fn named(&self) -> impl Iterator<Item = (&[u16], Unit)> {
+        self.iter().zip(self.names.iter().copied())
+    }
+
     /// The boxes, or a jigsaw's regions.
     pub(crate) fn boxes(&self) -> impl Iterator<Item = &[u16]> {
-        let named = self.iter().zip(&self.names);
-        named
+        self.named()
             .filter(|(_, name)| matches!(name, Unit::Box(_) | Unit::Region(_)))
             .map(|(house, _)| house)
     }
@@ -82,7 +85,7 @@ impl Houses {
     }
 
     pub(crate) fn first_clash(&self, cells: &[u8], spelling: Spelling) -> Option<Clash> {
-        self.iter().zip(&self.names).find_map(|(house, &unit)| {
+        self.named().find_map(|(house, unit)| {
             let with = |digit: u8| {
                 house
                     .iter()

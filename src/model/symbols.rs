@@ -72,6 +72,14 @@ impl Spelling {
         }
     }
 
+    /// The first and last symbols of each run, of digits or of letters, in a grid of this side.
+    pub(crate) fn runs(self, side: usize) -> Vec<[String; 2]> {
+        let names: Vec<_> = (1..=side as u8).map(|digit| self.name(digit)).collect();
+        let is_number = |name: &String| name.as_bytes()[0].is_ascii_digit();
+        let runs = names.chunk_by(|a, b| is_number(a) == is_number(b));
+        runs.map(|run| [run[0].clone(), run[run.len() - 1].clone()]).collect()
+    }
+
     /// A digit as a message shows it; 0 for a blank.
     pub(crate) fn name(self, digit: u8) -> String {
         let character =

@@ -39,8 +39,10 @@ pub(crate) fn mix(x: u64) -> u64 {
     x ^ (x >> 31)
 }
 
-/// A number that differs from call to call.
+/// A number that differs from call to call. In bare WebAssembly it is the same from run to run.
 pub(crate) fn fresh_seed() -> u64 {
     // Children of one `fork` share the hasher's keys, hence the process id and the time.
-    RandomState::new().hash_one((std::process::id(), std::time::SystemTime::now()))
+    let moment =
+        cfg!(any(unix, windows)).then(|| (std::process::id(), std::time::SystemTime::now()));
+    RandomState::new().hash_one(moment)
 }

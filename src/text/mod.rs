@@ -28,6 +28,7 @@ mod record;
 mod regions;
 mod roles;
 mod scan;
+pub(crate) mod sheet;
 pub(crate) mod shortcut;
 pub(crate) mod size;
 mod step;

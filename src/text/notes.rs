@@ -3,7 +3,7 @@
 use crate::model::words::language::Language;
 use crate::model::words::message::{Message, Note};
 
-const ALL: [Note; 9] = [
+const ALL: [Note; 10] = [
     Note::UnlabelledSolution,
     Note::StraySolution,
     Note::CommentedPuzzle,
@@ -13,6 +13,7 @@ const ALL: [Note; 9] = [
     Note::HeaderAsRow,
     Note::LooksLikeRegions,
     Note::HexOrNot,
+    Note::CountsFromZero,
 ];
 
 /// For each note, how often it applies and its first line.

@@ -71,7 +71,7 @@ fn fault_of_both(own: &Trial, others: &[Trial]) -> Option<Error> {
     let customary = others.iter().filter(|trial| Shape::customary(trial.alphabet.side()).is_some());
     let other = customary.max_by_key(|trial| trial.fault_at())?;
     let (fault, side, further) = (own.fault.clone()?, other.alphabet.side(), other.fault.clone()?);
-    (further.line()? > fault.line()? + 1).then(|| {
+    (other.fault_at()?.0 > own.fault_at()?.0 + 1).then(|| {
         fault.within(|cause| Message::AsOtherSize { cause, side, further: further.into_message() })
     })
 }
@@ -83,6 +83,7 @@ struct Trial {
     /// That of the first grid.
     first_line: Option<u64>,
     fault: Option<Error>,
+    skipped_lines: u64,
     grids: usize,
     repeats: usize,
     has_clues: bool,
@@ -108,8 +109,10 @@ impl Trial {
         Ok(Rules { alphabet: self.alphabet, note, ..given })
     }
 
+    /// The line and column of a fault, counting only the lines that were read as cells.
     fn fault_at(&self) -> Option<(u64, Option<usize>)> {
-        self.fault.as_ref().map(|fault| (fault.line().unwrap_or(0), fault.column()))
+        let line = |fault: &Error| fault.line().unwrap_or(0).saturating_sub(self.skipped_lines);
+        self.fault.as_ref().map(|fault| (line(fault), fault.column()))
     }
 
     /// The best is the least: it reads furthest, and its clues clash least.
@@ -249,6 +252,10 @@ impl Head<'_> {
             }
         };
         let fault = read().err();
-        Trial { fault, ..trial }
+        Trial {
+            fault,
+            skipped_lines: document.page.doubts.reading().summary.skipped_lines,
+            ..trial
+        }
     }
 }

@@ -21,6 +21,16 @@ pub enum Format {
     Grid,
     /// A grid a line.
     Line,
+    /// A picture. Several grids, or one with a title, are laid out with captions.
+    Svg,
+    /// Sheets to print. It needs the `pdf` feature.
+    Pdf,
+}
+
+impl Format {
+    pub(crate) fn is_drawn(self) -> bool {
+        matches!(self, Self::Svg | Self::Pdf)
+    }
 }
 
 /// What ends a line of output. The default is what C's text mode writes on the platform.
@@ -39,7 +49,7 @@ impl Default for LineEnd {
     }
 }
 
-/// How grids are written. Every record starts with its [`gap`](Self::gap), so that records can be
+/// How grids are written as text. Every record starts with its [`gap`](Self::gap), so that records can be
 /// made in any order; the file's first is then cut off.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
@@ -59,15 +69,15 @@ impl Layout {
 
     pub(crate) fn gap(&self) -> usize {
         match self.format {
-            Format::Grid => self.line_end().len(),
             Format::Line => 0,
+            _ => self.line_end().len(),
         }
     }
 
     pub(crate) fn record_length(&self) -> usize {
         match self.format {
-            Format::Grid => self.gap() + 9 * (17 + self.line_end().len()),
             Format::Line => CELLS + self.line_end().len(),
+            _ => self.gap() + 9 * (17 + self.line_end().len()),
         }
     }
 

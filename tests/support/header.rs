@@ -5,7 +5,7 @@ use std::fs;
 
 /// The files of src/ffi that make the header, in order. cbindgen would put every constant before
 /// the first function, so it is run on one at a time.
-const SECTIONS: [&str; 18] = [
+const SECTIONS: [&str; 19] = [
     "basics",
     "status",
     "options",
@@ -22,6 +22,7 @@ const SECTIONS: [&str; 18] = [
     "techniques",
     "levels",
     "text",
+    "drawing",
     "forms",
     "version",
 ];

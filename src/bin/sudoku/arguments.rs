@@ -10,8 +10,8 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use sudoku::{
-    Depth, Distinct, Form, Format, LineEnd, Options, Shape, Symbols, Symmetry, Table, Technique,
-    Variant,
+    Depth, Distinct, Form, Format, LineEnd, Options, Paper, Shape, Symbols, Symmetry, Table,
+    Technique, Variant,
 };
 
 /// The jobs that read puzzles, and the others.
@@ -38,6 +38,8 @@ const APPLIES_TO: &[(&[&str], &[&[&str]])] = &[
     (&["json"], &[&["check", "explain", "hint"]]),
     (&["against", "strict", "expect", "puzzles", "csv"], &[&["check"]]),
 ];
+
+const FOR_DRAWINGS: &[&str] = &["title", "answers", "per_page", "paper", "font"];
 
 const AFTER_HELP: &str = "\
 Exit status: 0 success, 1 a fault in the data, 2 wrong usage or a refused request, 3 an I/O failure
@@ -89,10 +91,10 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub canonical: Option<PathBuf>,
 
-    /// Where to write [default: sudoku.txt for -c, -s and -n]
+    /// Where to write [default: sudoku.txt for -c, -s and -n; sudoku.svg or sudoku.pdf]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The course format, or a grid a line [default: grid]
+    /// The course format, a grid a line, a picture, or sheets to print [default: grid]
     #[arg(long)]
     format: Option<FormatName>,
     /// What ends a line [default: crlf on Windows, lf elsewhere]
@@ -126,6 +128,27 @@ pub struct Arguments {
     /// Give up on a puzzle after N dead ends with no solution
     #[arg(long, value_name = "N", value_parser = how_many, help_heading = "Other shapes")]
     effort: Option<u64>,
+
+    /// The line at the top of each page
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        help_heading = "With --format svg or pdf"
+    )]
+    title: Option<String>,
+    /// After the puzzles, their answers, on pages of their own
+    #[arg(long, help_heading = "With --format svg or pdf")]
+    answers: bool,
+    /// 1, 2, 4 or 6 grids on a page [default: to suit their size]
+    #[arg(long, value_name = "K", value_parser = whole::<u8>, help_heading = "With --format svg or pdf")]
+    per_page: Option<u8>,
+    /// The size of a page [default: a4]
+    #[arg(long, ignore_case = true, help_heading = "With --format svg or pdf")]
+    paper: Option<PaperName>,
+    /// The font for a PDF's text that is not Western European [default: one of the system's]
+    #[arg(long, value_name = "FILE", help_heading = "With --format svg or pdf")]
+    font: Option<PathBuf>,
 
     /// The form of FILE [default: recognised]
     #[arg(long, value_name = "FORM", help_heading = "When reading")]
@@ -221,7 +244,23 @@ impl Arguments {
                 return Err(lang.say(Message::Needs { option: &flag(option), jobs: &jobs }));
             }
         }
-        Self::from_arg_matches(&matches).map_err(one_line)
+        let arguments = Self::from_arg_matches(&matches).map_err(one_line)?;
+        match FOR_DRAWINGS.iter().copied().find(given).filter(|_| arguments.drawing().is_none()) {
+            Some(option) => Err(lang.say(Message::Needs {
+                option: &flag(option),
+                jobs: &["--format pdf", "--format svg"].map(String::from),
+            })),
+            None => Ok(arguments),
+        }
+    }
+
+    /// The default name of the drawing, if one is wanted.
+    pub fn drawing(&self) -> Option<&'static str> {
+        match self.format? {
+            FormatName::Svg => Some("sudoku.svg"),
+            FormatName::Pdf => Some("sudoku.pdf"),
+            FormatName::Grid | FormatName::Line => None,
+        }
     }
 
     /// The file to check, if there is just one and no table is wanted.
@@ -262,7 +301,7 @@ impl Arguments {
         shape.map_err(|error| error.in_language(self.lang.of_library()))
     }
 
-    pub fn options<'a>(&self, shape: Option<&'a Shape>) -> Options<'a> {
+    pub fn options<'a>(&'a self, shape: Option<&'a Shape>) -> Options<'a> {
         fn maybe<'a, T>(
             options: Options<'a>,
             value: Option<T>,
@@ -285,6 +324,14 @@ impl Arguments {
             .format(match self.format {
                 None | Some(FormatName::Grid) => Format::Grid,
                 Some(FormatName::Line) => Format::Line,
+                Some(FormatName::Svg) => Format::Svg,
+                Some(FormatName::Pdf) => Format::Pdf,
+            })
+            .title(self.title.as_deref().unwrap_or_default())
+            .answers(self.answers)
+            .paper(match self.paper {
+                None | Some(PaperName::A4) => Paper::A4,
+                Some(PaperName::Letter) => Paper::Letter,
             })
             .line_end(match self.line_end {
                 None => LineEnd::default(),
@@ -317,6 +364,8 @@ impl Arguments {
             SymbolsName::Letters => Symbols::Letters,
         });
         options = maybe(options, shape, Options::shape);
+        options = maybe(options, self.per_page, Options::per_page);
+        options = maybe(options, self.font.as_deref(), Options::font);
         options = maybe(options, symbols, Options::symbols);
         options = maybe(options, self.effort, Options::effort);
         options = maybe(options, distinct, Options::distinct);

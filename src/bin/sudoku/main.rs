@@ -75,11 +75,8 @@ fn location(path: &Path) -> Location<'_> {
 fn output(arguments: &Arguments) -> Location<'_> {
     let writes_grids =
         arguments.create.or(arguments.generate).is_some() || arguments.solve.is_some();
-    match &arguments.output {
-        Some(path) => location(path),
-        None if writes_grids => "sudoku.txt".into(),
-        None => Location::Standard,
-    }
+    let default = arguments.drawing().or(writes_grids.then_some("sudoku.txt"));
+    arguments.output.as_deref().map_or(default.map_or(Location::Standard, Location::from), location)
 }
 
 /// Runs the job, if one was asked for.

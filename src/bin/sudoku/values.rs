@@ -24,6 +24,14 @@ pub enum DistinctName {
 pub enum FormatName {
     Grid,
     Line,
+    Svg,
+    Pdf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PaperName {
+    A4,
+    Letter,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -240,7 +240,7 @@ impl Shape {
         self.write(grids, options, &mut |record| {
             text.try_reserve(record.len()).map(|()| text.extend(record)).map_err(Error::from)
         })?;
-        Ok(String::from_utf8(text).expect("the writer writes ASCII"))
+        Ok(String::from_utf8(text).expect("the writers write UTF-8"))
     }
 
     /// The length of [`format`](Self::format)'s text, in constant memory.
@@ -262,8 +262,13 @@ impl Shape {
     ) -> Result<()> {
         let options = &options.shape(self);
         options.run(|| {
+            let count = self.validate(grids, "grids")?;
+            if options.is_drawn() {
+                let puzzles = (0..count).map(|index| self.nth(grids, index).unwrap_or_default());
+                return out(convert::draw(self, puzzles, options)?.as_bytes());
+            }
             let (layout, mut record) = (options.layout()?, Vec::new());
-            (0..self.validate(grids, "grids")?).try_for_each(|index| {
+            (0..count).try_for_each(|index| {
                 record.clear();
                 layout.add(&self.nth(grids, index)?, &mut record)?;
                 out(&record[if index == 0 { layout.gap() } else { 0 }..])

@@ -3,6 +3,7 @@
 //! A grid is 盘面, a finished one 终局, a puzzle 题目, a clue 提示数, a cell 格 and a blank 空格.
 //! So a space is 空格符, and a column of a file is a 字符, which leaves 列 to the grid.
 
+pub(super) mod caption;
 pub(super) mod reasoning;
 
 use super::message::*;
@@ -15,6 +16,7 @@ pub(super) fn message(said: &Message) -> String {
     use Message::*;
     match said {
         Refusal(said) => refusal(said),
+        Unprintable(said) => unprintable(said),
         Failure(said) => failure(said),
         Misreading(said) => misreading(said),
         Fault(said) => fault(said),
@@ -156,6 +158,24 @@ fn refusal(refusal: &Refusal) -> String {
         }
         TooManyGridsToCompare => "盘面太多，无法查重".into(),
         TextTooLong => "文本太长，内存无法容纳".into(),
+    }
+}
+
+fn unprintable(cause: &Unprintable) -> String {
+    use Unprintable::*;
+    let shown = |character: &char| format!("U+{:04X}", u32::from(*character));
+    match cause {
+        PerPage(count) => format!("每页应为 1、2、4 或 6 个盘面，不能是 {count}"),
+        Count { most } => format!("这种尺寸的盘面，一次能排 1 到 {most} 个"),
+        LongTitle { most } => format!("标题最多 {most} 个字符"),
+        Character(one) => format!("标题中的 {} 在这种格式下无法正确显示", shown(one)),
+        NoFontFor(one) => {
+            format!("找不到含有“{one}”（{}）及其余文字的字体；请用 --font 指定字体文件", shown(one))
+        }
+        NotAFont(file) => format!("{} 不是允许嵌入的 TrueType 或 OpenType 字体", name(file)),
+        FontLacks(file, one) => format!("字体 {} 中没有“{one}”（{}）", name(file), shown(one)),
+        Solutions => "解的列表只能写成文本".into(),
+        NoPdf => "本库在构建时未包含 PDF 功能；SVG 总是可用".into(),
     }
 }
 

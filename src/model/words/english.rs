@@ -1,5 +1,6 @@
 //! Every message in English.
 
+pub(super) mod caption;
 pub(super) mod reasoning;
 
 use super::message::*;
@@ -11,6 +12,7 @@ pub(super) fn message(said: &Message) -> String {
     use Message::*;
     match said {
         Refusal(said) => refusal(said),
+        Unprintable(said) => unprintable(said),
         Failure(said) => failure(said),
         Misreading(said) => misreading(said),
         Fault(said) => fault(said),
@@ -166,6 +168,29 @@ fn refusal(refusal: &Refusal) -> String {
         }
         TooManyGridsToCompare => "too many grids to look for repeats".into(),
         TextTooLong => "the text would be too long to hold".into(),
+    }
+}
+
+fn unprintable(cause: &Unprintable) -> String {
+    use Unprintable::*;
+    let shown = |character: &char| format!("U+{:04X}", u32::from(*character));
+    match cause {
+        PerPage(count) => format!("a page has 1, 2, 4 or 6 grids, not {count}"),
+        Count { most } => format!("sheets hold from 1 to {most} grids of this size"),
+        LongTitle { most } => format!("a title has at most {most} characters"),
+        Character(one) => {
+            format!("the title has {}, which cannot be drawn rightly in this format", shown(one))
+        }
+        NoFontFor(one) => format!(
+            "found no font that has {one} ({}) and the rest of the text; name a font file with --font",
+            shown(one)
+        ),
+        NotAFont(file) => {
+            format!("{} is not a TrueType or OpenType font that may be embedded", name(file))
+        }
+        FontLacks(file, one) => format!("the font {} lacks {one} ({})", name(file), shown(one)),
+        Solutions => "a list of solutions is written only as text".into(),
+        NoPdf => "this build of the library has no PDF; SVG is always there".into(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The choice of language.
 
+use super::caption::Caption;
 use super::message::{Hardest, Message, Term};
 use super::reasoning::Reasoning;
 use super::{chinese, english};
@@ -34,6 +35,13 @@ impl Language {
         match self {
             Self::English => english::reasoning::reasoning(reasoning),
             Self::Chinese => chinese::reasoning::reasoning(reasoning),
+        }
+    }
+
+    pub(crate) fn caption(self, caption: &Caption) -> String {
+        match self {
+            Self::English => english::caption::caption(caption),
+            Self::Chinese => chinese::caption::caption(caption),
         }
     }
 

@@ -7,6 +7,7 @@ use std::{fmt, io};
 #[derive(Clone)]
 pub(crate) enum Message {
     Refusal(Refusal),
+    Unprintable(Unprintable),
     Failure(Failure),
     Misreading(Misreading),
     Fault(Fault),
@@ -81,6 +82,21 @@ pub(crate) enum Refusal {
     OutOfReach { wanted: Wanted, found: u64, tried: u64 },
     TooManyGridsToCompare,
     TextTooLong,
+}
+
+/// Why a sheet is not drawn.
+#[derive(Clone)]
+#[allow(dead_code, reason = "which can arise depends on the `pdf` feature")]
+pub(crate) enum Unprintable {
+    PerPage(u8),
+    Count { most: usize },
+    LongTitle { most: usize },
+    Character(char),
+    NoFontFor(char),
+    NotAFont(Name),
+    FontLacks(Name, char),
+    Solutions,
+    NoPdf,
 }
 
 /// What there is only for classic 9x9.
@@ -435,4 +451,4 @@ macro_rules! topics {
     )*};
 }
 
-topics!(Refusal, Failure, Misreading, Fault);
+topics!(Refusal, Unprintable, Failure, Misreading, Fault);

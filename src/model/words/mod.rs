@@ -4,6 +4,7 @@
 //! Each language has one module, whose matches are exhaustive: a message that lacks its words in any
 //! of them does not compile.
 
+pub(crate) mod caption;
 mod chinese;
 mod english;
 pub(crate) mod language;

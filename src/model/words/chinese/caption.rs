@@ -1,0 +1,42 @@
+//! The words on a sheet, in Simplified Chinese.
+
+use crate::model::words::caption::{About, Caption};
+use crate::model::words::message::joined;
+
+pub(in crate::model::words) fn caption(caption: &Caption) -> String {
+    match caption {
+        Caption::Answers => "答案".into(),
+        Caption::Rule(rule) => {
+            let names = [
+                "每行",
+                "每列",
+                "每宫",
+                "每个粗线分区",
+                "每条对角线",
+                "每个灰色窗口",
+                "每组同号的格",
+            ];
+            let run = |[first, last]: &[String; 2]| {
+                if first == last { first.clone() } else { format!("{first} 到 {last}") }
+            };
+            let (houses, runs) =
+                (joined(rule.houses(names), "、"), joined(rule.symbols.iter().map(run), " 和 "));
+            format!("{houses}都填入 {runs}，不能重复。")
+        }
+        Caption::Entry(number, about) => {
+            let about = match about {
+                About::Nothing => return format!("第 {number} 题"),
+                About::Easy => "简单",
+                About::Medium => "中等",
+                About::Hard => "困难",
+                About::Expert => "专家",
+                About::Extreme => "极难",
+                About::Clues(clues) => &format!("{clues} 个提示数"),
+                About::NoSolution => "无解",
+                About::SeveralSolutions => "多解",
+                About::GivenUp => "已达工作量上限",
+            };
+            format!("第 {number} 题（{about}）")
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The words on a sheet, in English.
+
+use crate::model::words::caption::{About, Caption};
+
+pub(in crate::model::words) fn caption(caption: &Caption) -> String {
+    match caption {
+        Caption::Answers => "Answers".into(),
+        Caption::Rule(rule) => {
+            let names = [
+                "row",
+                "column",
+                "box",
+                "outlined region",
+                "diagonal",
+                "shaded window",
+                "numbered set of cells",
+            ];
+            let mut houses: Vec<_> = rule.houses(names).collect();
+            let last = houses.pop().unwrap_or_default();
+            let houses = if houses.is_empty() {
+                last.into()
+            } else {
+                format!("{} and {last}", houses.join(", "))
+            };
+            let run = |[first, last]: &[String; 2]| {
+                if first == last { first.clone() } else { format!("{first} to {last}") }
+            };
+            let runs: Vec<_> = rule.symbols.iter().map(run).collect();
+            format!("Fill each {houses} with {}, once each.", runs.join(" and "))
+        }
+        Caption::Entry(number, about) => {
+            let about = match about {
+                About::Nothing => return format!("No. {number}"),
+                About::Easy => "Easy",
+                About::Medium => "Medium",
+                About::Hard => "Hard",
+                About::Expert => "Expert",
+                About::Extreme => "Extreme",
+                About::Clues(1) => "1 clue",
+                About::Clues(clues) => &format!("{clues} clues"),
+                About::NoSolution => "No solution",
+                About::SeveralSolutions => "Several solutions",
+                About::GivenUp => "Effort spent",
+            };
+            format!("No. {number} · {about}")
+        }
+    }
+}

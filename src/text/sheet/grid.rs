@@ -1,0 +1,145 @@
+//! Draws one grid of any shape.
+
+use super::canvas::{BLACK, Canvas, Colour, GREY, Point, Style, ems};
+use crate::model::cells::members;
+use crate::model::houses::Houses;
+use crate::model::puzzle::Puzzle;
+use crate::model::symbols::Spelling;
+use crate::model::words::message::{Unit, joined};
+
+const WINDOW: Colour = 0xe2e2e2;
+const DIAGONAL: Colour = 0xb8b8b8;
+
+/// Where a grid lies.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub corner: Point,
+    pub side: usize,
+    /// The width of one.
+    pub cell: f32,
+}
+
+impl Frame {
+    /// The point so many cells across and down from a cell's top left.
+    pub(super) fn within(self, cell: usize, [across, down]: Point) -> Point {
+        let (row, column) = ((cell / self.side) as f32, (cell % self.side) as f32);
+        [self.corner[0] + (column + across) * self.cell, self.corner[1] + (row + down) * self.cell]
+    }
+
+    /// The middle of a pencil mark.
+    pub(super) fn mark(self, cell: usize, digit: u8) -> Point {
+        let place = [(digit - 1) % 3, (digit - 1) / 3];
+        self.within(cell, place.map(|third| 0.2 + 0.3 * f32::from(third)))
+    }
+
+    pub(super) fn shade(self, canvas: &mut dyn Canvas, cell: usize, colour: Colour) {
+        canvas.fill(self.within(cell, [0.0; 2]), [self.cell; 2], colour);
+    }
+
+    /// Shows the houses. Rows and columns go without saying.
+    pub(super) fn rule(self, canvas: &mut dyn Canvas, houses: &Houses) {
+        let (side, mut labels) = (self.side, vec![Vec::new(); self.side * self.side]);
+        let (mut blocks, mut diagonals, mut listed) = (vec![None; side * side], Vec::new(), 0);
+        for (house, unit) in houses.named() {
+            let cells = || house.iter().map(|&cell| usize::from(cell));
+            let [first, last] = [0, side - 1].map(|place| usize::from(house[place]));
+            let is_line = cells().all(|cell| cell / side == first / side)
+                || cells().all(|cell| cell % side == first % side);
+            match unit {
+                Unit::Box(_) | Unit::Region(_) => {
+                    cells().for_each(|cell| blocks[cell] = Some(unit))
+                }
+                Unit::Window(_) => cells().for_each(|cell| self.shade(canvas, cell, WINDOW)),
+                Unit::Diagonal(1) => {
+                    diagonals.push([self.within(first, [0.0, 0.0]), self.within(last, [1.0, 1.0])])
+                }
+                Unit::Diagonal(_) => {
+                    diagonals.push([self.within(first, [1.0, 0.0]), self.within(last, [0.0, 1.0])])
+                }
+                Unit::House(_) if !is_line => {
+                    listed += 1;
+                    cells().for_each(|cell| labels[cell].push(listed));
+                }
+                _ => {}
+            }
+        }
+        canvas.lines(&diagonals, 0.02 * self.cell, DIAGONAL);
+        canvas.lines(&self.borders(&|_, _| true), 0.2 + 0.01 * self.cell, 0x707070);
+        canvas.lines(&self.borders(&|a, b| blocks[a] != blocks[b]), 1.0 + 0.035 * self.cell, BLACK);
+        for (cell, label) in labels.iter().enumerate().filter(|(_, label)| !label.is_empty()) {
+            let text = joined(label, " ");
+            let style = Style::new(0.18 * self.cell, GREY).fitting(&text, 0.86 * self.cell);
+            canvas.text(self.within(cell, [0.07, 0.22]), &text, style);
+        }
+    }
+
+    /// The outline, and the edges between neighbours that `are_apart`, joined into long lines.
+    fn borders(self, are_apart: &dyn Fn(usize, usize) -> bool) -> Vec<[Point; 2]> {
+        let (side, mut lines) = (self.side, Vec::<[Point; 2]>::new());
+        for is_upright in [false, true] {
+            let turned = |along, line| if is_upright { [line, along] } else { [along, line] };
+            let point = |along, line| self.within(0, turned(along, line).map(|cells| cells as f32));
+            let cell = |[column, row]: [usize; 2]| row * side + column;
+            for line in 0..=side {
+                let is_drawn = |&along: &usize| {
+                    line % side == 0
+                        || are_apart(cell(turned(along, line - 1)), cell(turned(along, line)))
+                };
+                for along in (0..side).filter(is_drawn) {
+                    let (from, to) = (point(along, line), point(along + 1, line));
+                    match lines.last_mut() {
+                        Some([_, end]) if *end == from && along > 0 => *end = to,
+                        _ => lines.push([from, to]),
+                    }
+                }
+            }
+        }
+        lines
+    }
+
+    /// The clues in bold, and in `colour` the other digits of `grid`.
+    pub(super) fn digits(
+        self,
+        canvas: &mut dyn Canvas,
+        clues: &[u8],
+        grid: &[u8],
+        spelling: Spelling,
+        colour: Colour,
+    ) {
+        let widest = spelling.name(self.side as u8);
+        let size = if ems(&widest) > 1.0 { 0.54 } else { 0.62 } * self.cell;
+        for (cell, &digit) in grid.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+            let is_bold = clues[cell] == digit;
+            let style = Style { is_bold, ..Style::new(size, if is_bold { BLACK } else { colour }) };
+            canvas.symbol(self.within(cell, [0.5; 2]), &spelling.name(digit), style);
+        }
+    }
+
+    /// The pencil marks in the blanks of a 9x9 grid.
+    pub(super) fn marks(self, canvas: &mut dyn Canvas, grid: &[u8], sets: &[u16]) {
+        for cell in (0..grid.len()).filter(|&cell| grid[cell] == 0) {
+            for digit in members(sets[cell]).map(|bit| bit as u8 + 1) {
+                canvas.symbol(
+                    self.mark(cell, digit),
+                    &digit.to_string(),
+                    Style::new(0.25 * self.cell, 0x333333),
+                );
+            }
+        }
+    }
+
+    /// A puzzle, and any `solution` of it.
+    pub(super) fn puzzle(
+        self,
+        canvas: &mut dyn Canvas,
+        houses: &Houses,
+        puzzle: &Puzzle,
+        solution: Option<&[u8]>,
+        spelling: Spelling,
+    ) {
+        let grid = solution.unwrap_or(&puzzle.cells);
+        self.rule(canvas, &houses.with_regions(&puzzle.regions));
+        self.digits(canvas, &puzzle.cells, grid, spelling, GREY);
+        puzzle.marks.iter().for_each(|sets| self.marks(canvas, grid, &sets[..]));
+    }
+}

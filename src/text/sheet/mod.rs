@@ -1,0 +1,11 @@
+//! Pictures: sheets of puzzles to print, and a position in a game.
+
+mod canvas;
+#[cfg(feature = "pdf")]
+pub(crate) mod glyphs;
+mod grid;
+pub(crate) mod pages;
+#[cfg(feature = "pdf")]
+pub(crate) mod pdf;
+mod position;
+pub(crate) mod svg;

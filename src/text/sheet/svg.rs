@@ -1,0 +1,91 @@
+//! Pictures in SVG.
+
+use super::canvas::{Canvas, Colour, Point, Style, WHITE};
+use super::pages::Sheets;
+use std::fmt::{self, Write};
+
+/// The width of a cell in a grid that stands alone, and the space around that grid.
+pub(super) const CELL: f32 = 48.0;
+pub(super) const BORDER: f32 = 3.0;
+
+/// One grid alone; or else a page for each part, as long as it needs to be.
+pub(crate) fn of_sheets(sheets: &Sheets) -> String {
+    let count = sheets.entries.len();
+    if let ([part], 1, "") = (sheets.parts, count, sheets.title) {
+        let size = CELL * sheets.shape.side().min(16) as f32;
+        let mut svg = Svg::new([size + 2.0 * BORDER; 2]);
+        sheets.grid(&mut svg, [BORDER; 2], size, *part, 0);
+        return svg.finish();
+    }
+    let rows = count.div_ceil(sheets.columns());
+    let [width, height] = sheets.size_for(rows);
+    let mut svg = Svg::new([width, height * sheets.parts.len() as f32]);
+    for (index, &part) in sheets.parts.iter().enumerate() {
+        svg.add(format_args!(r#"<g transform="translate(0 {})">"#, Short(height * index as f32)));
+        sheets.page(&mut svg, [width, height], rows, part, 0..count);
+        svg.add(format_args!("</g>"));
+    }
+    svg.finish()
+}
+
+/// A length of 0 or more, to two places. Rust's own way to write a float would add 20 KB.
+pub(super) struct Short(pub f32);
+
+impl fmt::Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 * 100.0 + 0.5) as u64 {
+            whole if whole % 100 == 0 => write!(f, "{}", whole / 100),
+            hundredths => write!(f, "{}.{:02}", hundredths / 100, hundredths % 100),
+        }
+    }
+}
+
+pub(super) struct Svg(String);
+
+impl Svg {
+    pub(super) fn new(size: Point) -> Self {
+        let (mut svg, [width, height]) = (Self(String::new()), size.map(Short));
+        svg.add(format_args!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">"#
+        ));
+        svg.fill([0.0; 2], size, WHITE);
+        svg
+    }
+
+    pub(super) fn add(&mut self, element: fmt::Arguments) {
+        _ = writeln!(self.0, "{element}");
+    }
+
+    pub(super) fn finish(self) -> String {
+        self.0 + "</svg>\n"
+    }
+}
+
+impl Canvas for Svg {
+    fn fill(&mut self, corner: Point, size: Point, colour: Colour) {
+        let [[x, y], [width, height]] = [corner, size].map(|point| point.map(Short));
+        self.add(format_args!(
+            r##"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="#{colour:06x}"/>"##
+        ));
+    }
+
+    fn lines(&mut self, lines: &[[Point; 2]], width: f32, colour: Colour) {
+        let (mut path, width) = (String::new(), Short(width));
+        for [[x, y], [to_x, to_y]] in lines.iter().map(|line| line.map(|point| point.map(Short))) {
+            _ = write!(path, "M{x} {y}L{to_x} {to_y}");
+        }
+        if !path.is_empty() {
+            self.add(format_args!(r##"<path d="{path}" stroke="#{colour:06x}" stroke-width="{width}" stroke-linecap="square"/>"##));
+        }
+    }
+
+    fn text(&mut self, at: Point, text: &str, style: Style) {
+        let ([x, y], size, colour) = (at.map(Short), Short(style.size), style.colour);
+        let bold = if style.is_bold { r#" font-weight="bold""# } else { "" };
+        let centred = if style.is_centred { r#" text-anchor="middle""# } else { "" };
+        let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        if !text.is_empty() {
+            self.add(format_args!(r##"<text x="{x}" y="{y}" font-size="{size}" fill="#{colour:06x}"{bold}{centred}>{text}</text>"##));
+        }
+    }
+}
