@@ -100,7 +100,7 @@ endif()
 add_custom_command(
   OUTPUT "${static_file}" ${shared_files}
   COMMAND ${cargo_rustc} --target-dir "${PROJECT_BINARY_DIR}/cargo-library" --lib
-          --no-default-features --crate-type ${crate_types} -- -Cstrip=symbols ${link_flags}
+          --no-default-features --features pdf --crate-type ${crate_types} -- -Cstrip=symbols ${link_flags}
   ${finishing}
   DEPENDS ${sources} cmake/isolate.cmake include/libsudoku/sudoku.h
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

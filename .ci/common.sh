@@ -47,6 +47,16 @@ share_dependencies() {
     export CARGO_BUILD_BUILD_DIR=$work/cargo
 }
 
+# The blocks of one language in a Markdown file.
+blocks() {
+    awk -v fence="\`\`\`$1" '$0 == fence { inside = 1; next } /^```/ { inside = 0 } inside' "$2"
+}
+
+# For a step that tests how the library is built and linked. Others test it as it is released.
+optimise_lightly() {
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=4
+}
+
 # is_isolated STATIC_LIBRARY: it defines the C API, and no other global symbol.
 is_isolated() {
     diff <(readelf -sW "$1" | awk '$5 ~ /GLOBAL|WEAK|UNIQUE/ && $(NF - 1) != "UND" { print $NF }' | sort) \

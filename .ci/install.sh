@@ -27,6 +27,7 @@ in_new_folder "$work/static" | grep missing.txt
 own_names_do_not_clash "$prefix"
 
 build_harness "$work/found" -DCMAKE_PREFIX_PATH="$prefix"
+optimise_lightly
 build_harness "$work/fetched" -DSUDOKU_GIT="file://$root" -DSUDOKU_COMMIT="$(git rev-parse HEAD)"
 is_isolated "$work/fetched/_deps/sudoku-build/libsudoku.a"
 for harness in "$work"/{found,fetched}/{shared,static}; do

@@ -2,25 +2,22 @@
 # Runs each example against the installed library, and checks what it wrote and printed.
 . .ci/common.sh
 
-export LD_LIBRARY_PATH=$prefix/lib PYTHONDONTWRITEBYTECODE=1
+export LD_LIBRARY_PATH=$prefix/lib
 
 demo() {
     "$@" | grep 'cannot open missing.txt'
     "$sudoku" --check grids.txt --strict | grep -qx 'grids: 3, faults: 0'
-    for solutions in solutions.txt ${also:+"$also"}; do
-        "$sudoku" --check "$solutions" --against puzzles.txt | grep -qx 'grids: 3, faults: 0'
-    done
+    "$sudoku" --check solutions.txt --against puzzles.txt | grep -qx 'grids: 3, faults: 0'
 }
 
 read -ra flags <<<"$(pkg-config --cflags --libs sudoku)"
 cc "${strict[@]}" examples/c/demo.c "${flags[@]}" -o "$work/c"
 c++ "${strict[@]}" -std=c++11 examples/cpp/demo.cpp "${flags[@]}" -o "$work/cpp"
-cp examples/node/demo.js "$tools/node/"
+mcs -warnaserror -warn:4 -out:"$work/Demo.exe" examples/csharp/Demo.cs
 
 in_new_folder demo "$work/c"
 in_new_folder demo "$work/cpp"
-also=batch.txt in_new_folder demo "$tools/python/bin/python" "$root/examples/python/demo.py"
-in_new_folder demo node "$tools/node/demo.js"
+in_new_folder demo mono "$work/Demo.exe"
 in_new_folder demo java -cp /usr/share/java/jna.jar "$root/examples/java/Demo.java"
 
 # `cargo test` compiles the C++ headers with the default compiler, which here is GCC.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Formatters, linters and type checkers. C is compiled with warnings as errors wherever it is built.
+# Formatters, linters and type checkers; each package in bindings/ has its own step. C is compiled with warnings as errors wherever it is built.
 . .ci/common.sh
 
 cargo fmt --check
@@ -17,10 +17,5 @@ shellcheck --external-sources .ci/run .ci/*.sh .ci/msvc/*.sh
 actionlint .github/workflows/*.yml
 [ -z "$(man --warnings --local-file docs/sudoku.1 2>&1 >/dev/null)" ] || fail "the man page has warnings"
 
-ruff check --no-cache examples/python
-ruff format --no-cache --check examples/python
-mypy --strict --cache-dir "$work/mypy" examples/python
-cp examples/node/*.js "$tools/node/"
-npm run --silent --prefix "$tools/node" lint
 checkstyle -c examples/java/checkstyle.xml examples/java/Demo.java
 javac -Xlint:all -Werror -cp /usr/share/java/jna.jar -d "$work" examples/java/Demo.java

@@ -1,21 +1,19 @@
 #!/usr/bin/env bash
-# Runs the README's commands in a fresh clone, and the migration page's after them.
+# Runs the README's commands in a copy of the tracked files, and the migration page's after them.
 . .ci/common.sh
 
-# The blocks of one language in a Markdown file.
-blocks() {
-    awk -v fence="\`\`\`$1" '$0 == fence { inside = 1; next } /^```/ { inside = 0 } inside' "$2"
-}
-
-git clone --quiet "$root" "$work/clone"
+# The files keep their times, so that the instructions step can use the same build.
+mkdir -p "$work/clone" target
+git ls-files -z | xargs -0 cp -p --parents -t "$work/clone"
 cd "$work/clone"
-for language in sh c; do
+ln -s "$root/target" target
+for language in sh c python js; do
     diff <(blocks $language README.md) <(blocks $language README.zh-CN.md) ||
         fail "the two READMEs show different $language"
 done
 blocks c README.md >demo.c
-# The tests step runs that one.
-blocks sh README.md | grep -vx 'cargo test' >readme.sh
+blocks sh README.md >readme.sh
+grep -oP '`\Kcargo run [^`]+' README.md >>readme.sh
 quietly bash -euo pipefail readme.sh
 target/release/sudoku --check sudoku.txt --strict | grep -x 'grids: 1000000, faults: 0'
 

@@ -8,6 +8,7 @@ packages=(
     g++-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     g++-mingw-w64-i686-win32 g++-mingw-w64-x86-64-win32 lib32gcc-s1 libc6-i386 wine wine64
     libwine-dev llvm mono-mcs musl-tools
+    chromium fonts-liberation fonts-wqy-microhei librsvg2-bin poppler-utils qpdf
 )
 command -v npm >/dev/null || packages+=(npm)
 if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
@@ -23,10 +24,5 @@ if [ ! -x "$tools/conda/bin/cargo-cinstall" ]; then
     command -v micromamba >/dev/null || fail "micromamba is needed, for cargo-c and actionlint"
     quietly micromamba create -y -p "$tools/conda" -c conda-forge cargo-c actionlint
 fi
-if [ ! -x "$tools/python/bin/mypy" ]; then
-    quietly python3 -m venv "$tools/python"
-    quietly "$tools/python/bin/pip" install numpy ruff mypy
-fi
-mkdir -p "$tools/node"
-cp examples/node/package.json "$tools/node/"
-quietly npm install --prefix "$tools/node" --no-audit --no-fund
+[ -x "$tools/python/bin/pip" ] || quietly python3 -m venv "$tools/python"
+quietly "$tools/python/bin/pip" install --upgrade pip build cffi hatchling mypy numpy ruff types-cffi

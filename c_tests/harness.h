@@ -94,6 +94,7 @@ void language_tests(void);
 void puzzle_tests(void);
 void shape_tests(void);
 void step_tests(void);
+void drawing_tests(void);
 void path_tests(void);
 void output_tests(void);
 void guest_tests(void);

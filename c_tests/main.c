@@ -49,6 +49,7 @@ int main(int argc, char **argv)
     puzzle_tests();
     shape_tests();
     step_tests();
+    drawing_tests();
     path_tests();
     output_tests();
     guest_tests();

@@ -123,8 +123,25 @@ static void utf8_paths_must_be_utf8(void)
     sudoku_options_free(options);
 }
 
+static int count_call(void *user, uint64_t done, uint64_t total)
+{
+    *(int *)user += done < total ? 1 : 1000;
+    return 0;
+}
+
+static void a_slow_callback_is_spared_all_but_the_ends(void)
+{
+    sudoku_options *options = options_with(SUDOKU_OPTION_PROGRESS_INTERVAL, 3600000);
+    int calls = 0;
+    CHECK(sudoku_options_set_progress(options, count_call, &calls) == SUDOKU_OK);
+    CHECK(sudoku_create_file(20000, "a.txt", options, NULL) == SUDOKU_OK);
+    CHECK(calls > 1000 && calls % 1000 == 1);
+    sudoku_options_free(options);
+}
+
 void options_tests(void)
 {
+    RUN(a_slow_callback_is_spared_all_but_the_ends);
     RUN(refuses_bad_options);
     RUN(writes_lines_with_either_end);
     RUN(a_drawn_seed_repeats_the_run_and_skip_splits_it);

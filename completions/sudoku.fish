@@ -10,9 +10,11 @@ complete -c sudoku -l hint -d 'Print each puzzle\'s next step' -r -F
 complete -c sudoku -l solutions -d 'Print each puzzle\'s solutions' -r -F
 complete -c sudoku -l convert -d 'Print the puzzles in FILE as they were read' -r -F
 complete -c sudoku -l canonical -d 'Print the least equivalent of each grid or puzzle, as 81 digits' -r -F
-complete -c sudoku -s o -l output -d 'Where to write [default: sudoku.txt for -c, -s and -n]' -r -F
-complete -c sudoku -l format -d 'The course format, or a grid a line [default: grid]' -r -f -a "grid\t''
-line\t''"
+complete -c sudoku -s o -l output -d 'Where to write [default: sudoku.txt for -c, -s and -n; sudoku.svg or sudoku.pdf]' -r -F
+complete -c sudoku -l format -d 'The course format, a grid a line, a picture, or sheets to print [default: grid]' -r -f -a "grid\t''
+line\t''
+svg\t''
+pdf\t''"
 complete -c sudoku -l line-end -d 'What ends a line [default: crlf on Windows, lf elsewhere]' -r -f -a "lf\t''
 crlf\t''"
 complete -c sudoku -l blank -d 'Write blanks as one of 0 . $ _ * x X ? [default: 0]' -r
@@ -31,6 +33,11 @@ hex\t''
 1-9a\t''
 letters\t''"
 complete -c sudoku -l effort -d 'Give up on a puzzle after N dead ends with no solution' -r
+complete -c sudoku -l title -d 'The line at the top of each page' -r
+complete -c sudoku -l per-page -d '1, 2, 4 or 6 grids on a page [default: to suit their size]' -r
+complete -c sudoku -l paper -d 'The size of a page [default: a4]' -r -f -a "a4\t''
+letter\t''"
+complete -c sudoku -l font -d 'The font for a PDF\'s text that is not Western European [default: one of the system\'s]' -r -F
 complete -c sudoku -l from -d 'The form of FILE [default: recognised]' -r -f -a "lines\t''
 grids\t''
 table\t''
@@ -56,6 +63,7 @@ technique\t''
 whole\t''"
 complete -c sudoku -l against -d 'Each grid must solve its puzzle in PUZZLES; repeats are allowed' -r -F
 complete -c sudoku -l expect -d 'Require exactly N grids' -r
+complete -c sudoku -l answers -d 'After the puzzles, their answers, on pages of their own'
 complete -c sudoku -l skip-solutions -d 'Pass over each finished grid that solves the puzzle before it'
 complete -c sudoku -l random -d 'Random grids instead of the original sequence'
 complete -c sudoku -s u -d 'Exactly one solution'

@@ -213,6 +213,15 @@ static void takes_other_shapes()
     EXPECT_ERROR(SUDOKU_ERROR_ARGUMENT, create_grids(1, options));
 }
 
+static void draws()
+{
+    const Grid puzzle = generate_grids(1)[0];
+    const Options titled = Options{{SUDOKU_OPTION_FORMAT, SUDOKU_FORMAT_SVG}}.title("Friday");
+    EXPECT(format(puzzle, titled).find(">Friday<") != std::string::npos);
+    EXPECT(draw(puzzle, puzzle).find("<circle") == std::string::npos);
+    EXPECT(Step(puzzle, puzzle).draw(puzzle, puzzle).find("<circle") != std::string::npos);
+}
+
 int main()
 {
     options_are_values();
@@ -225,5 +234,6 @@ int main()
     calls_back();
     carries_exceptions_round_the_library();
     takes_other_shapes();
+    draws();
     puts("passed");
 }

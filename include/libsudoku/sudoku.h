@@ -308,6 +308,27 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_EFFORT 31
 
 /**
+ * Option: the grids on a page of a PDF: 1, 2, 4 or 6. 0, the default, suits their size and number.
+ */
+#define SUDOKU_OPTION_PER_PAGE 32
+
+/**
+ * Option: the size of a PDF's pages; a SUDOKU_PAPER_ value.
+ */
+#define SUDOKU_OPTION_PAPER 33
+
+/**
+ * Option: 1 for a drawing to show the puzzles, and then their answers on pages of their own.
+ */
+#define SUDOKU_OPTION_ANSWERS 34
+
+/**
+ * Option: the fewest milliseconds between two calls of a progress callback that is slow, other than
+ * the last call. 0 is the default.
+ */
+#define SUDOKU_OPTION_PROGRESS_INTERVAL 35
+
+/**
  * The default.
  */
 #define SUDOKU_DIFFICULTY_ANY 0
@@ -346,6 +367,23 @@ const char *sudoku_status_text(int status);
  * A grid a line.
  */
 #define SUDOKU_FORMAT_LINE 1
+
+/**
+ * A picture. Several grids, or one with a title, are laid out with captions.
+ */
+#define SUDOKU_FORMAT_SVG 2
+
+/**
+ * Sheets to print. The file is all ASCII, so sudoku_format can give it too.
+ */
+#define SUDOKU_FORMAT_PDF 3
+
+/**
+ * The default.
+ */
+#define SUDOKU_PAPER_A4 0
+
+#define SUDOKU_PAPER_LETTER 1
 
 /**
  * Those of the input, or else decimal; the default.
@@ -904,6 +942,11 @@ int sudoku_score_grid(const uint8_t *puzzle,
                       const sudoku_options *options);
 
 /**
+ * The SUDOKU_DIFFICULTY_ of a score in tenths, not a status.
+ */
+uint32_t sudoku_difficulty_of(uint8_t tenths);
+
+/**
  * Scores `count` puzzles as sudoku_score_grid does, with three `tenths` for each. `techniques` and
  * `statuses` may be NULL.
  *
@@ -1403,6 +1446,42 @@ int sudoku_format(const uint8_t *grids,
                   size_t *length,
                   const sudoku_options *options,
                   sudoku_report *report);
+
+/* ==== Pictures, and sheets to print ========================================================== */
+
+/**
+ * Sets the line at the top of each page, or clears it with NULL. It is UTF-8, of up to 80 characters.
+ * With SUDOKU_FORMAT_SVG or PDF, the calls that create, generate, solve, convert and format all draw.
+ *
+ * ```c
+ * sudoku_options_set(options, SUDOKU_OPTION_FORMAT, SUDOKU_FORMAT_PDF);
+ * sudoku_options_set(options, SUDOKU_OPTION_ANSWERS, 1);
+ * sudoku_options_set_title(options, "Friday");
+ * sudoku_generate_file(12, "friday.pdf", options, NULL);
+ * ```
+ */
+int sudoku_options_set_title(sudoku_options *options,
+                             const char *title);
+
+/**
+ * Names the TrueType or OpenType file for a PDF's text that is not Western European. With NULL, the
+ * default, the system's usual fonts are tried. Set any UTF8_PATHS first.
+ */
+int sudoku_options_set_font(sudoku_options *options, const char *path);
+
+/**
+ * Draws, in SVG, a 9x9 `puzzle` as far as a player has got. `grid` and `candidates` are as for
+ * sudoku_next_step, and `step` is what that found for them; each may be NULL. A step that reasons
+ * with candidates shows all those that it went by. `text`, `capacity` and `length` are as for
+ * sudoku_format.
+ */
+int sudoku_draw(const uint8_t *puzzle,
+                const uint8_t *grid,
+                const uint16_t *candidates,
+                const sudoku_step *step,
+                char *text,
+                size_t capacity,
+                size_t *length);
 
 /* ==== The forms of input, for SUDOKU_OPTION_FROM and SUDOKU_REPORT_FORM ====================== */
 

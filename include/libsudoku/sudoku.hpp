@@ -109,6 +109,25 @@ template <class Handle> Handle *allocated(Handle *handle)
     return handle;
 }
 
+inline const char *c_string(const std::string &text)
+{
+    if (text.find('\0') != std::string::npos)
+        throw Error(SUDOKU_ERROR_ARGUMENT, "a path or a title cannot contain a NUL");
+    return text.c_str();
+}
+
+inline std::string draw(const Grid &puzzle, const Grid &grid, const Candidates &marks,
+                        const sudoku_step *step)
+{
+    size_t length = 0;
+    require_ok(sudoku_draw(puzzle.data(), grid.data(), marks.data(), step, nullptr, 0, &length));
+    std::string svg(length + 1, '\0');
+    require_ok(
+        sudoku_draw(puzzle.data(), grid.data(), marks.data(), step, &svg[0], svg.size(), nullptr));
+    svg.pop_back();
+    return svg;
+}
+
 } // namespace detail
 
 class Shape;
@@ -138,6 +157,19 @@ public:
     /// For the functions on files. Those on a Grid refuse a shape of another size.
     Options &shape(const Shape &shape);
 
+    /// For SUDOKU_FORMAT_SVG and PDF: the UTF-8 line at the top of each page, and a font's file.
+    Options &title(std::string text)
+    {
+        title_ = std::move(text);
+        return *this;
+    }
+
+    Options &font(std::string path)
+    {
+        font_ = std::move(path);
+        return *this;
+    }
+
     Options &on_progress(Progress progress)
     {
         progress_ = std::move(progress);
@@ -153,11 +185,15 @@ private:
         detail::require_ok(sudoku_options_set_shape(made.get(), shape_.get()));
         for (const auto &setting : values_)
             detail::require_ok(sudoku_options_set(made.get(), setting.first, setting.second));
+        detail::require_ok(sudoku_options_set_title(made.get(), detail::c_string(title_)));
+        if (!font_.empty())
+            detail::require_ok(sudoku_options_set_font(made.get(), detail::c_string(font_)));
         return made;
     }
 
     std::map<int, uint64_t> values_;
     std::shared_ptr<const sudoku_shape> shape_;
+    std::string title_, font_;
     Progress progress_;
 };
 
@@ -173,13 +209,6 @@ inline uint8_t *cells(std::vector<Grid> &grids)
 inline const uint8_t *cells(const std::vector<Grid> &grids)
 {
     return reinterpret_cast<const uint8_t *>(grids.data());
-}
-
-inline const char *c_path(const std::string &path)
-{
-    if (path.find('\0') != std::string::npos)
-        throw Error(SUDOKU_ERROR_ARGUMENT, "a path cannot contain a NUL");
-    return path.c_str();
 }
 
 /// A function as a C callback. It holds back an exception, which must not unwind through Rust.
@@ -443,6 +472,12 @@ public:
         return found;
     }
 
+    /// In SVG, the position that it was found in, with the step on it.
+    std::string draw(const Grid &puzzle, const Grid &grid, const Candidates &marks = {}) const
+    {
+        return detail::draw(puzzle, grid, marks, handle_.get());
+    }
+
     /// Sets both to what they are once the step is taken.
     void result(Grid &grid, Candidates &marks) const
     {
@@ -452,6 +487,12 @@ public:
 private:
     std::shared_ptr<sudoku_step> handle_;
 };
+
+/// In SVG, `puzzle` as far as a player has got.
+inline std::string draw(const Grid &puzzle, const Grid &grid, const Candidates &marks = {})
+{
+    return detail::draw(puzzle, grid, marks, nullptr);
+}
 
 inline Rating rate(const Grid &puzzle)
 {
@@ -614,12 +655,12 @@ inline Options &Options::shape(const Shape &shape)
 
 inline Report create_file(uint64_t count, const std::string &path, const Options &options = {})
 {
-    return detail::AnyJob(options).run(sudoku_create_file, count, detail::c_path(path));
+    return detail::AnyJob(options).run(sudoku_create_file, count, detail::c_string(path));
 }
 
 inline Report generate_file(uint64_t count, const std::string &path, const Options &options = {})
 {
-    return detail::AnyJob(options).run(sudoku_generate_file, count, detail::c_path(path));
+    return detail::AnyJob(options).run(sudoku_generate_file, count, detail::c_string(path));
 }
 
 /// If a puzzle has no solution, it writes the file and then throws SUDOKU_ERROR_UNSOLVABLE.
@@ -627,48 +668,48 @@ inline Report solve_file(const std::string &from, const std::string &to,
                          const Options &options = {})
 {
     return detail::AnyJob(options)
-        .run(sudoku_solve_file, detail::c_path(from), detail::c_path(to));
+        .run(sudoku_solve_file, detail::c_string(from), detail::c_string(to));
 }
 
 inline Report count_file(const std::string &from, const std::string &to, uint64_t limit,
                          const Options &options = {})
 {
     return detail::AnyJob(options)
-        .run(sudoku_count_file, detail::c_path(from), detail::c_path(to), limit);
+        .run(sudoku_count_file, detail::c_string(from), detail::c_string(to), limit);
 }
 
 inline Report score_file(const std::string &from, const std::string &to,
                          const Options &options = {})
 {
     return detail::AnyJob(options)
-        .run(sudoku_score_file, detail::c_path(from), detail::c_path(to));
+        .run(sudoku_score_file, detail::c_string(from), detail::c_string(to));
 }
 
 inline Report rate_file(const std::string &from, const std::string &to, const Options &options = {})
 {
     return detail::AnyJob(options)
-        .run(sudoku_rate_file, detail::c_path(from), detail::c_path(to));
+        .run(sudoku_rate_file, detail::c_string(from), detail::c_string(to));
 }
 
 inline Report explain_file(const std::string &from, const std::string &to,
                            const Options &options = {})
 {
     return detail::AnyJob(options)
-        .run(sudoku_explain_file, detail::c_path(from), detail::c_path(to));
+        .run(sudoku_explain_file, detail::c_string(from), detail::c_string(to));
 }
 
 inline Report convert_file(const std::string &from, const std::string &to,
                            const Options &options = {})
 {
     return detail::AnyJob(options)
-        .run(sudoku_convert_file, detail::c_path(from), detail::c_path(to));
+        .run(sudoku_convert_file, detail::c_string(from), detail::c_string(to));
 }
 
 inline Report canonical_file(const std::string &from, const std::string &to,
                              const Options &options = {})
 {
     return detail::AnyJob(options)
-        .run(sudoku_canonical_file, detail::c_path(from), detail::c_path(to));
+        .run(sudoku_canonical_file, detail::c_string(from), detail::c_string(to));
 }
 
 /// Faults do not throw: the file passes if the report's faults() are empty. Unless `puzzles` is
@@ -677,8 +718,8 @@ inline Report check_file(const std::string &path, const Options &options = {},
                          const std::string &puzzles = "")
 {
     return detail::AnyJob(options, SUDOKU_ERROR_INVALID)
-        .run(sudoku_check_file, detail::c_path(path),
-             puzzles.empty() ? nullptr : detail::c_path(puzzles));
+        .run(sudoku_check_file, detail::c_string(path),
+             puzzles.empty() ? nullptr : detail::c_string(puzzles));
 }
 
 /// check_file for many. Their verdicts go to the file `to`, as a SUDOKU_TABLE_, and do not throw.
@@ -688,10 +729,10 @@ inline Report check_files(const std::vector<std::string> &paths, const std::stri
 {
     std::vector<const char *> names;
     for (const std::string &path : paths)
-        names.push_back(detail::c_path(path));
+        names.push_back(detail::c_string(path));
     return detail::AnyJob(options, SUDOKU_ERROR_INVALID)
         .run(sudoku_check_files, names.data(), names.size(),
-             puzzles.empty() ? nullptr : detail::c_path(puzzles), detail::c_path(to), table);
+             puzzles.empty() ? nullptr : detail::c_string(puzzles), detail::c_string(to), table);
 }
 
 } // namespace libsudoku

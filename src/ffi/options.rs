@@ -19,9 +19,11 @@ use crate::model::words::language::Language;
 use crate::model::words::message::Refusal;
 use crate::text::sheet::pages::Paper;
 use crate::text::write::{Format, LineEnd};
+use std::cell::Cell;
 use std::ffi::{c_char, c_int, c_void};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 /// Option: the top-left digit of created grids; in classic 9x9, 4 by default. Once it is set,
 /// sudoku_check_file insists on it.
@@ -105,6 +107,9 @@ pub const SUDOKU_OPTION_PER_PAGE: c_int = 32;
 pub const SUDOKU_OPTION_PAPER: c_int = 33;
 /// Option: 1 for a drawing to show the puzzles, and then their answers on pages of their own.
 pub const SUDOKU_OPTION_ANSWERS: c_int = 34;
+/// Option: the fewest milliseconds between two calls of a progress callback that is slow, other than
+/// the last call. 0 is the default.
+pub const SUDOKU_OPTION_PROGRESS_INTERVAL: c_int = 35;
 
 /// The default.
 pub const SUDOKU_DIFFICULTY_ANY: u32 = 0;
@@ -172,6 +177,7 @@ pub struct OptionsHandle {
     pub(super) font: Option<Arc<Path>>,
     utf8_paths: bool,
     language: Option<Language>,
+    progress_interval: Duration,
     progress: ProgressFn,
     user: *mut c_void,
 }
@@ -219,8 +225,19 @@ impl OptionsHandle {
     }
 
     pub(super) fn with<T>(&self, call: impl FnOnce(&Options) -> T) -> T {
-        let progress =
-            |done, total| self.progress.is_none_or(|f| unsafe { f(self.user, done, total) } == 0);
+        let last = Cell::new(None);
+        let is_due = |done, total| {
+            let is_soon = |&last: &Instant| {
+                last.elapsed() < self.progress_interval && (done != total || total == 0)
+            };
+            last.get().filter(is_soon).is_none()
+        };
+        let progress = |done, total| {
+            self.progress.filter(|_| is_due(done, total)).is_none_or(|callback| {
+                last.set(Some(Instant::now()));
+                unsafe { callback(self.user, done, total) == 0 }
+            })
+        };
         call(&Options {
             settings: self.settings,
             shape: self.shape.as_deref(),
@@ -374,6 +391,9 @@ impl OptionsHandle {
                 }
             }
             SUDOKU_OPTION_ANSWERS => settings.answers = flag()?,
+            SUDOKU_OPTION_PROGRESS_INTERVAL => {
+                self.progress_interval = Duration::from_millis(value)
+            }
             _ => return Err(Error::argument(Refusal::UnknownOption(option))),
         }
         settings.validate(self.shape.as_deref().map_or(9, Shape::side))?;

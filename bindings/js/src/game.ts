@@ -1,0 +1,146 @@
+// Scores, hints and pictures, for classic 9x9. Cells count from 0 to 80.
+import { C } from "./header.js";
+import { type Job, run } from "./job.js";
+import { SudokuError } from "./native.js";
+import { constants, type Difficulty, type Options } from "./options.js";
+
+/** On Sudoku Explainer's scale of 1.0 to 11.9. */
+export interface Score {
+  score: number;
+  /** The hardest step up to the first placement. */
+  pearl: number;
+  /** The first step. */
+  diamond: number;
+  difficulty: Difficulty;
+  /** That of the hardest step. */
+  technique: string;
+}
+
+/** How far a player has got. */
+export interface Progress {
+  /** The clues and the player's digits. */
+  position?: string;
+  /** For each cell, the digits pencilled in it. */
+  marks?: readonly (readonly number[])[];
+}
+
+export type Candidate = [cell: number, digit: number];
+
+/** The next step, or the mistake to undo first. */
+export interface Hint {
+  kind: "place" | "remove" | "wrong digit" | "missing candidate" | "finished";
+  technique: string | null;
+  rating: number;
+  /** Where to look; that and the technique; and the whole step. */
+  where: string;
+  which: string;
+  text: string;
+  place: Candidate[];
+  remove: Candidate[];
+  pattern: Candidate[];
+  mistake: Candidate[];
+  /** Those that the reasoning is in. */
+  cells: number[];
+  /** Rows are 0 to 8, columns 9 to 17, and boxes 18 to 26. */
+  houses: number[];
+  links: { from: Candidate; to: Candidate; kind: "weak" | "strong" | "inner"; branch: number }[];
+  /** The board with the step drawn on it. */
+  svg: string;
+  /** The game once the step is taken. */
+  position: string;
+  marks: number[][];
+}
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+function putGame(
+  job: Job,
+  puzzle: string,
+  { position = puzzle, marks }: Progress,
+): [number, number, number] {
+  if (marks && (marks.length !== 81 || !marks.flat().every((digit) => DIGITS.includes(digit)))) {
+    throw new SudokuError("argument", "marks are 81 arrays of digits from 1 to 9");
+  }
+  const sets = marks?.map((digits) => digits.reduce((set, digit) => set | (1 << (digit - 1)), 0));
+  return [
+    job.put([puzzle]),
+    job.put([position]),
+    sets ? job.scope.put(new Uint8Array(new Uint16Array(sets).buffer)) : 0,
+  ];
+}
+
+function takeMarks(job: Job, sets: number): number[][] {
+  const digitsOf = (set: number) => DIGITS.filter((digit) => (set >> (digit - 1)) & 1);
+  return Array.from(new Uint16Array(job.c.memory.buffer, sets, 81), digitsOf);
+}
+
+/** How hard a puzzle is. It must have one solution. */
+export function score(puzzle: string, options: Options = {}): Promise<Score> {
+  return run(options, (job) => {
+    const { c, scope } = job;
+    const [tenths, technique] = [scope.room(3), scope.room(4)];
+    scope.require(c.sudoku_score_grid(job.put([puzzle]), tenths, technique, job.options));
+    const [score, pearl, diamond] = scope.view(tenths, 3);
+    const named = constants("DIFFICULTY").find(
+      ([, code]) => code === c.sudoku_difficulty_of(score),
+    )!;
+    return {
+      score: score / 10,
+      pearl: pearl / 10,
+      diamond: diamond / 10,
+      difficulty: named[0] as Difficulty,
+      technique: scope.text(c.sudoku_technique_name(scope.number(technique))),
+    };
+  });
+}
+
+/** The easiest next step. With no marks in a cell, it counts as not yet marked. */
+export function hint(
+  puzzle: string,
+  progress: Progress = {},
+  options: Pick<Options, "language" | "effort"> = {},
+): Promise<Hint> {
+  return run(options, (job) => {
+    const { c, scope } = job;
+    const [game, step, after, left] = [
+      putGame(job, puzzle, progress),
+      scope.handle("step"),
+      scope.room(81),
+      scope.room(162),
+    ] as const;
+    scope.require(c.sudoku_next_step(...game, step, job.options));
+    scope.require(c.sudoku_step_result(step, after, left));
+    return {
+      ...JSON.parse(scope.text(c.sudoku_step_text(step, C.TEXT_JSON))),
+      svg: scope.sizedText((...room) => c.sudoku_draw(...game, step, ...room)),
+      position: job.take(after, 1)[0],
+      marks: takeMarks(job, left),
+    };
+  });
+}
+
+/** The board in SVG. */
+export function draw(puzzle: string, progress: Progress = {}): Promise<string> {
+  return run({}, (job) => {
+    const game = putGame(job, puzzle, progress);
+    return job.scope.sizedText((...room) => job.c.sudoku_draw(...game, 0, ...room));
+  });
+}
+
+/** For each blank, the digits that are not yet in its row, column or box. */
+export function candidates(grid: string): Promise<number[][]> {
+  return run({}, (job) => {
+    const sets = job.scope.room(162);
+    job.scope.require(job.c.sudoku_candidates(job.put([grid]), sets));
+    return takeMarks(job, sets);
+  });
+}
+
+/** The cells whose digit is repeated in a row, column or box. */
+export function clashes(grid: string): Promise<number[]> {
+  return run({}, (job) => {
+    const flags = job.scope.room(81);
+    job.scope.require(job.c.sudoku_check_grid(job.put([grid]), flags, 0), C.ERROR_INVALID);
+    return [...job.scope.view(flags, 81)].flatMap((flag, cell) => (flag ? [cell] : []));
+  });
+}

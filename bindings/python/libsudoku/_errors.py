@@ -1,0 +1,104 @@
+"""What a call did, and the ways that it can fail."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count, takewhile
+from typing import Any
+
+from ._native import lib, text
+
+
+@dataclass(frozen=True)
+class Report:
+    """What a job did. `notes` are no failure, but say how a file was read."""
+
+    read: int = 0
+    solved: int = 0
+    unsolvable: int = 0
+    given_up: int = 0
+    made: int = 0
+    seed: int = 0
+    faults: int = 0
+    first_faults: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+def read_report(report: Any) -> Report:
+    def texts(text_at: Callable[[Any, int], Any]) -> tuple[str, ...]:
+        return tuple(map(text, takewhile(bool, (text_at(report, index) for index in count()))))
+
+    names = ["read", "solved", "unsolvable", "given_up", "made", "seed", "faults"]
+    figures = {
+        name: lib.sudoku_report_get(report, getattr(lib, f"SUDOKU_REPORT_{name.upper()}"))
+        for name in names
+    }
+    return Report(
+        **figures, first_faults=texts(lib.sudoku_report_fault), notes=texts(lib.sudoku_report_note)
+    )
+
+
+class SudokuError(Exception):
+    """Any failure of the library. `report` has what was done before it."""
+
+    report: Report = Report()
+
+
+class ArgumentError(SudokuError, ValueError):
+    """A value is out of range, or the request is impossible."""
+
+
+class FileError(SudokuError, OSError):
+    """A file could not be opened, read or written."""
+
+
+class MalformedError(SudokuError, ValueError):
+    """The text is not a list of puzzles."""
+
+
+class UnsolvableError(SudokuError):
+    """A puzzle has no solution."""
+
+
+class NotUniqueError(SudokuError):
+    """A puzzle has several solutions where one is needed."""
+
+
+class LimitError(SudokuError):
+    """The request is out of practical reach, or memory ran out."""
+
+
+class EffortError(SudokuError):
+    """A search reached the limit that `effort` set."""
+
+
+class ReadingWarning(UserWarning):
+    """Something about how the input was read is worth knowing."""
+
+
+_BY_STATUS: dict[int, type[SudokuError]] = {
+    lib.SUDOKU_ERROR_ARGUMENT: ArgumentError,
+    lib.SUDOKU_ERROR_IO: FileError,
+    lib.SUDOKU_ERROR_MALFORMED: MalformedError,
+    lib.SUDOKU_ERROR_UNSOLVABLE: UnsolvableError,
+    lib.SUDOKU_ERROR_NOT_UNIQUE: NotUniqueError,
+    lib.SUDOKU_ERROR_LIMIT: LimitError,
+    lib.SUDOKU_ERROR_EFFORT: EffortError,
+}
+
+
+def require_ok(status: int, report: Any = None) -> None:
+    if status != lib.SUDOKU_OK:
+        message = lib.sudoku_report_message(report) if report else lib.sudoku_last_error()
+        error = _BY_STATUS.get(status, SudokuError)(text(message))
+        if report:
+            error.report = read_report(report)
+        raise error
+
+
+def natural(n: int) -> int:
+    if operator.index(n) < 0:
+        raise ArgumentError(f"n is {n}; it must not be negative")
+    return n

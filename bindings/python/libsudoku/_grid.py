@@ -1,0 +1,289 @@
+"""One puzzle or finished grid, and what can be asked of it."""
+
+from __future__ import annotations
+
+import json
+import math
+import operator
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, get_args
+
+from ._call import Call, sized_text
+from ._errors import ArgumentError, MalformedError, require_ok
+from ._native import ffi, handle, lib, text
+from ._options import Difficulty, Options
+from ._shape import CLASSIC, Shape, ShapeLike, as_shape
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Marks = Sequence[Collection[int]]
+"""The digits pencilled in each of the 81 cells."""
+
+_DIFFICULTIES: dict[int, Difficulty] = {
+    getattr(lib, f"SUDOKU_DIFFICULTY_{name.upper()}"): name for name in get_args(Difficulty)
+}
+
+
+@dataclass(frozen=True, order=True)
+class Score:
+    """On Sudoku Explainer's scale of 1.0 to 11.9, with the technique of the hardest step.
+
+    `pearl` is the hardest step up to the first placement, and `diamond` the first step.
+    """
+
+    score: float
+    pearl: float
+    diamond: float
+    difficulty: Difficulty
+    technique: str
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The next step, or the mistake to undo first. A candidate is a row, a column and a digit.
+
+    `where` and `which` give less away than `text`. `position` and `marks` are the game once the
+    step is taken.
+    """
+
+    kind: Literal["place", "remove", "wrong digit", "missing candidate", "finished"]
+    text: str
+    technique: str | None
+    rating: float
+    place: tuple[tuple[int, int, int], ...]
+    remove: tuple[tuple[int, int, int], ...]
+    mistake: tuple[tuple[int, int, int], ...]
+    where: str = field(repr=False)
+    which: str = field(repr=False)
+    position: Grid = field(repr=False)
+    marks: tuple[frozenset[int], ...] = field(repr=False)
+    svg: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+def _packed(marks: Marks | None) -> Any:
+    if marks is None:
+        return ffi.NULL
+    if len(marks) != 81 or not all(1 <= digit <= 9 for digits in marks for digit in digits):
+        raise ArgumentError("marks are 81 collections of digits from 1 to 9")
+    return [sum({1 << int(digit) - 1 for digit in digits}) for digits in marks]
+
+
+def _unpacked(sets: Iterable[int]) -> tuple[frozenset[int], ...]:
+    return tuple(frozenset(bit + 1 for bit in range(9) if bits >> bit & 1) for bits in sets)
+
+
+def _flattened(cells: Iterable[Any]) -> list[int]:
+    items = list(cells)
+    if not any(isinstance(item, Iterable) for item in items):
+        return [operator.index(item) for item in items]
+    rows = [_flattened(row) for row in items]
+    if len({len(row) for row in rows}) > 1:
+        raise ArgumentError("the rows differ in length")
+    return [cell for row in rows for cell in row]
+
+
+class Grid:
+    """A puzzle or a finished grid. It never changes. `grid[row, column]` counts from 0.
+
+    It is made from text in any form that a file can have, or from numbers with 0 for a blank: flat,
+    or in rows. Numbers show their own size; text that is not 9x9 needs `shape`.
+    """
+
+    __slots__ = ("_cells", "_shape")
+
+    def __init__(
+        self,
+        cells: str | Grid | Iterable[int] | Iterable[Iterable[int]],
+        shape: ShapeLike | None = None,
+    ) -> None:
+        self._shape: Shape
+        if isinstance(cells, str):
+            self._shape = as_shape(shape)
+            self._cells: bytes = Call({"shape": self._shape}).parse(cells, self._shape.size)
+            if (count := len(self._cells) // self._shape.size) != 1:
+                raise MalformedError(f"the text has {count} puzzles, not one")
+            return
+        if isinstance(cells, Grid):
+            cells, shape = cells._cells, shape or cells._shape
+        numbers = _flattened(cells)
+        side = math.isqrt(len(numbers))
+        self._shape = as_shape(side if shape is None and side**2 == len(numbers) else shape)
+        if len(numbers) != self._shape.size:
+            raise ArgumentError(f"this grid needs {self._shape.size} numbers, not {len(numbers)}")
+        if wrong := [number for number in numbers if not 0 <= number <= self.side]:
+            raise ArgumentError(f"a cell is 0 to {self.side}, not {wrong[0]}")
+        self._cells = bytes(numbers)
+
+    @classmethod
+    def _of(cls, cells: bytes, shape: Shape) -> Grid:
+        """From cells that the library has made."""
+        grid = cls.__new__(cls)
+        grid._cells, grid._shape = cells, shape
+        return grid
+
+    @property
+    def shape(self) -> Shape:
+        return self._shape
+
+    @property
+    def side(self) -> int:
+        return self._shape.side
+
+    @property
+    def cells(self) -> tuple[int, ...]:
+        """Row by row, 0 for a blank."""
+        return tuple(self._cells[: self.side**2])
+
+    @property
+    def rows(self) -> list[list[int]]:
+        return [list(self._cells[row * self.side :][: self.side]) for row in range(self.side)]
+
+    @property
+    def regions(self) -> tuple[int, ...]:
+        """For a jigsaw, the region of each cell, from 1."""
+        return tuple(self._cells[self.side**2 :])
+
+    def __getitem__(self, place: tuple[int, int]) -> int:
+        row, column = place
+        return self.rows[row][column]
+
+    def __bytes__(self) -> bytes:
+        return self._cells
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and (self._cells, self._shape) == (
+            other._cells,
+            other._shape,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._cells)
+
+    def __str__(self) -> str:
+        """On one line: for 9x9, 81 digits."""
+        return self.format(format="line", line_end="lf").strip()
+
+    def __repr__(self) -> str:
+        return f"Grid({str(self)!r}{'' if self._shape == CLASSIC else f', {self._shape}'})"
+
+    def _repr_svg_(self) -> str:
+        return self.format(format="svg")
+
+    def _call(self, options: Options) -> Call:
+        if "shape" in options:
+            raise TypeError("a Grid has its own shape")
+        return Call({**options, "shape": self._shape})
+
+    def _require_classic(self, what: str) -> None:
+        if self._shape not in (CLASSIC, Shape("9:3x3")):
+            raise ArgumentError(f"{what} are only for classic 9x9")
+
+    def _changed(self, cells: Any) -> Grid:
+        return Grid._of(bytes(ffi.buffer(cells)), self._shape)
+
+    def format(self, **options: Unpack[Options]) -> str:
+        """As a file would have it: by default in the course format."""
+        return self._call(options).format(self._cells, 1)
+
+    def solve(self, **options: Unpack[Options]) -> Grid:
+        """A solution; of several, always the same one. With none, it raises UnsolvableError."""
+        solution = ffi.new("uint8_t[]", len(self._cells))
+        if self._shape == CLASSIC and not options:
+            require_ok(lib.sudoku_solve_grid(self._cells, solution))
+        else:
+            self._call(options).run(lib.sudoku_solve_grids, self._cells, 1, solution, ffi.NULL)
+        return self._changed(solution)
+
+    def count(self, limit: int = 2, **options: Unpack[Options]) -> int:
+        """The number of solutions, up to `limit`. The default tells none, one and many apart."""
+        found = ffi.new("uint64_t *")
+        self._call(options).run(lib.sudoku_count_grids, self._cells, 1, max(limit, 0), found)
+        return int(found[0])
+
+    def minimize(self, **options: Unpack[Options]) -> Grid:
+        """Without the clues that it can spare. It must have one solution."""
+        minimal = ffi.new("uint8_t[]", len(self._cells))
+        self._call(options).ask(lib.sudoku_minimize_grid, self._cells, minimal)
+        return self._changed(minimal)
+
+    def canonical(self) -> Grid:
+        """The least of its equivalents. Two grids are equivalent just if these are equal."""
+        least = ffi.new("uint8_t[]", len(self._cells))
+        self._call({}).run(lib.sudoku_canonical_grids, self._cells, 1, least)
+        return self._changed(least)
+
+    def score(self, **options: Unpack[Options]) -> Score:
+        """How hard it is. It must have one solution."""
+        tenths, technique = ffi.new("uint8_t[3]"), ffi.new("int *")
+        self._call(options).ask(lib.sudoku_score_grid, self._cells, tenths, technique)
+        score, pearl, diamond = (figure / 10 for figure in tenths)
+        difficulty = _DIFFICULTIES[lib.sudoku_difficulty_of(tenths[0])]
+        return Score(
+            score, pearl, diamond, difficulty, text(lib.sudoku_technique_name(technique[0]))
+        )
+
+    def candidates(self) -> tuple[frozenset[int], ...]:
+        """For each blank, the digits that are not yet in its row, column or box."""
+        self._require_classic("candidates")
+        sets = ffi.new("uint16_t[81]")
+        require_ok(lib.sudoku_candidates(self._cells, sets))
+        return _unpacked(sets)
+
+    def hint(
+        self, position: Grid | None = None, marks: Marks | None = None, **options: Unpack[Options]
+    ) -> Hint:
+        """The easiest next step for a player of this puzzle who has got as far as `position`."""
+        step, game = handle("step"), self._game(position, marks)
+        self._call(options).ask(lib.sudoku_next_step, *game, step)
+        told = json.loads(text(lib.sudoku_step_text(step, lib.SUDOKU_TEXT_JSON)))
+        after, left = ffi.new("uint8_t[81]"), ffi.new("uint16_t[81]")
+        require_ok(lib.sudoku_step_result(step, after, left))
+        return Hint(
+            **{key: told[key] for key in ("kind", "text", "technique", "rating", "where", "which")},
+            **{
+                role: tuple((*divmod(cell, 9), digit) for cell, digit in told[role])
+                for role in ("place", "remove", "mistake")
+            },
+            position=self._changed(after),
+            marks=_unpacked(left),
+            svg=sized_text(lambda *room: require_ok(lib.sudoku_draw(*game, step, *room))),
+        )
+
+    def draw(self, position: Grid | None = None, marks: Marks | None = None) -> str:
+        """In SVG, this puzzle as far as a player has got."""
+        if position is None and marks is None:
+            return self._repr_svg_()
+        game = self._game(position, marks)
+        return sized_text(lambda *room: require_ok(lib.sudoku_draw(*game, ffi.NULL, *room)))
+
+    def _game(self, position: Grid | None, marks: Marks | None) -> tuple[bytes, bytes, Any]:
+        position = self if position is None else Grid(position)
+        for grid in (self, position):
+            grid._require_classic("hints and pencil marks")
+        return self._cells, position._cells, _packed(marks)
+
+
+def split(cells: bytes, shape: Shape) -> list[Grid]:
+    size = shape.size
+    return [Grid._of(cells[start : start + size], shape) for start in range(0, len(cells), size)]
+
+
+def join(grids: Iterable[Grid | str], shape: ShapeLike | None) -> tuple[bytes, Shape]:
+    """The cells of grids that share a shape, end to end."""
+    if isinstance(grids, str | Grid):
+        raise TypeError("expected several grids; put one in a list")
+    each = [
+        grid if isinstance(grid, Grid) and shape is None else Grid(grid, shape) for grid in grids
+    ]
+    shapes = {grid.shape for grid in each} or {as_shape(shape)}
+    if len(shapes) > 1:
+        raise ArgumentError("the grids differ in shape")
+    return b"".join(map(bytes, each)), shapes.pop()

@@ -1,0 +1,4 @@
+# The build makes this module from the C header.
+from typing import Any
+
+ffi: Any

@@ -1,0 +1,121 @@
+"""Keyword arguments, and how they become the C library's options."""
+
+from __future__ import annotations
+
+import operator
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypedDict
+
+from ._errors import ArgumentError, require_ok
+from ._native import FilePath, c_path, c_string, ffi, handle, lib
+from ._shape import ShapeLike, as_shape, native
+
+Difficulty = Literal["easy", "medium", "hard", "expert", "extreme"]
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments. Each call uses those that apply to it. README.md explains them."""
+
+    shape: ShapeLike | None
+    threads: int
+    effort: int
+    language: Literal["english", "chinese"]
+    progress: Callable[[int, int], object]
+    seed: int | None
+    random: bool
+    first_digit: int
+    skip: int
+    distinct: Literal["cells", "renaming", "symmetry"]
+    difficulty: Difficulty
+    scores: tuple[float, float]
+    needs: str
+    level: int
+    blanks: int | tuple[int, int]
+    box_blanks: int
+    unique: bool
+    minimal: bool
+    symmetry: Literal["none", "rotate180", "rotate90", "mirror", "diagonal"]
+    ceiling: float
+    skip_solutions: bool
+    format: Literal["grid", "line", "svg", "pdf"]
+    symbols: Literal["decimal", "hex", "1-9a", "letters"]
+    line_end: Literal["native", "lf", "crlf"]
+    blank: str
+    title: str
+    answers: bool
+    per_page: int
+    paper: Literal["a4", "letter"]
+    font: FilePath
+    strict: bool
+    expect: int
+    puzzles: bool
+
+
+# The options whose values are names, and the prefix of those in the header.
+_NAMED = {
+    name: f"SUDOKU_{name.upper()}_"
+    for name in "language distinct difficulty symmetry format symbols line_end paper".split()
+} | {"needs": "SUDOKU_TECHNIQUE_"}
+
+
+def _code(name: str, value: object) -> int:
+    def letters(words: str) -> str:
+        return "".join(filter(str.isalnum, words.lower()))
+
+    prefix = _NAMED[name]
+    known = {
+        constant.removeprefix(prefix): getattr(lib, constant)
+        for constant in dir(lib)
+        if constant.startswith(prefix) and getattr(lib, constant) >= 0
+    }
+    for words, code in known.items():
+        if isinstance(value, str) and letters(words) == letters(value):
+            return int(code)
+    choices = ", ".join(words.lower().replace("_", "-") for words in known)
+    raise ArgumentError(f"{name} is one of {choices}; not {value!r}")
+
+
+def _numbers(name: str, value: Any) -> dict[str, int]:
+    if name in _NAMED:
+        return {name: _code(name, value)}
+    if name == "blanks":
+        least, most = value if isinstance(value, tuple | list) else (value, value)
+        return {"min_blanks": least, "max_blanks": most}
+    if name == "scores":
+        lowest, highest = value
+        return {"min_score": round(lowest * 10), "max_score": round(highest * 10)}
+    if name == "ceiling":
+        return {name: round(value * 10)}
+    return {name: ord(value) if name == "blank" else value}
+
+
+def set_number(options: Any, name: str, value: int) -> None:
+    if not 0 <= operator.index(value) < 2**64:
+        raise ArgumentError(f"{name} cannot be {value}")
+    option = getattr(lib, f"SUDOKU_OPTION_{name.upper()}")
+    try:
+        require_ok(lib.sudoku_options_set(options, option, value))
+    except ArgumentError as error:
+        raise ArgumentError(f"{name}: {error}") from None
+
+
+def native_options(given: Mapping[str, Any]) -> Any:
+    if unknown := given.keys() - Options.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    options = handle("options")
+    set_number(options, "utf8_paths", os.name == "nt")
+    # First, since it widens the range of others.
+    shape = ffi.NULL if given.get("shape") is None else native(as_shape(given["shape"]))
+    require_ok(lib.sudoku_options_set_shape(options, shape))
+    for name, value in given.items():
+        if value is None or name in ("shape", "progress"):
+            continue
+        if name == "title":
+            require_ok(lib.sudoku_options_set_title(options, c_string(value.encode())))
+        elif name == "font":
+            require_ok(lib.sudoku_options_set_font(options, c_path(value)))
+        else:
+            for option, number in _numbers(name, value).items():
+                set_number(options, option, number)
+    return options

@@ -1,0 +1,64 @@
+"""Other sizes and variants."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
+from typing import Any
+
+from ._errors import ArgumentError, require_ok
+from ._native import c_string, handle, lib
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A size and its rules, as in `Shape(16)`, `Shape("8:4x2")` or `Shape(6, diagonal=True)`.
+
+    `houses` are more sets of cells, counted row by row from 0, that each hold every digit once.
+    """
+
+    name: int | str = 9
+    _: KW_ONLY
+    diagonal: bool = False
+    windoku: bool = False
+    jigsaw: bool = False
+    houses: Sequence[Sequence[int]] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", str(self.name))
+        object.__setattr__(self, "houses", tuple(tuple(map(int, cells)) for cells in self.houses))
+        native(self)
+
+    @property
+    def side(self) -> int:
+        return int(str(self.name).partition(":")[0])
+
+    @property
+    def size(self) -> int:
+        """The numbers in one grid: its cells, and then for a jigsaw the region of each."""
+        return self.side**2 * (2 if self.jigsaw else 1)
+
+
+@lru_cache
+def native(shape: Shape) -> Any:
+    made = handle("shape")
+    variants = (
+        bool(shape.diagonal) * lib.SUDOKU_VARIANT_DIAGONAL
+        + bool(shape.windoku) * lib.SUDOKU_VARIANT_WINDOKU
+        + bool(shape.jigsaw) * lib.SUDOKU_VARIANT_JIGSAW
+    )
+    require_ok(lib.sudoku_shape_set(made, c_string(str(shape.name).encode()), variants))
+    if any(len(house) != shape.side for house in shape.houses):
+        raise ArgumentError(f"a house has {shape.side} cells")
+    cells = [cell for house in shape.houses for cell in house]
+    require_ok(lib.sudoku_shape_add_houses(made, cells, len(shape.houses)))
+    return made
+
+
+CLASSIC = Shape()
+ShapeLike = Shape | int | str
+
+
+def as_shape(shape: ShapeLike | None) -> Shape:
+    return CLASSIC if shape is None else shape if isinstance(shape, Shape) else Shape(shape)

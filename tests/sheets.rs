@@ -1,0 +1,173 @@
+//! Drawings, read back from what they draw. .ci/sheets.sh has other programs read the PDFs.
+
+use std::fs;
+use sudoku::{ErrorKind, Format, Grid, Options, Result, Role, Shape, StepKind, Technique, Variant};
+
+const EASY: &str =
+    "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+
+fn svg<'a>() -> Options<'a> {
+    Options::new().format(Format::Svg).seed(1)
+}
+
+fn attribute<'a>(element: &'a str, name: &str) -> &'a str {
+    element
+        .split(&format!(" {name}=\""))
+        .nth(1)
+        .and_then(|rest| rest.split('"').next())
+        .unwrap_or("")
+}
+
+/// The `text` elements, each with its words.
+fn texts(svg: &str) -> Vec<(&str, &str)> {
+    svg.lines().filter_map(|line| line.strip_suffix("</text>")?.split_once('>')).collect()
+}
+
+/// The cell of a lone grid that an element is in.
+fn cell_of(element: &str, [x, y]: [&str; 2], side: usize) -> usize {
+    let line = |name| (attribute(element, name).parse::<f32>().unwrap() as usize - 3) / 48;
+    line(y) * side + line(x)
+}
+
+/// The digits of a lone grid that are in bold, or those that are not.
+fn digits(svg: &str, side: usize, bold: bool) -> Vec<u8> {
+    let mut cells = vec![0; side * side];
+    for (element, digit) in
+        texts(svg).into_iter().filter(|(element, _)| element.contains("bold") == bold)
+    {
+        cells[cell_of(element, ["x", "y"], side)] = digit.parse().unwrap();
+    }
+    cells
+}
+
+fn solved(text: &str, options: Options) -> (String, Result<sudoku::Report>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("both");
+    fs::write(&path, text).unwrap();
+    let outcome = sudoku::solve_file(&path, &path, &options);
+    (fs::read_to_string(path).unwrap(), outcome)
+}
+
+#[test]
+fn an_answer_has_its_clues_in_bold_in_any_shape() {
+    for (name, variants) in
+        [("9", &[][..]), ("6", &[Variant::Diagonal]), ("7", &[Variant::Jigsaw]), ("16", &[])]
+    {
+        let shape = Shape::new(name, variants).unwrap();
+        let (mut grid, side) = (vec![0; shape.bytes()], shape.side());
+        shape.generate(&mut grid, &svg()).unwrap();
+        let (drawn, clues) = (
+            solved(&shape.format(&grid, &Options::new()).unwrap(), svg().shape(&shape)).0,
+            grid[..side * side].to_vec(),
+        );
+        shape.solve(&mut grid, &svg()).unwrap();
+        let others = clues.iter().zip(grid).map(|(clue, digit)| digit - clue).collect();
+        assert_eq!((digits(&drawn, side, true), digits(&drawn, side, false)), (clues, others));
+    }
+}
+
+#[test]
+fn heavy_lines_part_the_regions() {
+    let jigsaw = [[0; 16], [1, 1, 1, 2, 1, 3, 2, 2, 3, 3, 4, 2, 3, 4, 4, 4]].concat();
+    let drawn = Shape::new("4", &[Variant::Jigsaw]).unwrap().format(&jigsaw, &svg()).unwrap();
+    let heavy = drawn.lines().find(|line| attribute(line, "stroke") == "#000000").unwrap();
+    let across = "M3 3L195 3M51 51L147 51M3 99L51 99M99 99L147 99M51 147L99 147M147 147L195 147M3 195L195 195";
+    assert!(attribute(heavy, "d").starts_with(across), "{heavy}");
+}
+
+#[test]
+fn each_puzzle_has_its_number_and_difficulty() {
+    let mut hard = [Grid::EMPTY];
+    sudoku::generate_grids(&mut hard, &svg().needs(Technique::XWing)).unwrap();
+    let text = format!("{EASY}\n{}\n55{}\n{}\n", hard[0], &EASY[2..], Grid::EMPTY);
+    let (drawn, outcome) = solved(&text, svg().answers(true).title("<A> & B"));
+    let words: Vec<_> =
+        texts(&drawn).into_iter().map(|(_, words)| words).filter(|words| words.len() > 1).collect();
+    let captions =
+        ["No. 1 · Easy", "No. 2 · Hard", "No. 3 · No solution", "No. 4 · Several solutions"];
+    let headings = ["Fill each row, column and box with 1 to 9, once each.", "Answers"];
+    assert_eq!(
+        words,
+        headings.map(|heading| [&["&lt;A&gt; &amp; B", heading][..], &captions].concat()).concat()
+    );
+    let error = outcome.unwrap_err();
+    assert_eq!(
+        (error.kind(), error.line(), error.report().solved),
+        (ErrorKind::Unsolvable, Some(3), 3)
+    );
+}
+
+#[test]
+fn answers_start_on_a_page_of_their_own() {
+    let grids = [EASY.parse().unwrap(); 7];
+    for (per_page, pages) in [(1, 14), (2, 8), (4, 4), (6, 4)] {
+        let file = sudoku::format(
+            &grids,
+            &Options::new().format(Format::Pdf).answers(true).per_page(per_page),
+        )
+        .unwrap();
+        assert_eq!(
+            (file.matches("/MediaBox").count(), file.matches("(Answers)").count()),
+            (pages, pages / 2)
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_drawn_rightly_is_refused_and_nothing_is_lost() {
+    let (pdf, long) = (Options::new().format(Format::Pdf), "a".repeat(81));
+    for (options, words) in [
+        (pdf.title("سودوكو"), "U+0633"),
+        (pdf.title("e\u{301}"), "U+0301"),
+        (svg().title("a\nb"), "U+000A"),
+        (pdf.title(&long), "at most 80"),
+        (pdf.title("数独").font("Cargo.toml".as_ref()), "not a TrueType"),
+        (pdf.title("数独").font("missing.ttf".as_ref()), "cannot open missing.ttf"),
+        (pdf.per_page(3), "1, 2, 4 or 6"),
+    ] {
+        let (left, outcome) = solved(EASY, options);
+        assert!(
+            left == EASY && outcome.as_ref().unwrap_err().to_string().contains(words),
+            "{outcome:?}"
+        );
+    }
+    assert_eq!(
+        solved(&format!("{EASY}\n").repeat(5001), pdf).1.unwrap_err().kind(),
+        ErrorKind::Limit
+    );
+    assert!(sudoku::format(&[], &pdf).is_err());
+    assert!(
+        sudoku::list_solutions_file("in", "out", 1, &pdf)
+            .unwrap_err()
+            .to_string()
+            .contains("only as text")
+    );
+}
+
+#[test]
+fn every_step_shows_its_candidates_and_links() {
+    let mut puzzle = [Grid::EMPTY];
+    sudoku::generate_grids(&mut puzzle, &svg().scores(83..=90)).unwrap();
+    let (mut position, mut marks, mut arrows) = (puzzle[0], [0; 81], 0);
+    loop {
+        let step = puzzle[0].next_step(&position, Some(&marks), &svg()).unwrap();
+        let drawn = puzzle[0].draw(&position, None, Some(&step));
+        for (role, colour) in [(Role::Place, "#7ddc8c"), (Role::Remove, "#ff9d94")] {
+            let discs = drawn.lines().filter(|line| attribute(line, "fill") == colour);
+            assert!(
+                discs
+                    .map(|disc| cell_of(disc, ["cx", "cy"], 9))
+                    .eq(step.candidates(role).iter().map(|one| one.0))
+            );
+        }
+        assert_eq!(
+            (drawn.matches('Q').count(), &digits(&drawn, 9, true)[..]),
+            (step.links().len(), &puzzle[0].cells()[..])
+        );
+        arrows += step.links().len();
+        (position, marks) = step.result();
+        if step.kind() == StepKind::Finished {
+            return assert!(arrows > 50);
+        }
+    }
+}
