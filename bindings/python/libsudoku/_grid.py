@@ -6,7 +6,7 @@ import json
 import math
 import operator
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from ._call import Call, sized_text
@@ -112,7 +112,7 @@ class Grid:
                 raise MalformedError(f"the text has {count} puzzles, not one")
             return
         if isinstance(cells, Grid):
-            cells, shape = cells._cells, shape or cells._shape
+            shape, cells = shape or cells._shape, cells._cells
         numbers = _flattened(cells)
         side = math.isqrt(len(numbers))
         self._shape = as_shape(side if shape is None and side**2 == len(numbers) else shape)
@@ -246,12 +246,10 @@ class Grid:
         told = json.loads(text(lib.sudoku_step_text(step, lib.SUDOKU_TEXT_JSON)))
         after, left = ffi.new("uint8_t[81]"), ffi.new("uint16_t[81]")
         require_ok(lib.sudoku_step_result(step, after, left))
+        for role in ("place", "remove", "mistake"):
+            told[role] = tuple((*divmod(cell, 9), digit) for cell, digit in told[role])
         return Hint(
-            **{key: told[key] for key in ("kind", "text", "technique", "rating", "where", "which")},
-            **{
-                role: tuple((*divmod(cell, 9), digit) for cell, digit in told[role])
-                for role in ("place", "remove", "mistake")
-            },
+            **{own.name: told[own.name] for own in fields(Hint) if own.name in told},
             position=self._changed(after),
             marks=_unpacked(left),
             svg=sized_text(lambda *room: require_ok(lib.sudoku_draw(*game, step, *room))),

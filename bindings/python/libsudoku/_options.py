@@ -49,7 +49,7 @@ class Options(TypedDict, total=False):
     font: FilePath
     strict: bool
     expect: int
-    puzzles: bool
+    of_puzzles: bool
 
 
 # The options whose values are names, and the prefix of those in the header.
@@ -85,6 +85,8 @@ def _numbers(name: str, value: Any) -> dict[str, int]:
     if name == "scores":
         lowest, highest = value
         return {"min_score": round(lowest * 10), "max_score": round(highest * 10)}
+    if name == "of_puzzles":
+        return {"puzzles": value}
     if name == "ceiling":
         return {name: round(value * 10)}
     return {name: ord(value) if name == "blank" else value}
