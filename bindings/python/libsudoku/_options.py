@@ -72,7 +72,9 @@ def _code(name: str, value: object) -> int:
     for words, code in known.items():
         if isinstance(value, str) and letters(words) == letters(value):
             return int(code)
-    choices = ", ".join(words.lower().replace("_", "-") for words in known)
+    choices = ", ".join(
+        words.lower().replace("_", "-") for words in sorted(known, key=known.__getitem__)
+    )
     raise ArgumentError(f"{name} is one of {choices}; not {value!r}")
 
 
