@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 
 import numpy as np
@@ -7,7 +8,7 @@ import pytest
 import libsudoku as ls
 
 PUZZLES = ls.generate_grids(50, seed=1)
-ENDLESS = np.zeros((1, 81), np.uint8), 2**62
+ENDLESS = np.zeros((1, 81), np.uint8), 10**8
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,8 @@ def test_other_shapes_and_wrong_ones():
 
 
 def test_another_thread_runs_and_ctrl_c_stops_the_job():
+    # A job that a shell puts in the background starts with it ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.1, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         ls.count_grids(*ENDLESS)
