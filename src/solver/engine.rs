@@ -2,10 +2,9 @@
 
 use super::lanes;
 use super::lone;
-use super::search::{BUDGET, Search};
+use super::search::{BUDGET, DEEPEST, Search};
 use super::work::{LANES, Work};
 use crate::model::error::Result;
-use crate::model::grid::CELLS;
 use crate::model::poll::Poll;
 use crate::runtime::cpu;
 use fearless_simd::{Level, dispatch};
@@ -42,9 +41,7 @@ impl Engine {
 
     /// Runs `work`, which can keep up to `parallel` lanes busy, to its end.
     pub(crate) fn run(&mut self, work: &mut dyn Work, parallel: usize, poll: Poll) -> Result<()> {
-        // Each guess fills a cell, so no stack grows past this, and only learning allocates.
-        let depth = CELLS + 1;
-        self.lone_stack.try_reserve_exact(depth)?;
+        self.lone_stack.try_reserve_exact(DEEPEST)?;
         if parallel <= FEW_TASKS {
             return self.finish_alone(0, &mut Search::new(self.budget, self.effort), work, poll);
         }
@@ -52,7 +49,7 @@ impl Engine {
         searches.resize_with(LANES, || Search::new(self.budget, self.effort));
         for search in &mut searches {
             search.untried.clear();
-            search.untried.try_reserve_exact(depth)?;
+            search.untried.try_reserve_exact(DEEPEST)?;
         }
         let stragglers =
             dispatch!(self.level, simd => lanes::run(simd, &mut searches, work, poll))?;

@@ -1,24 +1,24 @@
 //! The search with one puzzle in each vector lane.
 
 use super::effort;
+use super::guess::{self, Arrangements, Guess};
 use super::rules::{self, Block, Layout};
 use super::search::Search;
-use super::state::{State, TILES, first_try};
-use super::vector::{sizes, transposed};
+use super::state::{State, TILES};
+use super::vector::{digits_of, transposed};
 use super::work::{ROUNDS_A_POLL, Work};
 use crate::model::error::Result;
-use crate::model::grid::{ALL_DIGITS, CELLS};
+use crate::model::grid::{ALL_DIGITS, CELLS, Grid};
 use crate::model::poll::Poll;
-use fearless_simd::prelude::*;
+use fearless_simd::{i16x8, prelude::*};
 
 /// A vector for each cell, and the same again turned so that a lane's cells lie together.
 struct Lanes<S: Simd> {
     simd: S,
     cells: [S::i16s; TILES * 8],
     turned: [S::i16s; TILES * 8],
-    changed: S::i16s,
-    /// Scratch space for the survey, kept here so that it is not cleared every round.
-    counts: [S::i16s; CELLS],
+    /// The sum of the triads down, before the last sweep.
+    watched: S::i16s,
 }
 
 /// What a round left. Each mask has a bit for each lane.
@@ -26,8 +26,9 @@ struct Survey<S: Simd> {
     dead: u64,
     solved: u64,
     stuck: u64,
-    guess_rank: S::i16s,
-    guess_row: S::i16s,
+    /// Where each lane would guess.
+    rank: S::i16s,
+    digit: [S::i16s; 2],
 }
 
 /// Runs `work` until so few lanes are busy that the lone solver is faster. Returns those lanes;
@@ -41,13 +42,8 @@ pub(super) fn run<S: Simd>(
 ) -> Result<u64> {
     let width = S::i16s::LEN;
     let zero = S::i16s::splat(simd, 0);
-    let mut lanes = Lanes {
-        simd,
-        cells: [zero; TILES * 8],
-        turned: [zero; TILES * 8],
-        changed: zero,
-        counts: [zero; CELLS],
-    };
+    let mut lanes =
+        Lanes { simd, cells: [zero; TILES * 8], turned: [zero; TILES * 8], watched: zero };
     let mut busy = (1 << width) - 1;
     let mut finished: u64 = busy;
     for round in (1..=ROUNDS_A_POLL).cycle() {
@@ -56,7 +52,7 @@ pub(super) fn run<S: Simd>(
         }
         for lane in Bits(finished) {
             match work.next(lane) {
-                Some(task) => lanes.put(lane, &searches[lane].start(&task)),
+                Some(task) => lanes.put(lane, &searches[lane].start(simd, &task)),
                 None => busy &= !(1 << lane),
             }
         }
@@ -71,13 +67,13 @@ pub(super) fn run<S: Simd>(
         effort::rounds(busy.count_ones());
 
         for lane in Bits(survey.stuck & busy) {
-            let row = survey.guess_row[lane] as usize;
-            let cell = row * 9 + rules::ranked_column(survey.guess_rank[lane]);
-            lanes.guess(lane, cell, &mut searches[lane]);
+            let (search, [digit, open]) = (&mut searches[lane], &survey.digit);
+            let guess = Guess::new(survey.rank[lane], [digit[lane], open[lane]], &mut search.rng);
+            lanes.guess(lane, guess, search);
         }
         finished = 0;
         for lane in Bits(survey.solved & busy) {
-            let wants_more = work.solution(lane, &lanes.get(lane).grid());
+            let wants_more = work.solution(lane, &lanes.grid(lane));
             finished |= u64::from(!wants_more) << lane;
         }
         for lane in Bits((survey.dead | survey.solved) & busy & !finished) {
@@ -85,14 +81,15 @@ pub(super) fn run<S: Simd>(
             if search.is_stalled(survey.solved >> lane & 1 == 1, search.untried.len()) {
                 search.learn(poll)?;
             }
-            match search.untried.pop() {
-                Some(state) => lanes.put(lane, &state),
+            match search.untried.last() {
+                Some(state) => lanes.put(lane, state),
                 None => finished |= 1 << lane,
             }
+            search.untried.pop();
         }
     }
     for lane in Bits(busy) {
-        searches[lane].untried.push(lanes.get(lane));
+        lanes.save(lane, &mut searches[lane].untried);
     }
     Ok(busy)
 }
@@ -106,29 +103,31 @@ fn transpose<S: Simd>(simd: S, from: &[S::i16s; TILES * 8], to: &mut [S::i16s; T
 
 impl<S: Simd> Layout for Lanes<S> {
     #[inline(always)]
-    fn sweep<const DOWN: bool, const THOROUGH: bool, const WATCH: bool>(&mut self) {
+    fn sweep<const DOWN: bool, const RULES: u8, const WATCH: bool>(&mut self) {
         let (next_line, next_cell) = if DOWN { (1, 9) } else { (9, 1) };
-        let mut changed = S::i16s::splat(self.simd, 0);
+        let mut watched = S::i16s::splat(self.simd, 0);
         for band in 0..3 {
             let cells = &mut self.cells[band * 3 * next_line..];
+            let boxes = boxes(cells, next_line, next_cell);
             let own = [
-                rules::room_in_box(&block(cells, 0, next_line, next_cell)),
-                rules::room_in_box(&block(cells, 1, next_line, next_cell)),
-                rules::room_in_box(&block(cells, 2, next_line, next_cell)),
+                rules::room_in_box(&boxes[0]),
+                rules::room_in_box(&boxes[1]),
+                rules::room_in_box(&boxes[2]),
             ];
+            if WATCH {
+                watched +=
+                    rules::total(&boxes[0]) + rules::total(&boxes[1]) + rules::total(&boxes[2]);
+            }
             // A macro, because a loop over the boxes is left rolled and spills every vector.
             macro_rules! narrow_box {
                 ($index:literal, $p:literal, $q:literal) => {
                     let room = rules::room_in_band(&own[$index], &own[$p], &own[$q]);
                     let before = block(cells, $index, next_line, next_cell);
-                    let after = rules::narrowed::<S, _, THOROUGH>(&before, &room);
+                    let after = rules::narrowed::<S, _, RULES>(&before, &room);
                     for line in 0..3 {
                         for place in 0..3 {
                             let cell = line * next_line + ($index * 3 + place) * next_cell;
                             cells[cell] = after[line][place];
-                            if WATCH {
-                                changed |= before[line][place] ^ after[line][place];
-                            }
                         }
                     }
                 };
@@ -137,8 +136,18 @@ impl<S: Simd> Layout for Lanes<S> {
             narrow_box!(1, 2, 0);
             narrow_box!(2, 0, 1);
         }
-        self.changed = changed;
+        self.watched = watched;
     }
+}
+
+/// The boxes of the band that starts `cells`.
+#[inline(always)]
+fn boxes<V: Copy>(cells: &[V], next_line: usize, next_cell: usize) -> [Block<V>; 3] {
+    [
+        block(cells, 0, next_line, next_cell),
+        block(cells, 1, next_line, next_cell),
+        block(cells, 2, next_line, next_cell),
+    ]
 }
 
 /// Box `index` of the band that starts `cells`.
@@ -153,74 +162,58 @@ fn block<V: Copy>(cells: &[V], index: usize, next_line: usize, next_cell: usize)
     block
 }
 
+/// What the bands show, so far.
+struct Bands<S: Simd> {
+    arranged: S::i16s,
+    /// The sum of the triads' sets. It is least when no box has a digit in two triads either way.
+    total: S::i16s,
+    /// The best band to guess in.
+    rank: S::i16s,
+    best: Arrangements<S::i16s>,
+}
+
+impl<S: Simd> Bands<S> {
+    #[inline(always)]
+    fn look<const DOWN: bool>(&mut self, cells: &[S::i16s; TILES * 8]) {
+        let (next_line, next_cell) = if DOWN { (1, 9) } else { (9, 1) };
+        for band in 0..3 {
+            let [a, b, c] = &boxes(&cells[band * 3 * next_line..], next_line, next_cell);
+            self.total += rules::total(a) + rules::total(b) + rules::total(c);
+            let sets = guess::arrangements(&[rules::triads(a), rules::triads(b), rules::triads(c)]);
+            let number = band + 3 * usize::from(DOWN);
+            self.arranged &= guess::arranged(sets);
+            let rank = guess::rank(&sets, S::i16s::splat(self.rank.token(), number as i16));
+            let is_better = rank.simd_lt(self.rank);
+            for (best, set) in self.best.iter_mut().zip(sets) {
+                *best = is_better.select(set, *best);
+            }
+            self.rank = self.rank.min(rank);
+        }
+    }
+}
+
 impl<S: Simd> Lanes<S> {
     #[inline(always)]
-    fn survey(&mut self) -> Survey<S> {
+    fn survey(&self) -> Survey<S> {
         let zero = S::i16s::splat(self.simd, 0);
-        let all = zero | ALL_DIGITS as i16;
-        let mut line_and_box = [[zero; 3]; 9];
-        let (mut column_digits, mut column_counts) = ([zero; 9], [zero; 9]);
-        let (mut in_every_unit, mut emptiest) = (all, all);
-        for band in 0..3 {
-            let (mut box_digits, mut box_counts) = ([zero; 3], [zero; 3]);
-            let mut row_counts = [zero; 3];
-            for line in 0..3 {
-                let mut row_digits = zero;
-                for stack in 0..3 {
-                    let (mut digits, mut total) = (zero, zero);
-                    for column in stack * 3..stack * 3 + 3 {
-                        let index = (band * 3 + line) * 9 + column;
-                        let (cell, count) = (self.cells[index], sizes(self.cells[index]));
-                        self.counts[index] = count;
-                        emptiest = emptiest.min(cell);
-                        column_digits[column] |= cell;
-                        column_counts[column] += count;
-                        digits |= cell;
-                        total += count;
-                    }
-                    row_digits |= digits;
-                    box_digits[stack] |= digits;
-                    row_counts[line] += total;
-                    box_counts[stack] += total;
-                }
-                in_every_unit &= row_digits;
-            }
-            in_every_unit &= box_digits[0] & box_digits[1] & box_digits[2];
-            for line in 0..3 {
-                for stack in 0..3 {
-                    line_and_box[band * 3 + line][stack] =
-                        rules::crowd(row_counts[line] + box_counts[stack]);
-                }
-            }
+        let mut bands =
+            Bands::<S> { arranged: !zero, total: zero, rank: zero + i16::MAX, best: [zero; 6] };
+        bands.look::<true>(&self.cells);
+        let is_still = bands.total.simd_eq(self.watched);
+        bands.look::<false>(&self.cells);
+        let mut emptiest = [self.cells[0]; 3];
+        for triad in self.cells[..CELLS].as_chunks::<3>().0 {
+            emptiest =
+                [emptiest[0].min(triad[0]), emptiest[1].min(triad[1]), emptiest[2].min(triad[2])];
         }
-        for column in 0..9 {
-            in_every_unit &= column_digits[column];
-            column_counts[column] =
-                rules::column_crowd(column_counts[column], zero + column as i16);
-        }
-
-        let (mut guess_rank, mut guess_row) = (zero, zero);
-        for row in 0..9 {
-            let mut best = zero;
-            for column in 0..9 {
-                best = best.min(rules::guess_rank(
-                    self.counts[row * 9 + column],
-                    line_and_box[row][column / 3],
-                    column_counts[column],
-                ));
-            }
-            guess_row = best.simd_lt(guess_rank).select(zero + row as i16, guess_row);
-            guess_rank = guess_rank.min(best);
-        }
-
-        let alive = in_every_unit.simd_eq(all).to_bitmask() & !emptiest.simd_eq(0).to_bitmask();
-        let open = guess_rank.simd_lt(0).to_bitmask();
+        let has_empty = emptiest[0].min(emptiest[1]).min(emptiest[2]).simd_eq(0).to_bitmask();
+        let alive = bands.arranged.simd_eq(ALL_DIGITS as i16).to_bitmask() & !has_empty;
         Survey {
             dead: !alive,
-            solved: alive & !open,
-            stuck: alive & open & self.changed.simd_eq(0).to_bitmask(),
-            guess_rank,
-            guess_row,
+            solved: alive & bands.total.simd_eq(18 * ALL_DIGITS as i16).to_bitmask(),
+            stuck: alive & (is_still & bands.rank.simd_lt(guess::OPEN)).to_bitmask(),
+            rank: bands.rank,
+            digit: guess::digit(&bands.best),
         }
     }
 
@@ -232,12 +225,27 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    fn get(&mut self, lane: usize) -> State {
-        let mut state = State::BLANK;
-        for tile in 0..TILES {
-            state.0.as_chunks_mut().0[tile] = *self.tile(lane, tile);
+    fn grid(&mut self, lane: usize) -> Grid {
+        let mut grid = Grid::EMPTY;
+        for (pair, digits) in grid.0.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+            let first = i16x8::simd_from(self.simd, *self.tile(lane, 2 * pair));
+            let sets = first.combine(i16x8::simd_from(self.simd, *self.tile(lane, 2 * pair + 1)));
+            let wide = *digits_of(sets);
+            (0..16).for_each(|cell| digits[cell] = wide[cell] as u8);
         }
-        state
+        grid.0[CELLS - 1] = self.tile(lane, TILES - 1)[0].trailing_zeros() as u8 + 1;
+        grid
+    }
+
+    /// It is filled in place, since a copy would wait for the small stores that it reads.
+    #[inline(always)]
+    fn save<'a>(&mut self, lane: usize, stack: &'a mut Vec<State>) -> &'a mut State {
+        let depth = stack.len();
+        stack.push(State::BLANK);
+        for (tile, cells) in stack[depth].0.as_chunks_mut().0.iter_mut().enumerate() {
+            *cells = *self.tile(lane, tile);
+        }
+        &mut stack[depth]
     }
 
     #[inline(always)]
@@ -247,15 +255,18 @@ impl<S: Simd> Lanes<S> {
         }
     }
 
-    /// Tries one candidate of `cell`, and keeps the rest for later.
+    /// Takes the guess as right, and keeps the other branch for later.
     #[inline(always)]
-    fn guess(&mut self, lane: usize, cell: usize, search: &mut Search) {
+    fn guess(&mut self, lane: usize, guess: Guess, search: &mut Search) {
         effort::guess();
-        let depth = search.untried.len();
-        search.untried.push(self.get(lane));
-        let candidates = &mut self.tile(lane, cell / 8)[cell % 8];
-        *candidates = first_try(*candidates, &mut search.rng);
-        search.untried[depth].0[cell] ^= *candidates;
+        let (triad, others) = guess.cells().split_at(3);
+        let rest = self.save(lane, &mut search.untried);
+        for &cell in triad {
+            rest.0[usize::from(cell)] &= !guess.digit;
+        }
+        for &cell in others {
+            self.tile(lane, usize::from(cell) / 8)[usize::from(cell) % 8] &= !guess.digit;
+        }
     }
 }
 

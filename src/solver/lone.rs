@@ -3,13 +3,14 @@
 //! The box in band `r` and stack `c` has lane `4 * r + c`. The other seven lanes stay empty.
 
 use super::effort;
-use super::rules::{self, Block, Layout, Triads};
-use super::search::Search;
-use super::state::{State, first_try};
-use super::vector::sizes;
+use super::guess::{self, Arrangements, Guess};
+use super::rules::{self, Block, Layout};
+use super::search::{DEEPEST, Search};
+use super::state::State;
+use super::vector::digits_of;
 use super::work::{ROUNDS_A_POLL, Work};
 use crate::model::error::Result;
-use crate::model::grid::{ALL_DIGITS, CELLS};
+use crate::model::grid::{ALL_DIGITS, CELLS, Grid};
 use crate::model::poll::Poll;
 use fearless_simd::{i16x16, prelude::*, u64x4};
 
@@ -27,7 +28,8 @@ struct Lone<S: Simd> {
 enum Outcome {
     Dead,
     Solved,
-    Stuck { row: usize, column: usize },
+    /// With the rank of a band, and its digit.
+    Stuck(i16, [i16; 2]),
     Moving,
 }
 
@@ -48,7 +50,7 @@ pub(super) fn run<S: Simd>(
         let start = match untried.pop() {
             Some(start) => start,
             None => match work.next(lane) {
-                Some(task) => spread(&search.start(&task)),
+                Some(task) => spread(&search.start(simd, &task)),
                 None => return Ok(()),
             },
         };
@@ -61,25 +63,15 @@ pub(super) fn run<S: Simd>(
                 Outcome::Moving => {}
                 Outcome::Dead => break false,
                 Outcome::Solved => break true,
-                Outcome::Stuck { row, column } => {
-                    effort::guess();
-                    let mut rest = lone.store();
-                    let place = &mut rest[row % 3][column % 3];
-                    let block = lane_of(row, column);
-                    let others = place[block] ^ first_try(place[block], &mut search.rng);
-                    let lanes = i16x16::from_fn(simd, |lane| lane as i16);
-                    let in_box = lanes.simd_eq(block as i16);
-                    let cells = &mut lone.cells[row % 3][column % 3];
-                    *place = *in_box.select(i16x16::splat(simd, others), *cells);
-                    *cells = in_box.select(*cells ^ others, *cells);
-                    untried.push(rest);
+                Outcome::Stuck(rank, digit) => {
+                    untried.push(lone.guess(Guess::new(rank, digit, &mut search.rng)));
                 }
             }
         };
-        if is_solved && !work.solution(lane, &gather(&lone.store()).grid()) {
+        if is_solved && !work.solution(lane, &lone.grid()) {
             untried.clear();
         } else if search.is_stalled(is_solved, untried.len()) {
-            search.untried.try_reserve(CELLS + 1)?;
+            search.untried.try_reserve(DEEPEST)?;
             search.untried.extend(untried.drain(..).map(|spread| gather(&spread)));
             search.learn(poll)?;
             untried.extend(search.untried.drain(..).map(|state| spread(&state)));
@@ -139,49 +131,29 @@ fn flipped<V: Copy>([a, b, c]: Block<V>) -> Block<V> {
 
 impl<S: Simd> Layout for Lone<S> {
     #[inline(always)]
-    fn sweep<const DOWN: bool, const THOROUGH: bool, const WATCH: bool>(&mut self) {
+    fn sweep<const DOWN: bool, const RULES: u8, const WATCH: bool>(&mut self) {
         let before = if DOWN { flipped(self.cells) } else { self.cells };
         let own = rules::room_in_box(&before);
         let (mut p, mut q) = (own, own);
         for line in 0..3 {
             [p[line], q[line]] = neighbours::<S, DOWN>(own[line]);
         }
-        let after = rules::narrowed::<S, _, THOROUGH>(&before, &rules::room_in_band(&own, &p, &q));
+        let after = rules::narrowed::<S, _, RULES>(&before, &rules::room_in_band(&own, &p, &q));
         if WATCH {
-            let mut changed = i16x16::splat(own[0].simd, 0);
-            for line in 0..3 {
-                for place in 0..3 {
-                    changed |= before[line][place] ^ after[line][place];
-                }
-            }
-            self.changed = changed.simd_eq(0).any_false();
+            self.changed = rules::total(&before).simd_eq(rules::total(&after)).any_false();
         }
         self.cells = if DOWN { flipped(after) } else { after };
     }
 }
 
-/// For each triad of a box, the digits in its whole line.
+/// In the lane of each band's first box, its arrangements.
 #[inline(always)]
-fn line_digits<S: Simd, const DOWN: bool>(block: &Block<i16x16<S>>) -> Triads<i16x16<S>> {
-    let mut lines = block[0];
+fn arrangements<S: Simd, const DOWN: bool>(own: [i16x16<S>; 3]) -> Arrangements<i16x16<S>> {
+    let mut boxes = [own; 3];
     for line in 0..3 {
-        let triad = block[line][0] | block[line][1] | block[line][2];
-        let [p, q] = neighbours::<S, DOWN>(triad);
-        lines[line] = triad | p | q;
+        [boxes[1][line], boxes[2][line]] = neighbours::<S, DOWN>(own[line]);
     }
-    lines
-}
-
-/// For each triad of a box, the total of `counts` over its whole line.
-#[inline(always)]
-fn line_totals<S: Simd, const DOWN: bool>(counts: &Block<i16x16<S>>) -> Triads<i16x16<S>> {
-    let mut lines = counts[0];
-    for line in 0..3 {
-        let triad = counts[line][0] + counts[line][1] + counts[line][2];
-        let [p, q] = neighbours::<S, DOWN>(triad);
-        lines[line] = triad + p + q;
-    }
-    lines
+    guess::arrangements(&boxes)
 }
 
 impl<S: Simd> Lone<S> {
@@ -205,62 +177,75 @@ impl<S: Simd> Lone<S> {
     }
 
     #[inline(always)]
+    fn grid(&self) -> Grid {
+        let mut grid = Grid::EMPTY;
+        for place in 0..9 {
+            let digits = *digits_of(self.cells[place / 3][place % 3]);
+            for block in 0..9 {
+                let (row, column) = (block / 3 * 3 + place / 3, block % 3 * 3 + place % 3);
+                grid.0[row * 9 + column] = digits[lane_of(row, column)] as u8;
+            }
+        }
+        grid
+    }
+
+    #[inline(always)]
     fn survey(&self) -> Outcome {
-        let zero = i16x16::splat(self.cells[0][0].simd, 0);
-        let (mut emptiest, mut in_every_unit, mut open) = (self.cells[0][0], zero, zero);
+        let (mut emptiest, mut open) = (self.cells[0][0], i16x16::splat(self.cells[0][0].simd, 0));
         for &cell in self.cells.as_flattened() {
             emptiest = emptiest.min(cell);
-            in_every_unit |= cell;
             open |= cell & (cell - 1);
         }
-        let rows = line_digits::<S, false>(&self.cells);
-        let columns = line_digits::<S, true>(&flipped(self.cells));
-        for line in 0..3 {
-            in_every_unit &= rows[line] & columns[line];
-        }
-        let alive = in_every_unit.simd_eq(ALL_DIGITS as i16) & emptiest.simd_gt(0);
-        if alive.to_bitmask() != BOXES {
+        let across = arrangements::<S, false>(rules::triads(&self.cells));
+        let down = arrangements::<S, true>(rules::triads(&flipped(self.cells)));
+        let arranged = guess::arranged(across) & guess::arranged(down);
+        if (arranged.simd_eq(ALL_DIGITS as i16) & emptiest.simd_gt(0)).to_bitmask() != BOXES {
             Outcome::Dead
         } else if open.simd_eq(0).all_true() {
             Outcome::Solved
         } else if self.changed {
             Outcome::Moving
         } else {
-            self.place_to_guess()
+            Self::place_to_guess(across, down)
         }
     }
 
     #[inline(always)]
-    fn place_to_guess(&self) -> Outcome {
+    fn place_to_guess(
+        across: Arrangements<i16x16<S>>,
+        mut sets: Arrangements<i16x16<S>>,
+    ) -> Outcome {
+        /// The bands across move to the empty lanes, to join those down.
+        const LANES: [usize; 8] = [3, 7, 11, 0, 1, 2, 0, 0];
+        let simd = sets[0].simd;
+        let numbers = i16x16::simd_from(simd, [3, 4, 5, 0, 7, 7, 7, 1, 7, 7, 7, 2, 7, 7, 7, 7]);
+        for (set, across) in sets.iter_mut().zip(across) {
+            *set |= (across.bitcast::<u64x4<S>>() << 48).bitcast::<i16x16<S>>();
+        }
+        let ranks = numbers.simd_eq(7).select(numbers, guess::rank(&sets, numbers));
+        let (rank, [digits, open]) = (ranks.reduce_min(), guess::digit(&sets));
+        let lane = LANES[rank as usize % 8];
+        if rank < guess::OPEN {
+            Outcome::Stuck(rank, [digits[lane], open[lane]])
+        } else {
+            Outcome::Moving
+        }
+    }
+
+    /// Takes the guess as right, and returns the other branch.
+    #[inline(always)]
+    fn guess(&mut self, guess: Guess) -> Spread {
+        effort::guess();
         let simd = self.cells[0][0].simd;
-        let zero = i16x16::splat(simd, 0);
-        let (mut counts, mut in_box) = (self.cells, zero);
-        for count in counts.as_flattened_mut() {
-            *count = sizes(*count);
-            in_box += *count;
+        let is_box = i16x16::from_fn(simd, |lane| lane as i16).simd_eq(guess.lane() as i16);
+        let nothing = i16x16::splat(simd, 0);
+        let digit = is_box.select(nothing + guess.digit, nothing);
+        let (mut rest, triad) = (self.store(), guess.places());
+        for place in 0..9 {
+            let (cell, in_triad) = (&mut self.cells[place / 3][place % 3], digit & triad[place]);
+            rest[place / 3][place % 3] = *(*cell & !in_triad);
+            *cell &= !digit | in_triad;
         }
-        let rows = line_totals::<S, false>(&counts);
-        let columns = line_totals::<S, true>(&flipped(counts));
-        let first_column = i16x16::from_fn(simd, |lane| (lane % 4 * 3) as i16);
-        let mut best = [zero; 3];
-        for line in 0..3 {
-            for place in 0..3 {
-                best[line] = best[line].min(rules::guess_rank(
-                    counts[line][place],
-                    rules::crowd(rows[line] + in_box),
-                    rules::column_crowd(columns[place], first_column + place as i16),
-                ));
-            }
-        }
-        let rank = best[0].min(best[1]).min(best[2]).reduce_min();
-        let column = rules::ranked_column(rank);
-        // Equal ranks share a column. Bit `4 * band + line` marks one, so the topmost is lowest.
-        let mut ties = 0;
-        for line in 0..3 {
-            ties |= best[line].simd_eq(rank).to_bitmask() >> (column / 3) << line;
-        }
-        let first = ties.trailing_zeros() as usize;
-        let row = first / 4 * 3 + first % 4;
-        Outcome::Stuck { row, column }
+        rest
     }
 }

@@ -9,6 +9,7 @@ mod batch;
 pub(crate) mod bits;
 mod effort;
 pub(crate) mod engine;
+mod guess;
 mod lanes;
 mod learning;
 mod lone;

@@ -7,6 +7,10 @@
 use super::vector::Sets;
 use fearless_simd::{Select, Simd};
 
+/// The dearer rules, which a sweep may add to the others.
+const CAPACITY: u8 = 1;
+const HIDDEN_SINGLES: u8 = 2;
+
 /// The cells of a box, by triad.
 pub(super) type Block<V> = [[V; 3]; 3];
 
@@ -25,13 +29,25 @@ fn placed<S: Simd, V: Sets<S>>(cell: V) -> V {
     without_lowest(cell).simd_eq(0).select(cell, nothing)
 }
 
+/// The candidates of each triad.
+#[inline(always)]
+pub(super) fn triads<S: Simd, V: Sets<S>>([a, b, c]: &Block<V>) -> Triads<V> {
+    [a[0] | a[1] | a[2], b[0] | b[1] | b[2], c[0] | c[1] | c[2]]
+}
+
+/// The sum of the triads' sets. Those only shrink, so it changes whenever one of them does.
+#[inline(always)]
+pub(super) fn total<S: Simd, V: Sets<S>>(block: &Block<V>) -> V {
+    let [a, b, c] = triads(block);
+    a + b + c
+}
+
 /// The digits each triad can hold: its candidates, less those placed in the rest of the box.
 #[inline(always)]
 pub(super) fn room_in_box<S: Simd, V: Sets<S>>(block: &Block<V>) -> Triads<V> {
-    let (mut room, mut taken) = (block[0], block[0]);
+    let (room, mut taken) = (triads(block), block[0]);
     for line in 0..3 {
         let [a, b, c] = block[line];
-        room[line] = a | b | c;
         taken[line] = placed(a) | placed(b) | placed(c);
     }
     [
@@ -70,7 +86,7 @@ fn within_capacity<S: Simd, V: Sets<S>>(room: V, must: V) -> V {
 /// the triad and fit only one cell of it.
 #[inline(always)]
 fn with_hidden_singles<S: Simd, V: Sets<S>>([a, b, c]: [V; 3], room: V, must: V) -> [V; 3] {
-    let hidden = must & room & !((a & b) | (c & (a | b)));
+    let hidden = must & !((a & b) | (c & (a | b)));
     let mut cells = [a, b, c];
     for cell in &mut cells {
         let single = *cell & hidden;
@@ -79,20 +95,20 @@ fn with_hidden_singles<S: Simd, V: Sets<S>>([a, b, c]: [V; 3], room: V, must: V)
     cells
 }
 
-/// Cuts each cell down to its triad's room. `THOROUGH` adds the two dearer rules.
+/// Cuts each cell down to its triad's room. `RULES` has the dearer rules to add.
 #[inline(always)]
-pub(super) fn narrowed<S: Simd, V: Sets<S>, const THOROUGH: bool>(
+pub(super) fn narrowed<S: Simd, V: Sets<S>, const RULES: u8>(
     block: &Block<V>,
     room: &Triads<V>,
 ) -> Block<V> {
     let mut result = *block;
     for line in 0..3 {
         let ([a, b, c], own) = (block[line], room[line]);
-        result[line] = if THOROUGH {
-            let must = own & !(room[(line + 1) % 3] | room[(line + 2) % 3]);
-            with_hidden_singles([a, b, c], within_capacity(own, must), must)
-        } else {
-            [a & own, b & own, c & own]
+        let must = own & !(room[(line + 1) % 3] | room[(line + 2) % 3]);
+        let own = if RULES & CAPACITY != 0 { within_capacity(own, must) } else { own };
+        result[line] = match RULES & HIDDEN_SINGLES {
+            0 => [a & own, b & own, c & own],
+            _ => with_hidden_singles([a, b, c], own, must),
         };
     }
     result
@@ -101,54 +117,16 @@ pub(super) fn narrowed<S: Simd, V: Sets<S>, const THOROUGH: bool>(
 /// A way to lay grids out in vectors.
 pub(super) trait Layout {
     /// Applies the rules to the three bands across, or the three down. With `WATCH`, it also
-    /// notes which grids changed.
-    fn sweep<const DOWN: bool, const THOROUGH: bool, const WATCH: bool>(&mut self);
+    /// notes which grids have a triad that changed.
+    fn sweep<const DOWN: bool, const RULES: u8, const WATCH: bool>(&mut self);
 
     /// The work between two looks at a grid. Both layouts follow it exactly, which is why they
     /// guess alike and give the same answer.
     #[inline(always)]
     fn round(&mut self) {
-        self.sweep::<false, false, false>();
-        self.sweep::<true, false, false>();
-        self.sweep::<false, true, false>();
-        self.sweep::<true, true, true>();
+        self.sweep::<true, 0, false>();
+        // A hidden single in a row is left alone in its box, where the next sweep finds it.
+        self.sweep::<false, CAPACITY, false>();
+        self.sweep::<true, { CAPACITY | HIDDEN_SINGLES }, true>();
     }
-}
-
-/// The 6 and the 255 of [`guess_rank`], each in its bits.
-const RANK_OFFSET: i16 = 6 << 12 | 255 << 4;
-
-/// Ranks a cell as the place to guess, lowest first: fewest candidates, then most candidates in
-/// its row, column and box together (`crowd`), then leftmost.
-///
-/// All three keys share one signed 16-bit number, so that one `min` compares them:
-///
-/// | Bits | Hold |
-/// |---|---|
-/// | 12 to 15 | The cell's candidates plus 6, which sets the sign bit from two candidates up |
-/// | 4 to 11 | 255 less the candidates in its row, column and box, which are at most 243 |
-/// | 0 to 3 | Its column |
-///
-/// So a rank is negative exactly if its cell is still open.
-#[inline(always)]
-pub(super) fn guess_rank<S: Simd, V: Sets<S>>(count: V, line_and_box: V, column: V) -> V {
-    (count << 12) - line_and_box - column
-}
-
-/// A unit's share of [`guess_rank`], from the number of candidates in it.
-#[inline(always)]
-pub(super) fn crowd<S: Simd, V: Sets<S>>(candidates: V) -> V {
-    candidates << 4
-}
-
-/// A column's share of [`guess_rank`], which also carries the offset and the column's number.
-#[inline(always)]
-pub(super) fn column_crowd<S: Simd, V: Sets<S>>(candidates: V, column: V) -> V {
-    crowd(candidates) - column - RANK_OFFSET
-}
-
-/// The column in a [`guess_rank`].
-#[inline(always)]
-pub(super) fn ranked_column(rank: i16) -> usize {
-    (rank & 15) as usize
 }

@@ -1,22 +1,56 @@
 //! The few vector operations that `fearless_simd` lacks or does slowly.
 
-use fearless_simd::{Simd, SimdBase, SimdInt};
+use fearless_simd::{i16x16, prelude::*, u8x16};
 
 /// A vector of digit sets. Signed, because SSE2 has only the signed minimum.
 pub(super) trait Sets<S: Simd>: SimdInt<S, Element = i16> {}
 
 impl<S: Simd, V: SimdInt<S, Element = i16>> Sets<S> for V {}
 
+/// Whether looking bytes up in a vector takes many instructions.
+#[inline(always)]
+fn lacks_shuffle<S: Simd>(_simd: S) -> bool {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    return _simd.level().as_sse4_2().is_none();
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    false
+}
+
 /// The size of each set.
 #[inline(always)]
 pub(super) fn sizes<S: Simd, V: Sets<S>>(sets: V) -> V {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if sets.token().level().as_sse4_2().is_none() {
+    if lacks_shuffle(sets.token()) {
         let pairs = sets - ((sets >> 1) & 0x55);
         let nibbles = (pairs & 0x133) + ((pairs >> 2) & 0x33);
         return (nibbles + (nibbles >> 4) + (nibbles >> 8)) & 15;
     }
     sets.count_ones()
+}
+
+/// The digit of each set that has one.
+#[inline(always)]
+pub(super) fn digits_of<S: Simd, V: Sets<S>>(sets: V) -> V {
+    sizes(sets + sets - 1)
+}
+
+/// The candidates that some clues and blanks start with.
+#[inline(always)]
+pub(super) fn sets_of<S: Simd>(simd: S, clues: [u8; 16]) -> [i16; 16] {
+    let clues = u8x16::simd_from(simd, clues);
+    let high = (clues.simd_eq(0) | clues.simd_eq(9)).select(u8x16::splat(simd, 1), clues & 0);
+    let low = if lacks_shuffle(simd) {
+        let mut low = clues.simd_eq(0).select(!(clues & 0), clues & 0);
+        for digit in 1..=8 {
+            low |= clues.simd_eq(digit).select(u8x16::splat(simd, 1 << (digit - 1)), clues & 0);
+        }
+        low
+    } else {
+        let table = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
+        u8x16::simd_from(simd, table).swizzle_dyn_within_blocks(clues & 15)
+    };
+    let (first, second) =
+        if cfg!(target_endian = "little") { low.interleave(high) } else { high.interleave(low) };
+    *first.combine(second).bitcast::<i16x16<S>>()
 }
 
 /// Transposes eight vectors as 8x8 matrices, one in each 128 bits. Doing it twice undoes it.

@@ -1,0 +1,156 @@
+//! Where to guess, written once for both layouts.
+//!
+//! In a band, a digit takes one of six *arrangements* of three triads. The guess is in the open band
+//! with the fewest arrangements left, on a digit with the fewest there: it takes a triad, or not.
+
+use super::rules::Triads;
+use super::vector::{Sets, sizes};
+use crate::runtime::rng::Rng;
+use fearless_simd::{Select, Simd};
+
+/// For each arrangement, the line that it takes in each box.
+const LINES: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+/// For each arrangement in a band, the digits that can take it.
+pub(super) type Arrangements<V> = [V; 6];
+
+/// A [`rank`] is below this if its band is open.
+pub(super) const OPEN: i16 = 0;
+
+#[inline(always)]
+pub(super) fn arrangements<S: Simd, V: Sets<S>>(boxes: &[Triads<V>; 3]) -> Arrangements<V> {
+    let mut sets = [boxes[0][0]; 6];
+    for (set, [a, b, c]) in sets.iter_mut().zip(LINES) {
+        *set = boxes[0][a] & boxes[1][b] & boxes[2][c];
+    }
+    sets
+}
+
+/// The digits that have some arrangement. A grid in which one has none is dead.
+#[inline(always)]
+pub(super) fn arranged<S: Simd, V: Sets<S>>([a, b, c, d, e, f]: Arrangements<V>) -> V {
+    a | b | c | d | e | f
+}
+
+/// Ranks a band as the place to guess, lowest first: by its arrangements, then by its `number`.
+/// With only the nine that it must have, the sum stops just short of wrapping to negative.
+#[inline(always)]
+pub(super) fn rank<S: Simd, V: Sets<S>>(sets: &Arrangements<V>, number: V) -> V {
+    let [a, b, c, d, e, f] = *sets;
+    let count = (sizes(a) + sizes(b)) + (sizes(c) + sizes(d)) + (sizes(e) + sizes(f));
+    (count << 3) + (number + (i16::MAX - 9 * 8 - 7))
+}
+
+/// The digit to guess at in an open band, and the set of its arrangements.
+#[inline(always)]
+pub(super) fn digit<S: Simd, V: Sets<S>>(sets: &Arrangements<V>) -> [V; 2] {
+    let nothing = V::splat(sets[0].token(), 0);
+    let [mut one, mut two, mut three, mut four] = [nothing; 4];
+    for &set in sets {
+        (one, two, three, four) =
+            (one | set, two | one & set, three | two & set, four | three & set);
+    }
+    let mut fewest = two;
+    for too_many in [four, three] {
+        let fewer = two & !too_many;
+        fewest = fewer.simd_eq(0).select(fewest, fewer);
+    }
+    let digit = fewest & (nothing - fewest);
+    let mut open = nothing;
+    for (index, &set) in sets.iter().enumerate() {
+        open |= (set & digit).simd_eq(0).select(nothing, nothing + (1 << index));
+    }
+    [digit, open]
+}
+
+/// Whether a digit takes one triad of a box.
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
+    pub digit: i16,
+    /// 0 to 2 across, and 3 to 5 down.
+    band: usize,
+    block: usize,
+    line: usize,
+}
+
+impl Guess {
+    /// From a band's [`rank`], and what [`digit`] gave for it. The triad is one that sets apart the
+    /// first arrangement, or one at random.
+    #[inline(always)]
+    pub(super) fn new(rank: i16, [digit, open]: [i16; 2], rng: &mut Option<Rng>) -> Self {
+        let open = open as usize % 64;
+        let mut later = open;
+        if let Some(rng) = rng {
+            let skipped = rng.below(open.count_ones() as usize);
+            // A fixed number of steps, since a random one would be mispredicted.
+            for step in 0..5 {
+                later &= later - usize::from(step < skipped);
+            }
+        }
+        let [block, line] = APART[later.trailing_zeros() as usize % 8][open].map(usize::from);
+        Self { digit, band: rank as usize % 8, block, line }
+    }
+
+    /// The cells of the box: first the triad's, which lose the digit if the guess is wrong, and then
+    /// the six that lose it if the guess is right.
+    #[inline(always)]
+    pub(super) fn cells(&self) -> &'static [u8; 9] {
+        &CELLS[self.band][self.block][self.line]
+    }
+
+    /// Four times the box's band across, plus its band down.
+    #[inline(always)]
+    pub(super) fn lane(&self) -> usize {
+        if self.band < 3 { 4 * self.band + self.block } else { 4 * self.block + self.band - 3 }
+    }
+
+    /// For each cell of the box, row by row, all ones if it is in the triad.
+    #[inline(always)]
+    pub(super) fn places(&self) -> &'static [i16; 9] {
+        static PLACES: [[i16; 9]; 6] = [
+            [!0, !0, !0, 0, 0, 0, 0, 0, 0],
+            [0, 0, 0, !0, !0, !0, 0, 0, 0],
+            [0, 0, 0, 0, 0, 0, !0, !0, !0],
+            [!0, 0, 0, !0, 0, 0, !0, 0, 0],
+            [0, !0, 0, 0, !0, 0, 0, !0, 0],
+            [0, 0, !0, 0, 0, !0, 0, 0, !0],
+        ];
+        &PLACES[self.line + if self.band < 3 { 0 } else { 3 }]
+    }
+}
+
+/// For an arrangement and the set of open ones, the box and line of a triad that it takes and that,
+/// if there is such, no other does.
+static APART: [[[u8; 2]; 64]; 8] = {
+    let (mut table, mut index) = ([[[0; 2]; 64]; 8], 0);
+    while index < 6 * 64 {
+        let (own, open) = (index / 64, index % 64);
+        let (mut block, mut best) = (0, u32::MAX);
+        while block < 3 {
+            let (mut other, mut sharing) = (0, 0);
+            while other < 6 {
+                sharing +=
+                    (open >> other & 1 == 1 && LINES[other][block] == LINES[own][block]) as u32;
+                other += 1;
+            }
+            if sharing < best {
+                (best, table[own][open]) = (sharing, [block as u8, LINES[own][block] as u8]);
+            }
+            block += 1;
+        }
+        index += 1;
+    }
+    table
+};
+
+static CELLS: [[[[u8; 9]; 3]; 3]; 6] = {
+    let (mut table, mut index) = ([[[[0; 9]; 3]; 3]; 6], 0);
+    while index < 6 * 81 {
+        let (band, block, line, place) = (index / 81, index / 27 % 3, index / 9 % 3, index % 9);
+        let (own, along) = (band % 3 * 3 + (line + place / 3) % 3, block * 3 + place % 3);
+        table[band][block][line][place] =
+            if band < 3 { own * 9 + along } else { along * 9 + own } as u8;
+        index += 1;
+    }
+    table
+};
