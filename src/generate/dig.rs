@@ -52,6 +52,22 @@ impl Dig {
         }
     }
 
+    /// Leaves until last some clues of which no two share both a box and a line. Clues that are spread
+    /// so give few singles, and make a hard puzzle likelier.
+    pub(super) fn favour_hard(&mut self) {
+        let (mut crowded, mut spread) = (0, 0);
+        for index in 0..self.untried.len() {
+            let group = self.untried[index];
+            if group.cells().all(|cell| crowded & only(cell) == 0) {
+                for [row, column, block] in group.cells().map(units_of) {
+                    crowded |= UNIT_CELLS[block] & (UNIT_CELLS[row] | UNIT_CELLS[column]);
+                }
+                self.untried.swap(spread, index);
+                spread += 1;
+            }
+        }
+    }
+
     /// Digs to the target, whatever that does to the number of solutions.
     pub(super) fn blindly(&mut self) {
         while self.next_doubt().is_some() {}

@@ -5,17 +5,13 @@ use super::goal::{Fit, Goal};
 use super::random::RandomGrids;
 use super::request::{Request, targets};
 use super::symmetry::{Group, Symmetry, groups};
-use crate::logic::board::Board;
 use crate::logic::rating;
-
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::{CELLS, Grid};
 use crate::model::poll::{Poll, poll_now_and_then};
-
 use crate::model::words::message::{Refusal, Wanted};
 use crate::runtime::rng::Rng;
 use crate::solver::engine::Engine;
-
 use std::ops::RangeInclusive;
 
 /// No puzzle with 16 clues has one solution (McGuire, Tugemann and Civario).
@@ -114,6 +110,10 @@ impl Recipe {
             ));
             plans.push((target, rng));
         }
+        // Clues that go in fours leave a puzzle about a level easier.
+        if self.level >= Some(if self.symmetry == Symmetry::Rotate90 { 2 } else { 3 }) {
+            digs.iter_mut().for_each(Dig::favour_hard);
+        }
         if self.unique {
             dig::keeping_unique(engine, &mut digs, poll)?;
         } else {
@@ -156,7 +156,7 @@ impl Recipe {
     }
 
     fn fit(&self, puzzle: &Grid, poll: Poll) -> Result<Fit> {
-        if self.level.is_some_and(|level| !rating::is_at_level(Board::new(puzzle), level)) {
+        if self.level.is_some_and(|level| !rating::is_at_level(puzzle, level)) {
             return Ok(Fit::Other);
         }
         self.goal.map_or(Ok(Fit::Right), |goal| goal.fit(puzzle, poll))

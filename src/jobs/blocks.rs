@@ -12,7 +12,7 @@ use crate::model::report::Report;
 use crate::model::shape::Shape;
 use crate::text::batch::Batch;
 use crate::text::reader::{Reader, Rules};
-use crate::text::shortcut::PlainRun;
+use crate::text::shortcut::Run;
 use crate::text::size::{self, Expected};
 use std::sync::Mutex;
 
@@ -38,7 +38,7 @@ pub(super) struct Blocks<'a> {
 #[derive(Default)]
 pub(super) struct Block {
     bytes: Vec<u8>,
-    run: PlainRun,
+    run: Run,
     after_run: Batch,
     pub puzzles: Batch,
 }

@@ -5,6 +5,7 @@
 
 pub(crate) mod board;
 pub(crate) mod drawing;
+pub(crate) mod fill;
 pub(crate) mod hint;
 pub(crate) mod path;
 pub(crate) mod rating;

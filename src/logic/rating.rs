@@ -4,6 +4,7 @@
 //! technique needed does not depend on the order of the cells or the digits.
 
 use super::board::{Board, Scope};
+use super::fill::with_singles;
 use super::hint::Hint;
 use super::techniques;
 use crate::model::deduction::Deduction;
@@ -98,13 +99,21 @@ pub(crate) fn rate(mut start: Board) -> Rating {
 }
 
 /// Whether [`rate`] would give `level`, without the cost of the techniques that cannot change that.
-pub(crate) fn is_at_level(mut start: Board, level: u8) -> bool {
-    start.work_out(level.min(TOP_LEVEL - 1)).level == level
+pub(crate) fn is_at_level(puzzle: &Grid, level: u8) -> bool {
+    let stuck = with_singles(puzzle);
+    match stuck.blanks() {
+        0 => level == 1,
+        _ => level > 1 && Board::new(&stuck).work_out(TOP_LEVEL - 1).level == level,
+    }
 }
 
-/// As much of a puzzle as the techniques below `level` can fill in.
+/// As much of a puzzle as the techniques below `level`, which is 2 or 3, can fill in.
 pub(crate) fn solved_below(puzzle: &Grid, level: u8) -> Grid {
-    let mut board = Board::new(puzzle);
+    let stuck = with_singles(puzzle);
+    if level < TOP_LEVEL || stuck.blanks() == 0 {
+        return stuck;
+    }
+    let mut board = Board::new(&stuck);
     board.work_out(level - 1);
     board.grid
 }

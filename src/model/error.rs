@@ -85,9 +85,15 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+        Self::of(kind, message.into())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn of(kind: ErrorKind, message: Message) -> Self {
         Self(Box::new(Details {
             kind,
-            message: message.into(),
+            message,
             language: Language::default(),
             line: None,
             io_kind: None,

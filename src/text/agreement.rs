@@ -2,7 +2,7 @@
 
 use super::batch::Batch;
 use super::reader::{Reader, Rules};
-use super::shortcut::PlainRun;
+use super::shortcut::Run;
 use super::size::{self, Expected};
 use crate::model::error::Result;
 use crate::model::grid::Grid;
@@ -32,13 +32,18 @@ pub(crate) fn agreed(bytes: &[u8], reader: &dyn Fn() -> Reader) -> Outcome {
     };
     let slow = outcome(reader().without_shortcut(), 7);
     for size in [usize::MAX, 400 + bytes.len() % 300] {
-        assert_eq!(outcome(reader(), size), slow, "in blocks of {size}");
+        assert_eq!(
+            outcome(reader(), size),
+            slow,
+            "in blocks of {size}: {}",
+            String::from_utf8_lossy(bytes)
+        );
     }
     slow
 }
 
 fn read_in_blocks(mut reader: Reader, bytes: &[u8], size: usize) -> Result<(Batch, Report)> {
-    let (mut batch, mut run) = (Batch::default(), PlainRun::default());
+    let (mut batch, mut run) = (Batch::default(), Run::default());
     for block in bytes.chunks(size) {
         let mut after = Batch::default();
         run.guess(block)?;

@@ -1,7 +1,7 @@
 //! What the reader hands to a job.
 
 use super::record::Record;
-use super::shortcut::PlainRun;
+use super::shortcut::Run;
 use crate::model::error::{Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::puzzle::Puzzle;
@@ -79,7 +79,7 @@ impl Batch {
     }
 
     /// Adds a run that the reader has accepted.
-    pub(crate) fn append_run(&mut self, run: &PlainRun) -> Result<()> {
+    pub(crate) fn append_run(&mut self, run: &Run) -> Result<()> {
         let (skipped, mut start) = (if run.keeps_solutions { &[][..] } else { &run.solutions }, 0);
         skipped.iter().chain([&run.grids.len()]).try_for_each(|&end| {
             let range = std::mem::replace(&mut start, end + 1)..end;

@@ -5,7 +5,7 @@ use super::notes::Notes;
 use super::record::{Record, is_finished};
 use super::roles::{Role, Roles};
 use super::scan::alphabet::Blanks;
-use super::shortcut::PlainRun;
+use super::shortcut::Run;
 use crate::model::error::{Error, Result};
 use crate::model::puzzle::keeps_clues;
 use crate::model::report::Report;
@@ -75,7 +75,7 @@ impl Choice {
     }
 
     /// Counts a run as if its grids had been taken one by one, and marks which of them to keep.
-    pub(super) fn pass_over(&mut self, run: &mut PlainRun, batch: &mut Batch) -> Result<()> {
+    pub(super) fn pass_over(&mut self, run: &mut Run, batch: &mut Batch) -> Result<()> {
         self.roles.settle(&mut |record, role| self.kept.take(record, role, batch))?;
         let (first, last) = (&run.grids[0].0, &run.grids[run.grids.len() - 1].0);
         let before = self.roles.unanswered.take().filter(|puzzle| !puzzle.is_finished());
@@ -89,9 +89,21 @@ impl Choice {
             self.kept.notes.add(Note::UnlabelledSolution, solutions, run.line_of(index));
         }
         let skipped = if run.keeps_solutions { 0 } else { solutions };
-        self.kept.skipped += skipped;
-        self.kept.grids += run.grids.len() as u64 - skipped;
+        self.count(run.grids.len() as u64 - skipped, skipped);
         Ok(())
+    }
+
+    pub(super) fn count(&mut self, kept: u64, skipped: u64) {
+        self.kept.grids += kept;
+        self.kept.skipped += skipped;
+    }
+
+    /// The solutions skipped and the notes made, unless a grid is waiting for its role.
+    pub(super) fn tally(&self) -> Option<(u64, u64)> {
+        self.roles
+            .held
+            .is_none()
+            .then(|| (self.kept.skipped, self.kept.notes.total() + self.roles.notes.total()))
     }
 
     /// Returns a report of the grids kept and skipped.

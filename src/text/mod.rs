@@ -9,7 +9,7 @@
 //! | `regions`, `roles`, `choice` | records | the grids that the job wants |
 //!
 //! `size` first finds the side and the symbols. `reader` drives the stages, and `shortcut` takes
-//! plain files past all but the last.
+//! files that are `plain`, or that repeat a `template`, past all but the last.
 
 #[cfg(any(test, fuzzing))]
 pub(crate) mod agreement;
@@ -23,6 +23,7 @@ mod forms;
 mod json;
 mod notes;
 mod page;
+mod plain;
 pub(crate) mod reader;
 mod record;
 mod regions;
@@ -33,6 +34,7 @@ pub(crate) mod shortcut;
 pub(crate) mod size;
 mod step;
 pub(crate) mod strict;
+mod template;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -29,6 +29,10 @@ impl Notes {
         *total += count;
     }
 
+    pub fn total(&self) -> u64 {
+        self.0.iter().map(|(count, _)| count).sum()
+    }
+
     pub fn in_words(&self, language: Language) -> impl Iterator<Item = String> {
         let applying = ALL.into_iter().zip(self.0).filter(|&(_, (count, _))| count > 0);
         applying.map(move |(note, (count, line))| {

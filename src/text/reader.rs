@@ -3,13 +3,12 @@
 use super::batch::Batch;
 use super::choice::{Choice, Wanted};
 use super::document::Document;
-use super::regions::Regions;
-
 use super::record::Record;
+use super::regions::Regions;
 use super::scan::alphabet::Alphabet;
 use super::scan::encoding::Utf16;
 use super::scan::splitter::Splitter;
-use super::shortcut::PlainRun;
+use super::shortcut::{Run, Sample};
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::form::Form;
 use crate::model::poll::{NEVER, Poll, poll_now_and_then};
@@ -20,6 +19,9 @@ use crate::model::words::message::{Misreading, Note};
 /// This much of a file's start shows its encoding, and whether it is XML.
 /// The fuzzer's inputs are short, and must get past it.
 const HEAD: usize = if cfg!(fuzzing) { 64 } else { 8 << 10 };
+
+/// The most lines between two looks for a template, in a file that has shown none.
+const LONGEST_WAIT: u64 = 1024;
 
 /// How a file is to be read.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,8 +54,10 @@ pub(crate) struct Reader {
     document: Option<Box<Document>>,
     regions: Option<Regions>,
     choice: Choice,
-    run: PlainRun,
+    run: Run,
     takes_shortcut: bool,
+    /// The line from which to look for a template again, and the wait after the next failure.
+    retry: (u64, u64),
 }
 
 impl Reader {
@@ -77,8 +81,9 @@ impl Reader {
                 .has_regions
                 .then(|| Regions::new(rules.alphabet.spelling, rules.regions_are_optional)),
             choice: Choice::new(wanted, rules.refuses_marks),
-            run: PlainRun::default(),
+            run: Run::default(),
             takes_shortcut: rules.alphabet == Alphabet::CLASSIC,
+            retry: (0, 1),
         }
     }
 
@@ -111,7 +116,7 @@ impl Reader {
     pub(crate) fn feed_around(
         &mut self,
         block: &[u8],
-        run: &mut PlainRun,
+        run: &mut Run,
         before: &mut Batch,
         after: &mut Batch,
         poll: Poll,
@@ -119,8 +124,12 @@ impl Reader {
         if run.grids.is_empty() {
             return self.feed(block, before, poll).map(|()| false);
         }
-        self.feed(&block[..run.bytes.start], before, poll)?;
-        let stands = self.utf16.is_none() && self.accept(run, before)?;
+        let start = run.sample.as_ref().map_or(run.bytes.start, |sample| sample.start);
+        self.feed(&block[..start], before, poll)?;
+        if self.utf16.is_some() || self.document.is_none() {
+            return self.feed(&block[start..], before, poll).map(|()| false);
+        }
+        let stands = self.accept(run, block, before, poll)?;
         let (rest, batch) = if stands { (run.bytes.end, after) } else { (run.bytes.start, before) };
         self.feed(&block[rest..], batch, poll).map(|()| stands)
     }
@@ -161,12 +170,8 @@ impl Reader {
         poll: Poll,
     ) -> Result<()> {
         while !text.is_empty() {
-            text = self.take_run(text, batch)?;
-            let Some(document) = &mut self.document else { break };
-            let mut out = taking(&mut self.regions, &mut self.choice, batch, poll);
-            text = self
-                .splitter
-                .take(text, &mut |line, number| document.take_line(line, number, &mut out))?;
+            text = self.take_run(text, batch, poll)?;
+            text = self.take_line(text, batch, poll)?;
         }
         match is_sound {
             true => Ok(()),
@@ -174,18 +179,48 @@ impl Reader {
         }
     }
 
-    /// Takes the plain run that `text` starts with, if any, and returns the rest.
-    fn take_run<'a>(&mut self, text: &'a [u8], batch: &mut Batch) -> Result<&'a [u8]> {
-        let headers_are_rows =
-            self.settled().map(|document| document.page.doubts.headers_are_rows());
-        if !headers_are_rows.map_or(Ok(false), |are_rows| self.run.read(text, are_rows))? {
+    /// Takes `text` up to the end of a line, and returns the rest.
+    fn take_line<'a>(&mut self, text: &'a [u8], batch: &mut Batch, poll: Poll) -> Result<&'a [u8]> {
+        let document = self.document.as_mut().expect("the reader has started");
+        let mut out = taking(&mut self.regions, &mut self.choice, batch, poll);
+        self.splitter.take(text, &mut |line, number| document.take_line(line, number, &mut out))
+    }
+
+    fn take_lines(&mut self, mut text: &[u8], batch: &mut Batch, poll: Poll) -> Result<()> {
+        while !text.is_empty() {
+            text = self.take_line(text, batch, poll)?;
+        }
+        Ok(())
+    }
+
+    /// Takes any run at or near the start of `text`, and returns the rest.
+    fn take_run<'a>(&mut self, text: &'a [u8], batch: &mut Batch, poll: Poll) -> Result<&'a [u8]> {
+        let Some(headers_are_rows) =
+            self.settled().map(|document| document.page.doubts.headers_are_rows())
+        else {
             return Ok(text);
+        };
+        if !self.run.read_plain(text, 0, headers_are_rows)? {
+            let (line, (from, wait)) = (self.splitter.number(), self.retry);
+            if line < from {
+                return Ok(text);
+            }
+            self.retry = (line + wait, LONGEST_WAIT.min(2 * wait));
+            if !self.run.read_repeats(text, 0)? {
+                return Ok(text);
+            }
         }
         let mut run = std::mem::take(&mut self.run);
-        let taken = if self.accept(&mut run, batch)? {
+        self.take_lines(
+            &text[..run.sample.as_ref().map_or(0, |sample| sample.start)],
+            batch,
+            poll,
+        )?;
+        let taken = if self.accept(&mut run, text, batch, poll)? {
+            self.retry = (0, 1);
             batch.append_run(&run).map(|()| run.bytes.end)?
         } else {
-            0
+            run.bytes.start
         };
         self.run = run;
         Ok(&text[taken..])
@@ -198,8 +233,63 @@ impl Reader {
         self.document.as_deref_mut().filter(|document| is_ready && document.is_settled())
     }
 
-    /// Passes over a run that starts with the next byte, if feeding it would give the same grids.
-    fn accept(&mut self, run: &mut PlainRun, batch: &mut Batch) -> Result<bool> {
+    /// Reads any sample of a run of `text`. Then passes over the run, if feeding it would give the
+    /// same grids.
+    fn accept(
+        &mut self,
+        run: &mut Run,
+        text: &[u8],
+        batch: &mut Batch,
+        poll: Poll,
+    ) -> Result<bool> {
+        match run.sample.take() {
+            Some(sample) => {
+                self.accept_repeats(run, &sample, &text[sample.start..run.bytes.start], batch, poll)
+            }
+            None => self.accept_plain(run, batch),
+        }
+    }
+
+    /// The lines and solutions skipped, and the notes made, if the reader is between two records.
+    fn tally(&mut self) -> Option<[u64; 3]> {
+        let reading = self.settled()?.page.doubts.reading();
+        let (lines, notes) = (reading.summary.skipped_lines, reading.summary.notes.total());
+        reading.stubs.are_absent().then_some(())?;
+        let (solutions, own_notes) = self.choice.tally()?;
+        Some([lines, solutions, notes + own_notes])
+    }
+
+    fn accept_repeats(
+        &mut self,
+        run: &mut Run,
+        sample: &Sample,
+        text: &[u8],
+        batch: &mut Batch,
+        poll: Poll,
+    ) -> Result<bool> {
+        let (before, line, mut read) = (self.tally(), self.splitter.number(), Batch::default());
+        self.take_lines(text, &mut read, poll)?;
+        batch.append(&read)?;
+        let Some((before, after)) = before.zip(self.tally()) else { return Ok(false) };
+        let [lines, solutions, notes] = [0, 1, 2].map(|figure| after[figure] - before[figure]);
+        let agrees = read.is_plain()
+            && read.grids == [sample.grid]
+            && read.lines == [line + sample.lines_before];
+        let Some(document) = self
+            .settled()
+            .filter(|_| agrees && solutions == u64::from(sample.has_solution) && notes == 0)
+        else {
+            return Ok(false);
+        };
+        let count = run.grids.len() as u64;
+        document.page.doubts.pass_over(count * (1 + solutions), count * lines, false);
+        self.choice.count(count, count * solutions);
+        run.first_line = self.splitter.number() + sample.lines_before;
+        self.splitter.pass_over(count * run.lines_each);
+        Ok(true)
+    }
+
+    fn accept_plain(&mut self, run: &mut Run, batch: &mut Batch) -> Result<bool> {
         let is_allowed = self.rules.told().is_none_or(|told| told == run.form());
         let doubts = self.settled().map(|document| &mut document.page.doubts);
         let Some(doubts) =
@@ -207,7 +297,7 @@ impl Reader {
         else {
             return Ok(false);
         };
-        doubts.pass_over(run.grids.len(), run.has_blanks);
+        doubts.pass_over(run.grids.len() as u64, 0, run.has_blanks);
         run.first_line = self.splitter.number();
         self.splitter.pass_over(run.grids.len() as u64 * run.lines_each);
         self.choice.pass_over(run, batch).map(|()| true)

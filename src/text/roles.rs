@@ -24,7 +24,7 @@ pub struct Roles {
     /// The last puzzle, until its solution has been seen.
     pub unanswered: Option<Record>,
     /// A finished grid, which may turn out to answer the next one.
-    held: Option<Record>,
+    pub held: Option<Record>,
     /// Whether a label stood over solutions that are apart from their puzzles, and so heads them all.
     is_among_solutions: bool,
     pub notes: Notes,

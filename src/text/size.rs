@@ -236,11 +236,13 @@ impl Head<'_> {
             trial.take(&record)?;
             if trial.grids < most { Ok(()) } else { Err(Error::limit(Failure::Stopped)) }
         };
+        let mut skipped_lines = 0;
         let mut read = || {
             let mut rest = self.text;
             while !rest.is_empty() {
                 rest = splitter
                     .take(rest, &mut |text, number| document.take_line(text, number, &mut out))?;
+                skipped_lines = document.page.doubts.reading().summary.skipped_lines;
             }
             // The last line may break off, and so may the last grid.
             let ended =
@@ -252,10 +254,6 @@ impl Head<'_> {
             }
         };
         let fault = read().err();
-        Trial {
-            fault,
-            skipped_lines: document.page.doubts.reading().summary.skipped_lines,
-            ..trial
-        }
+        Trial { fault, skipped_lines, ..trial }
     }
 }

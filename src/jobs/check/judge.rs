@@ -238,8 +238,13 @@ impl<'a> Judge<'a> {
         match (solutions, request.level) {
             (0, _) => add(Fault::Unsolvable(houses.first_clash(&puzzle.cells, self.spelling))),
             (2.., _) => add(Fault::SeveralSolutions),
-            (1, Some(wanted)) if !rating::is_at_level(Board::of(puzzle), wanted) => {
-                add(Fault::Level { found: rating::rate(Board::of(puzzle)).level, wanted });
+            (1, Some(wanted))
+                if puzzle.marks.is_some() || !rating::is_at_level(&puzzle.grid(), wanted) =>
+            {
+                let found = rating::rate(Board::of(puzzle)).level;
+                if found != wanted {
+                    add(Fault::Level { found, wanted });
+                }
             }
             _ => {}
         }

@@ -59,8 +59,9 @@ impl Doubts {
         self.forks[0].meaning(Doubt::Header) == Some(Meaning::Cells)
     }
 
-    pub fn pass_over(&mut self, records: usize, has_blanks: bool) {
+    pub fn pass_over(&mut self, records: u64, skipped_lines: u64, has_blanks: bool) {
         self.forks[0].reading.stubs.pass_over(records);
+        self.forks[0].reading.summary.skipped_lines += skipped_lines;
         self.evidence.blanks =
             self.evidence.blanks.with(if has_blanks { Blanks::OTHER } else { Blanks::NONE });
     }

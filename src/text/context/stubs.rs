@@ -60,8 +60,13 @@ impl Stubs {
         self.records > 0 && self.in_gap == 0
     }
 
-    pub fn pass_over(&mut self, records: usize) {
-        self.records += records as u64;
+    /// Whether none has stood between two records.
+    pub fn are_absent(&self) -> bool {
+        self.between.is_none_or(|(_, most)| most == 0)
+    }
+
+    pub fn pass_over(&mut self, records: u64) {
+        self.records += records;
     }
 
     /// Takes a line that stands outside any grid.

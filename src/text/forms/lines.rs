@@ -299,7 +299,7 @@ fn power_of_ten(word: &[u8]) -> Option<u64> {
 }
 
 /// MD5, a UUID, SHA-1 or SHA-256.
-fn is_hash(word: &[u8]) -> bool {
+pub fn is_hash(word: &[u8]) -> bool {
     matches!(word.len(), 32 | 36 | 40 | 64)
         && word.iter().all(|&byte| byte.is_ascii_hexdigit() || byte == b'-')
 }

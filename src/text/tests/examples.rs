@@ -4,7 +4,7 @@ use super::samples::{PUZZLE, SOLUTION, SPARSE, course, lists, reads, refuses, ro
 use crate::model::words::message::Fault;
 use crate::text::agreement::read_every_way;
 use crate::text::scan::splitter::LINE_LIMIT;
-use crate::text::shortcut::PlainRun;
+use crate::text::shortcut::Run;
 use crate::text::strict::StrictCheck;
 use crate::{ErrorKind, Grid, Language, Options};
 
@@ -25,7 +25,7 @@ fn plain_files_take_the_shortcut() {
                 format!("{line}{}{line_end}", if line.is_empty() { "" } else { trailing })
             };
             let text = record.lines().map(line).collect::<String>().repeat(20);
-            let mut run = PlainRun::default();
+            let mut run = Run::default();
             run.guess(text.as_bytes()).unwrap();
             assert!(run.grids.len() >= 18, "{text:?}");
         }

@@ -1,5 +1,6 @@
 mod examples;
 mod forms;
 mod properties;
+mod repeats;
 mod samples;
 mod styles;

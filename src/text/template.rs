@@ -1,0 +1,221 @@
+//! A record that repeats: some titles, and a plain grid or a line with a puzzle among other fields.
+//!
+//! It knows no grammar. The full reader shows what one record means, and the others differ from it
+//! too little to mean anything else: in their puzzle, in a solution that fits it, and in values with
+//! fewer characters than a piece of a puzzle has cells. A number stays a number and a word a word.
+
+use super::forms::lines::{has_label, is_hash};
+use super::forms::rows::counts_up;
+use super::plain::Plain;
+use super::record::{Label, is_finished};
+use super::scan::alphabet::Alphabet;
+use crate::model::grid::{CELLS, Grid};
+use crate::model::puzzle::keeps_clues;
+use fearless_simd::Simd;
+
+const ALPHABET: Alphabet = Alphabet::CLASSIC;
+/// More could look like the rows of some grid.
+const MOST_TITLES: usize = 3;
+/// The most lines and bytes that are searched for a grid.
+const MOST_LINES: usize = 16;
+const MOST_BYTES: usize = 2048;
+
+enum Part<'a> {
+    Fixed(&'a [u8]),
+    Number,
+    Word(&'a [u8]),
+    /// With its blank.
+    Puzzle(u8),
+    Solution,
+    Rows(Box<Plain>),
+}
+
+struct Line<'a> {
+    parts: Vec<Part<'a>>,
+    is_title: bool,
+    /// The most characters in its numbers.
+    digits: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Template<'a> {
+    lines: Vec<Line<'a>>,
+    /// The lines before the grid, and in all.
+    pub lines_before: u64,
+    pub lines_each: u64,
+    pub has_solution: bool,
+    titles: usize,
+    /// Of the record that it was made from.
+    pub length: usize,
+}
+
+fn token(bytes: &[u8]) -> &[u8] {
+    let is_in_token =
+        |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_' | b'-');
+    &bytes[..bytes.iter().take_while(is_in_token).count()]
+}
+
+fn is_number(token: &[u8]) -> bool {
+    let is_whole = |digits: &[u8]| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit);
+    token.splitn(2, |&byte| byte == b'.').all(is_whole)
+}
+
+/// One that is no cell, and says nothing of a grid.
+fn is_word(token: &[u8], is_title: bool) -> bool {
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && ALPHABET.symbol(*byte).is_none();
+    token.len() > 1
+        && token.iter().any(is_letter)
+        && (has_label(token) || !is_title)
+        && ALPHABET.cell(token).is_none()
+        && Label::of(token).is_none()
+}
+
+impl<'a> Line<'a> {
+    fn of(text: &'a [u8]) -> Self {
+        let (mut parts, mut fixed, mut at) = (Vec::new(), 0, 0);
+        let is_grid = |token: &[u8]| {
+            token.len() == CELLS && token.iter().all(|byte| matches!(byte, b'.' | b'0'..=b'9'))
+        };
+        let is_title = !(0..text.len()).any(|at| {
+            (at == 0 || token(&text[at - 1..at]).is_empty()) && is_grid(token(&text[at..]))
+        });
+        // Its fixed cells and its numbers together must stay short of a row, or of a piece.
+        let mut digits = if is_title { ALPHABET.side() } else { ALPHABET.piece() } - 1;
+        let may_vary =
+            !is_title || (has_label(text) && !text.iter().any(|byte| b"xX".contains(byte)));
+        while at < text.len() {
+            let (token, start) = (token(&text[at..]), at);
+            at += token.len().max(1);
+            let is_named = text[at..]
+                .iter()
+                .find(|byte| !b"\"' ".contains(byte))
+                .is_some_and(|next| b":=+([{".contains(next));
+            let part = if is_grid(token) {
+                let blank = token.iter().find(|byte| matches!(byte, b'.' | b'0'));
+                blank.map_or(Part::Solution, |&blank| Part::Puzzle(blank))
+            } else if may_vary && is_number(token) && !text[..start].ends_with(b"+") {
+                Part::Number
+            } else if may_vary && is_word(token, is_title) && !is_named {
+                Part::Word(token)
+            } else {
+                let own = &text[start..at];
+                digits = digits.saturating_sub(if ALPHABET.are_symbols(own) {
+                    own.len()
+                } else {
+                    ALPHABET.cell(own).into_iter().count()
+                });
+                continue;
+            };
+            parts.extend([Part::Fixed(&text[fixed..start]), part]);
+            fixed = at;
+        }
+        parts.push(Part::Fixed(&text[fixed..]));
+        Self { parts, is_title, digits }
+    }
+}
+
+impl<'a> Template<'a> {
+    /// That of the text from the start of `bytes` to the end of the first grid.
+    #[inline(always)]
+    pub(super) fn of<S: Simd>(simd: S, bytes: &'a [u8]) -> Option<Self> {
+        let (mut template, bytes) = (Self::default(), &bytes[..bytes.len().min(MOST_BYTES)]);
+        while template.lines.len() < MOST_LINES {
+            let rest = &bytes[template.length..];
+            let rows = Plain::of(rest).filter(|plain| plain.width != CELLS);
+            let (line, length, lines) = match rows
+                .filter(|rows| rows.read(simd, rest, &mut { Grid::EMPTY }))
+            {
+                Some(rows) => {
+                    let (length, lines) = (rows.length, rows.lines);
+                    (
+                        Line { parts: vec![Part::Rows(rows.into())], is_title: false, digits: 0 },
+                        length,
+                        lines,
+                    )
+                }
+                None => {
+                    let text = &rest[..=memchr::memchr(b'\n', rest)?];
+                    // A CR alone ends a line too, and would be miscounted.
+                    (!text[..text.len().saturating_sub(2)].contains(&b'\r')).then_some(())?;
+                    template.titles += usize::from(!text.trim_ascii().is_empty());
+                    (Line::of(text), text.len(), 1)
+                }
+            };
+            let is_title = line.is_title;
+            template.has_solution = line.parts.iter().any(|part| matches!(part, Part::Solution));
+            template.lines.push(line);
+            (template.length, template.lines_each) =
+                (template.length + length, template.lines_each + lines);
+            if !is_title {
+                return Some(template);
+            }
+            template.lines_before += 1;
+        }
+        None
+    }
+
+    /// Whether it has one puzzle, at most one solution, and few titles.
+    pub(super) fn is_usable(&self) -> bool {
+        let count = |is: fn(&Part) -> bool| {
+            self.lines.iter().flat_map(|line| &line.parts).filter(|part| is(part)).count()
+        };
+        let own_line = count(|part| matches!(part, Part::Puzzle(_)));
+        count(|part| matches!(part, Part::Rows(_))) + own_line == 1
+            && count(|part| matches!(part, Part::Solution)) <= 1
+            && self.titles <= MOST_TITLES + own_line
+    }
+
+    /// Reads the record that starts `bytes`, if it is like this one. Returns the rest.
+    #[inline(always)]
+    pub(super) fn read<'b, S: Simd>(
+        &self,
+        simd: S,
+        mut bytes: &'b [u8],
+        grid: &mut Grid,
+    ) -> Option<&'b [u8]> {
+        let mut solution = [0; CELLS];
+        for line in &self.lines {
+            let (mut digits, mut others) = (0, 0);
+            for part in &line.parts {
+                let length = match *part {
+                    Part::Fixed(text) => (bytes.len() >= text.len()
+                        && text.iter().zip(bytes).all(|(a, b)| a == b))
+                    .then_some(text.len())?,
+                    Part::Number => {
+                        let number = Some(token(bytes)).filter(|token| is_number(token))?;
+                        digits += number.len();
+                        number.len()
+                    }
+                    Part::Word(own) => {
+                        let word = token(bytes);
+                        if word != own {
+                            is_word(word, line.is_title).then_some(())?;
+                            others += if is_hash(word) && !line.is_title { 0 } else { word.len() };
+                        }
+                        word.len()
+                    }
+                    Part::Puzzle(blank) => cells(bytes, blank, &mut grid.0)?,
+                    Part::Solution => cells(bytes, b'1', &mut solution)?,
+                    Part::Rows(ref rows) => (rows.read(simd, bytes, grid)
+                        && !counts_up(&grid.0[..9]))
+                    .then_some(rows.length)?,
+                };
+                bytes = &bytes[length..];
+            }
+            (digits <= line.digits && digits + others < ALPHABET.piece()).then_some(())?;
+        }
+        (!is_finished(&grid.0) && (!self.has_solution || keeps_clues(&solution, &grid.0)))
+            .then_some(bytes)
+    }
+}
+
+/// Reads 81 digits from 1, or of `blank`.
+#[inline(always)]
+fn cells(bytes: &[u8], blank: u8, cells: &mut [u8; CELLS]) -> Option<usize> {
+    let (text, mut are_cells) = (bytes.first_chunk::<CELLS>()?, true);
+    for cell in 0..CELLS {
+        are_cells &= (text[cell].wrapping_sub(b'1') < 9) | (text[cell] == blank);
+        cells[cell] = text[cell].saturating_sub(b'0');
+    }
+    are_cells.then_some(CELLS)
+}
