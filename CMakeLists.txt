@@ -15,6 +15,7 @@ option(SUDOKU_BUILD_COMMAND "Build the sudoku command" ${is_top_level})
 option(SUDOKU_INSTALL "Install libsudoku" ${is_top_level})
 option(SUDOKU_CORE_DLL "Build the coursework's Core.dll" OFF)
 set(SUDOKU_RUST_TARGET "" CACHE STRING "The Rust target; by default, that of the C compiler")
+set(SUDOKU_FEATURES full CACHE STRING "The optional parts of the libraries, with commas between")
 
 find_program(SUDOKU_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
              NO_CMAKE_FIND_ROOT_PATH)
@@ -100,7 +101,7 @@ endif()
 add_custom_command(
   OUTPUT "${static_file}" ${shared_files}
   COMMAND ${cargo_rustc} --target-dir "${PROJECT_BINARY_DIR}/cargo-library" --lib
-          --no-default-features --features pdf --crate-type ${crate_types} -- -Cstrip=symbols ${link_flags}
+          --no-default-features --features "${SUDOKU_FEATURES}" --crate-type ${crate_types} -- -Cstrip=symbols ${link_flags}
   ${finishing}
   DEPENDS ${sources} cmake/isolate.cmake include/libsudoku/sudoku.h
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

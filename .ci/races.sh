@@ -5,7 +5,7 @@
 
 target=x86_64-unknown-linux-gnu
 use_std_source
-RUSTFLAGS=-Zsanitizer=thread quietly cargo rustc --locked --lib --no-default-features --features pdf --crate-type staticlib \
+RUSTFLAGS=-Zsanitizer=thread quietly cargo rustc --locked --lib --no-default-features --features full --crate-type staticlib \
     --target "$target" --target-dir target/races
 
 # watched SOURCE...: builds the program and runs it.

@@ -41,7 +41,7 @@ def declarations() -> str:
 
 def build_library() -> Path:
     command = "cargo rustc --release --locked --lib --crate-type cdylib --no-default-features"
-    command += " --features pdf --message-format json-render-diagnostics -- -Cstrip=symbols"
+    command += " --features full --message-format json-render-diagnostics -- -Cstrip=symbols"
     try:
         printed = subprocess.check_output(command.split(), cwd=CRATE)
     except FileNotFoundError:

@@ -5,6 +5,7 @@ use super::guard::{guard, guard_in};
 use super::options::OptionsHandle;
 use super::steps::StepHandle;
 use crate::model::error::Error;
+use crate::model::feature::Feature;
 use crate::model::words::message::Refusal;
 use std::ffi::{CStr, c_char, c_int};
 
@@ -70,6 +71,7 @@ pub unsafe extern "C" fn sudoku_draw(
     length: *mut usize,
 ) -> c_int {
     guard(|| unsafe {
+        Feature::Svg.require()?;
         let puzzle = arguments::grid(puzzle, "puzzle")?;
         let grid = if grid.is_null() { puzzle } else { arguments::grid(grid, "grid")? };
         let step = step.as_ref().map(StepHandle::step).transpose()?;

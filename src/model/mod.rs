@@ -5,6 +5,7 @@ pub(crate) mod cells;
 pub(crate) mod deduction;
 pub(crate) mod equivalence;
 pub(crate) mod error;
+pub(crate) mod feature;
 pub(crate) mod form;
 pub(crate) mod grid;
 pub(crate) mod houses;

@@ -1,6 +1,7 @@
 //! A side and a list of houses.
 
 use super::error::{Error, Result};
+use super::feature::Feature;
 use super::grid::{ALL_DIGITS, CELLS};
 use super::houses::Houses;
 use super::puzzle::{Puzzle, uneven_region};
@@ -53,6 +54,7 @@ impl Shape {
     /// and `7:none` no boxes. A side alone will do for 4, 6, 9, 12, 16 and 25, for a prime, and for
     /// a jigsaw. `9:custom` has not even rows, until it is [given houses](Self::with_houses).
     pub fn new(name: &str, variants: &[Variant]) -> Result<Self> {
+        Feature::Shapes.require()?;
         let [is_diagonal, is_windoku, is_jigsaw, has_marks] =
             [Variant::Diagonal, Variant::Windoku, Variant::Jigsaw, Variant::Pencilmarks]
                 .map(|one| variants.contains(&one));
@@ -85,6 +87,7 @@ impl Shape {
     /// With more houses, which lie end to end. Each is as many different cells as the side, counted
     /// row by row from 0.
     pub fn with_houses(mut self, cells: &[u16]) -> Result<Self> {
+        Feature::Shapes.require()?;
         let side = self.side();
         for (index, house) in cells.chunks(side).enumerate() {
             let is_sound = |place: usize| {
@@ -177,16 +180,18 @@ impl Shape {
     }
 
     /// Whether its rules are those of ordinary 9x9.
+    #[inline(always)]
     pub(crate) fn is_classic(&self) -> bool {
-        self.is_classic
+        self.is_classic || !Feature::Shapes.is_built()
     }
 
     pub(crate) fn is_jigsaw(&self) -> bool {
         self.is_jigsaw
     }
 
+    #[inline(always)]
     pub(crate) fn has_marks(&self) -> bool {
-        self.has_marks
+        self.has_marks && Feature::Shapes.is_built()
     }
 
     /// Its name, unless that goes without saying.

@@ -8,6 +8,7 @@ use super::scan::alphabet::{Alphabet, Blanks};
 use super::scan::encoding::Utf16;
 use super::scan::splitter::Splitter;
 use crate::model::error::{Error, Result};
+use crate::model::feature::Feature;
 use crate::model::form::Form;
 use crate::model::shape::{SIDES, Shape, names_of};
 use crate::model::symbols::{Spelling, Symbols};
@@ -59,7 +60,9 @@ pub(crate) fn recognise(head: &[u8], expected: Expected, rules: Rules) -> Result
     let side = other.alphabet.side();
     let cause = match Shape::customary(side) {
         _ if !other.is_plain && expected.shape.side() == 9 => Misreading::SmallOrCutShort { side },
-        Some(shape) if expected.is_open => return Ok((shape, with(other)?)),
+        Some(shape) if expected.is_open => {
+            return Feature::Shapes.require().and_then(|()| Ok((shape, with(other)?)));
+        }
         _ => Misreading::OtherSize { side, names: names_of(side) },
     };
     Err(Error::malformed(line, None, cause))

@@ -29,7 +29,7 @@ static LIBRARY_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("libraries");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(ROOT).env("CARGO_TARGET_DIR", &folder).env("CARGO_BUILD_BUILD_DIR", &folder);
-    cargo.args(["rustc", "--offline", "--lib", "--no-default-features", "--features", "pdf"]);
+    cargo.args(["rustc", "--offline", "--lib", "--no-default-features", "--features", "full"]);
     succeed(cargo.args([
         "--crate-type=cdylib,staticlib",
         "--profile",

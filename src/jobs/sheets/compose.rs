@@ -7,6 +7,7 @@ use crate::jobs::tally::{Outcome, Tally};
 use crate::logic::board::Board;
 use crate::logic::score::{Difficulty, score};
 use crate::model::error::{Error, ErrorKind, Result};
+use crate::model::feature::Feature;
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::Shape;
@@ -71,6 +72,7 @@ impl<'a> Drawing<'a> {
         puzzles: impl Iterator<Item = Puzzle>,
         position: &dyn Fn(usize) -> Position,
     ) -> Result<(String, Tally)> {
+        Feature::Svg.require()?;
         let (settings, options) = (&self.options.settings, &self.options.shape(self.shape));
         let spelling = settings.layout_for(self.shape.side(), self.read)?.spelling;
         let mut entries: Vec<_> =
@@ -128,7 +130,7 @@ fn pdf(sheets: &Sheets, options: &Options) -> Result<String> {
 
 #[cfg(not(feature = "pdf"))]
 fn pdf(_: &Sheets, _: &Options) -> Result<String> {
-    Err(Error::argument(Unprintable::NoPdf))
+    Feature::Pdf.require().map(|()| String::new())
 }
 
 /// Only classic 9x9 has a difficulty. Another shape may be slow to solve, and waits to be asked.

@@ -100,6 +100,7 @@ fn refusal(refusal: &Refusal) -> String {
         FirstDigit { digit, side } => format!("左上角的数字应为 1 到 {side}，不能是 {digit}"),
         LetteredMarks => "候选数只能用数字书写，不能用字母".into(),
         ScatteredRegions => "这些分区过于分散，写出后无法再作为分区图读回".into(),
+        NotBuilt(feature) => format!("本库在构建时未包含 {feature} 功能"),
         SmallHex => "hex 只适用于边长大于 9 的盘面：更小的盘面中，0 会被读作空格".into(),
         BlankIsSymbol(blank) => format!("空格不能写成 {blank:?}，因为它是所用的符号之一"),
         WideStrict => "只有边长不超过 9 时，才能严格检查课程格式".into(),
@@ -175,7 +176,6 @@ fn unprintable(cause: &Unprintable) -> String {
         NotAFont(file) => format!("{} 不是允许嵌入的 TrueType 或 OpenType 字体", name(file)),
         FontLacks(file, one) => format!("字体 {} 中没有“{one}”（{}）", name(file), shown(one)),
         Solutions => "解的列表只能写成文本".into(),
-        NoPdf => "本库在构建时未包含 PDF 功能；SVG 总是可用".into(),
     }
 }
 

@@ -95,6 +95,7 @@ fn refusal(refusal: &Refusal) -> String {
         FirstDigit { digit, side } => format!("the first digit is 1 to {side}, not {digit}"),
         LetteredMarks => "pencilmarks are written only in digits, not in letters".into(),
         ScatteredRegions => "these regions are too scattered to be read back as a map".into(),
+        NotBuilt(feature) => format!("the library was built without its feature \"{feature}\""),
         SmallHex => {
             "hex is for sides above 9: in a smaller grid, 0 would be read back as a blank".into()
         }
@@ -190,7 +191,6 @@ fn unprintable(cause: &Unprintable) -> String {
         }
         FontLacks(file, one) => format!("the font {} lacks {one} ({})", name(file), shown(one)),
         Solutions => "a list of solutions is written only as text".into(),
-        NoPdf => "this build of the library has no PDF; SVG is always there".into(),
     }
 }
 

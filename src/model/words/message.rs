@@ -82,6 +82,7 @@ pub(crate) enum Refusal {
     OutOfReach { wanted: Wanted, found: u64, tried: u64 },
     TooManyGridsToCompare,
     TextTooLong,
+    NotBuilt(&'static str),
 }
 
 /// Why a sheet is not drawn.
@@ -96,7 +97,6 @@ pub(crate) enum Unprintable {
     NotAFont(Name),
     FontLacks(Name, char),
     Solutions,
-    NoPdf,
 }
 
 /// What there is only for classic 9x9.

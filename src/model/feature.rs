@@ -1,0 +1,32 @@
+//! The parts that a build can leave out, to be smaller.
+//!
+//! Every function is still there, and fails. The compiler drops what lies behind the failure.
+
+use super::error::{Error, Result};
+use super::words::message::Refusal;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Feature {
+    Scores,
+    Shapes,
+    Svg,
+    Pdf,
+}
+
+impl Feature {
+    #[inline(always)]
+    pub(crate) fn is_built(self) -> bool {
+        match self {
+            Self::Scores => cfg!(feature = "scores"),
+            Self::Shapes => cfg!(feature = "shapes"),
+            Self::Svg => cfg!(feature = "svg"),
+            Self::Pdf => cfg!(feature = "pdf"),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn require(self) -> Result<()> {
+        let name = ["scores", "shapes", "svg", "pdf"][self as usize];
+        if self.is_built() { Ok(()) } else { Err(Error::argument(Refusal::NotBuilt(name))) }
+    }
+}
