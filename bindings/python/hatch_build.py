@@ -20,7 +20,7 @@ HERE = Path(__file__).parent
 # A source distribution carries its own copy.
 CRATE = HERE / "crate" if (HERE / "crate").is_dir() else HERE.parent.parent
 LICENCES = ["LICENSE-APACHE", "LICENSE-MIT"]
-SOURCES = ["Cargo.toml", "Cargo.lock", "README.md", "build.rs", "benches/speed", "include", "src"]
+SOURCES = ".cargo Cargo.toml Cargo.lock README.md build.rs benches/speed include src".split()
 PLATFORMS = {
     "x86_64-pc-windows": "win_amd64",
     "i686-pc-windows": "win32",

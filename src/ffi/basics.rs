@@ -2,7 +2,7 @@
 
 use super::calls::{file_to_file, to_file};
 use super::guard::{last_error, last_error_local};
-use crate::jobs::create::create_as_text;
+use crate::jobs::create::create_sequence;
 use crate::jobs::puzzles::solve_to_text;
 use crate::model::error::Error;
 use crate::model::words::message::Refusal;
@@ -24,7 +24,7 @@ pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
     let negative = |_| Error::argument(Refusal::NegativeCount(n));
     unsafe {
         to_file(path, null(), null_mut(), |path, options| {
-            create_as_text(n.try_into().map_err(negative)?, path.into(), options)
+            create_sequence(n.try_into().map_err(negative)?, path, options)
         })
     }
 }

@@ -51,19 +51,32 @@ impl Source {
             Some(Distinct::Renaming) => random(unlike),
             Some(Distinct::Symmetry) => (Self::Inequivalent(unlike), MOST_INEQUIVALENT),
         };
-        match settings.skip.checked_add(count) {
-            Some(end) if end <= available => Ok(source),
-            _ => Err(Error::limit(Refusal::PastSequence { count, skip: settings.skip, available })),
-        }
+        require_grids(count, settings.skip, available).map(|()| source)
+    }
+}
+
+fn require_grids(count: u64, skip: u64, available: u64) -> Result<()> {
+    match skip.checked_add(count) {
+        Some(end) if end <= available => Ok(()),
+        _ => Err(Error::limit(Refusal::PastSequence { count, skip, available })),
     }
 }
 
 /// Writes `count` distinct finished grids in the course format: [`create_file`](crate::create_file) with the defaults.
 pub fn create(count: u64, path: impl AsRef<Path>) -> Result<()> {
-    create_as_text(count, (&path).into(), &Options::new()).map(drop)
+    create_sequence(count, path.as_ref(), &Options::new()).map(drop)
 }
 
-pub(crate) fn create_as_text(count: u64, output: Location, options: &Options) -> Result<Report> {
+/// Takes the default options, and so links no other way to make grids.
+pub(crate) fn create_sequence(count: u64, path: &Path, options: &Options) -> Result<Report> {
+    reported(options, |report| {
+        require_grids(count, 0, Sequence::LEN)?;
+        let sequence = Numbered::Sequence(Sequence::new(FIRST_DIGIT));
+        write_numbered(&sequence, count, path.into(), options, report)
+    })
+}
+
+pub(super) fn create_as_text(count: u64, output: Location, options: &Options) -> Result<Report> {
     let settings = &options.settings;
     reported(options, |report| {
         let layout = options.layout()?;
@@ -71,49 +84,60 @@ pub(crate) fn create_as_text(count: u64, output: Location, options: &Options) ->
             let creation = Creation::new(shape, count, options, report)?;
             return write_each(output, &layout, |keep| creation.run(options, report, keep));
         }
-        let source = Source::new(count, settings, report)?;
-        let mut writer = Writer::open(output.resolve(Role::Output)?, layout.gap())?;
-        let source = match source {
-            Source::Numbered(source) => source,
-            Source::Inequivalent(candidates) => {
-                let mut text = Vec::new();
-                create_inequivalent(&candidates, count, options, report, &mut |grids| {
-                    layout.write(grids, &mut text)?;
-                    writer.write(&text)
-                })?;
-                return writer.output.commit();
+        let candidates = match Source::new(count, settings, report)? {
+            Source::Numbered(source) => {
+                return write_numbered(&source, count, output, options, report);
             }
+            Source::Inequivalent(candidates) => candidates,
         };
-        let (start, end) = (settings.skip, settings.skip + count);
-        let plan = Plan {
-            pieces: count.div_ceil(PIECE),
-            alone: 0,
-            // The sequence costs a tenth of its writing, which no number of threads can share.
-            useful_threads: if let Numbered::Random(_) = source { count / PIECE } else { 1 },
-            total: count,
-        };
-        let make = |(engine, stencil): &mut (Engine, Stencil), turn: &Turn, piece: &mut Piece| {
-            let from = start + turn.index * PIECE;
-            let range = from..end.min(from + PIECE);
-            piece.tally.done = range.end - range.start;
-            match &source {
-                Numbered::Sequence(sequence) => {
-                    stencil.write(sequence, range, &layout, &mut piece.text)
-                }
-                Numbered::Random(random) => {
-                    try_resize(&mut piece.grids, piece.tally.done as usize, Grid::EMPTY)?;
-                    random.fill(engine, range.start, &mut piece.grids, &|| turn.poll())?;
-                    layout.write(&piece.grids, &mut piece.text)
-                }
-            }
-        };
-        pipeline::run(plan, options, &make, &mut |piece| {
-            writer.write(&piece.text)?;
-            report.made += piece.tally.done;
-            Ok(())
+        let (mut writer, mut text) =
+            (Writer::open(output.resolve(Role::Output)?, layout.gap())?, Vec::new());
+        create_inequivalent(&candidates, count, options, report, &mut |grids| {
+            layout.write(grids, &mut text)?;
+            writer.write(&text)
         })?;
         writer.output.commit()
     })
+}
+
+fn write_numbered(
+    source: &Numbered,
+    count: u64,
+    output: Location,
+    options: &Options,
+    report: &mut Report,
+) -> Result<()> {
+    let (settings, layout) = (&options.settings, options.layout()?);
+    let mut writer = Writer::open(output.resolve(Role::Output)?, layout.gap())?;
+    let (start, end) = (settings.skip, settings.skip + count);
+    let plan = Plan {
+        pieces: count.div_ceil(PIECE),
+        alone: 0,
+        // The sequence costs a tenth of its writing, which no number of threads can share.
+        useful_threads: if let Numbered::Random(_) = source { count / PIECE } else { 1 },
+        total: count,
+    };
+    let make = |(engine, stencil): &mut (Engine, Stencil), turn: &Turn, piece: &mut Piece| {
+        let from = start + turn.index * PIECE;
+        let range = from..end.min(from + PIECE);
+        piece.tally.done = range.end - range.start;
+        match source {
+            Numbered::Sequence(sequence) => {
+                stencil.write(sequence, range, &layout, &mut piece.text)
+            }
+            Numbered::Random(random) => {
+                try_resize(&mut piece.grids, piece.tally.done as usize, Grid::EMPTY)?;
+                random.fill(engine, range.start, &mut piece.grids, &|| turn.poll())?;
+                layout.write(&piece.grids, &mut piece.text)
+            }
+        }
+    };
+    pipeline::run(plan, options, &make, &mut |piece| {
+        writer.write(&piece.text)?;
+        report.made += piece.tally.done;
+        Ok(())
+    })?;
+    writer.output.commit()
 }
 
 /// Fills `grids` with the finished grids that [`create_file`](crate::create_file) would write.

@@ -44,6 +44,8 @@ impl<'a> Drawing<'a> {
 
     /// Fails unless so many grids, and the title, can be drawn.
     pub(in crate::jobs) fn allow(&self, count: u64) -> Result<usize> {
+        let is_pdf = self.options.settings.format == Format::Pdf;
+        Feature::require(if is_pdf { Feature::Pdf } else { Feature::Svg })?;
         let (title, most) = (self.options.title, self.most());
         let is_unseen =
             |&one: &char| one.is_control() || matches!(one, '\u{ad}' | '\u{fffe}' | '\u{ffff}');
