@@ -49,6 +49,16 @@ cross_harness "$work/mingw64" Windows x86_64-w64-mingw32 -DCMAKE_PREFIX_PATH="$w
 harnesses_pass "$work/mingw64" wine64
 command_agrees "$work/x86_64-pc-windows-gnu" wine64
 
+# The wheel finds its DLL from any folder.
+[ -f "$tools/python-win64/python.exe" ] ||
+    quietly micromamba create -y -p "$tools/python-win64" --platform win-64 -c conda-forge python=3.11
+CARGO_BUILD_TARGET=x86_64-pc-windows-gnu SUDOKU_LIBRARY=$work/x86_64-pc-windows-gnu/bin/sudoku.dll \
+    quietly "$tools/python/bin/python" -B -m build --wheel --no-isolation --outdir "$work" bindings/python
+quietly "$tools/python/bin/pip" install --target "$work/site" --platform win_amd64 --python-version 3.11 \
+    --only-binary :all: "$work"/libsudoku-*-win_amd64.whl
+PYTHONPATH=Z:$work/site in_new_folder wine64 "$tools/python-win64/python.exe" -c \
+    'import libsudoku as s; s.create(2, "\u6570.txt"); print(s.check("\u6570.txt").read)' </dev/null 2>&1 | cat | grep '^2'
+
 for target in {x86_64,i686}-pc-windows-msvc; do
     RUSTFLAGS=-Dwarnings quietly cargo check --locked --tests --target "$target"
 done

@@ -97,10 +97,12 @@ fn the_program_for_every_side_solves_as_many_as_it_is_told() {
 }
 
 #[test]
-fn a_caller_of_version_1_0_still_runs() {
-    let program = Program::new().add("c99", &[], &[source("abi/1.0/caller.c")]);
-    for link in [Link::Static, Link::Shared] {
-        assert_eq!(run(&mut program.link(link)).1, "");
+fn a_caller_of_each_release_still_runs() {
+    for caller in ["abi/1.0/caller.c", "abi/1.1/caller.c"] {
+        let program = Program::new().add("c99", &[], &[source(caller)]);
+        for link in [Link::Static, Link::Shared] {
+            assert_eq!(run(&mut program.link(link)).1, "", "{caller}");
+        }
     }
 }
 
@@ -136,7 +138,8 @@ fn the_abi_keeps_to_its_baseline() {
             .map(|line| format!("{line}\n"))
             .collect::<String>()
     };
-    let released = [&baseline[..], &declarations(include_str!("../abi/1.0/sudoku.h"))].concat();
+    let frozen = [include_str!("../abi/1.0/sudoku.h"), include_str!("../abi/1.1/sudoku.h")];
+    let released = [baseline.clone(), frozen.map(declarations).concat()].concat();
     let (gone, new) = (missing(&released, &current), missing(&current, &baseline));
     assert!(new.is_empty() || !gone.is_empty(), "add these to abi/baseline.txt:\n{new}");
     assert!(gone.is_empty(), "programs depend on these, which were changed or removed:\n{gone}");

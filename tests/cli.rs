@@ -416,7 +416,10 @@ fn the_chinese_help_lists_the_same_flags() {
     let (english, chinese) = (help("--help"), help("--help --lang zh"));
     assert!(flags(&english).len() > 30 && flags(&english) == flags(&chinese), "{chinese}");
     assert!(chinese.lines().all(|line| line.is_empty() || !line.is_ascii()), "{chinese}");
-    assert!(chinese.contains("[可选值：grid、line]") && !chinese.contains("true"), "{chinese}");
+    assert!(
+        chinese.contains("[可选值：grid、line、svg、pdf]") && !chinese.contains("true"),
+        "{chinese}"
+    );
 }
 
 #[test]
@@ -441,4 +444,24 @@ fn lines_for_people_are_in_chinese_and_lines_for_programs_stay() {
         assert!(printed("en").lines().count() == 3 && printed("en") == printed("zh"));
     }
     assert!(folder.run("-n 1 --lang zh", "").2.starts_with("seed: "));
+}
+
+#[test]
+fn the_first_screen_of_help_has_the_common_jobs_and_they_run() {
+    let (folder, mut jobs) = (Folder::new(), 0);
+    folder.prints("-n 1 --seed 1 -o puzzles.txt", "");
+    for line in folder.prints("--help", "").lines().take(18) {
+        assert!(line.len() <= 80, "{line}");
+        if let Some((job, _)) =
+            line.strip_prefix("  sudoku ").and_then(|rest| rest.split_once("  "))
+        {
+            folder.prints(if job.starts_with("--check") { "-c 1" } else { "--version" }, "");
+            folder.prints(
+                &if job.starts_with("-n") { format!("{job} --seed 1") } else { job.into() },
+                "",
+            );
+            jobs += 1;
+        }
+    }
+    assert_eq!(jobs, 8);
 }

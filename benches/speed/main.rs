@@ -4,13 +4,16 @@
 //! `--shuffle` relabels and reorders them, and `--chart FILE.svg` draws the batch figures.
 //! `--grading` stops after the tables of equivalence and checking.
 //! Instead, `--climb SECONDS` hunts for slow puzzles, from sparse ones and those of any FILE;
-//! `--shapes` times other sizes; `--cancel` times how soon each job stops; and `--scores` times scoring, against the `--rate` of
+//! `--baseline` compares with release 1.0.0; `--shapes` times other sizes;
+//! `--cancel` times how soon each job stops; and `--scores` times scoring, against the `--rate` of
 //! this build or of `--older COMMAND`.
 
+mod baseline;
 mod cancel;
 mod chart;
 mod child;
 mod climb;
+mod driver;
 mod equivalence;
 mod making;
 mod peers;
@@ -27,11 +30,13 @@ use std::path::PathBuf;
 fn main() {
     let mut arguments = std::env::args().skip(1);
     let (mut files, mut shuffle, mut chart, mut climb) = (Vec::new(), false, None, None);
-    let (mut only_grading, mut only_scores, mut only_shapes, mut older) =
-        (false, false, false, None);
+    let [mut only_baseline, mut only_grading, mut only_scores, mut only_shapes] = [false; 4];
+    let mut older = None;
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--bench" => {}
+            "--driver" => return driver::main(),
+            "--baseline" => only_baseline = true,
             "--child" => return child::main(&arguments.collect::<Vec<_>>()),
             "--cancel" => return cancel::run(),
             "--climb" => climb = arguments.next(),
@@ -64,6 +69,9 @@ fn main() {
         return shapes::run(&peer, folder.path());
     }
     let (sets, with_unsolvable): (Vec<_>, Vec<_>) = sets.into_iter().partition(Set::is_solvable);
+    if only_baseline {
+        return baseline::run(&sets, &peer, folder.path());
+    }
     equivalence::run(&sets, &peer, folder.path());
     if only_grading {
         return;

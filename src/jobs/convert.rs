@@ -2,7 +2,7 @@
 
 use super::blocks::LARGEST_BLOCK;
 use super::options::Options;
-use super::sheets::compose::Drawing;
+use super::sheets::compose::Composition;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
 use crate::model::poll::NEVER;
@@ -59,7 +59,7 @@ pub(super) fn draw(
     puzzles: impl ExactSizeIterator<Item = Puzzle>,
     options: &Options,
 ) -> Result<String> {
-    let drawing = Drawing::new(shape, options);
-    drawing.allow(puzzles.len() as u64)?;
-    Ok(drawing.of(puzzles, &Position::Index)?.0)
+    let composition = Composition::new(shape, options);
+    composition.validate(puzzles.len() as u64)?;
+    Ok(composition.of(puzzles, &Position::Index)?.0)
 }

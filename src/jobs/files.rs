@@ -7,7 +7,7 @@ use super::create::create_as_text;
 use super::generate::generate_as_text;
 use super::options::Options;
 use super::puzzles::{convert_to_text, solve_to_text};
-use super::sheets::files::{draw_made, draw_read};
+use super::sheets::files::{draw_file, draw_new};
 use crate::io::location::Location;
 use crate::model::error::Result;
 use crate::model::report::Report;
@@ -20,7 +20,7 @@ pub fn create_file<'a>(
     options: &Options,
 ) -> Result<Report> {
     match options.is_drawn() {
-        true => draw_made(count, Shape::create, output.into(), options),
+        true => draw_new(count, Shape::create, output.into(), options),
         false => create_as_text(count, output.into(), options),
     }
 }
@@ -35,7 +35,7 @@ pub fn generate_file<'a>(
     options: &Options,
 ) -> Result<Report> {
     match options.is_drawn() {
-        true => draw_made(count, Shape::generate, output.into(), options),
+        true => draw_new(count, Shape::generate, output.into(), options),
         false => generate_as_text(count, output.into(), options),
     }
 }
@@ -51,7 +51,7 @@ pub fn solve_file<'a>(
     options: &Options,
 ) -> Result<Report> {
     match options.is_drawn() {
-        true => draw_read(input.into(), true, output.into(), options),
+        true => draw_file(input.into(), true, output.into(), options),
         false => solve_to_text(input.into(), output.into(), options),
     }
 }
@@ -63,7 +63,7 @@ pub fn convert_file<'a>(
     options: &Options,
 ) -> Result<Report> {
     match options.is_drawn() {
-        true => draw_read(input.into(), false, output.into(), options),
+        true => draw_file(input.into(), false, output.into(), options),
         false => convert_to_text(input.into(), output.into(), options),
     }
 }

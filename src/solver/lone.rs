@@ -88,6 +88,7 @@ fn lane_of(row: usize, column: usize) -> usize {
     row / 3 * 4 + column / 3
 }
 
+#[inline(never)]
 fn spread(state: &State) -> Spread {
     let mut spread = [[[0; 16]; 3]; 3];
     for row in 0..9 {
@@ -98,6 +99,7 @@ fn spread(state: &State) -> Spread {
     spread
 }
 
+#[inline(never)]
 fn gather(spread: &Spread) -> State {
     let mut state = State::BLANK;
     for (row, cells) in state.0[..CELLS].chunks_exact_mut(9).enumerate() {
@@ -106,6 +108,17 @@ fn gather(spread: &Spread) -> State {
         }
     }
     state
+}
+
+#[inline(never)]
+fn grid_of(digits: &Spread) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for (row, cells) in grid.0.chunks_exact_mut(9).enumerate() {
+        for column in 0..9 {
+            cells[column] = digits[row % 3][column % 3][lane_of(row, column)] as u8;
+        }
+    }
+    grid
 }
 
 /// For each box, the values of the other two boxes in its band.
@@ -178,15 +191,11 @@ impl<S: Simd> Lone<S> {
 
     #[inline(always)]
     fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
+        let mut digits = self.store();
         for place in 0..9 {
-            let digits = *digits_of(self.cells[place / 3][place % 3]);
-            for block in 0..9 {
-                let (row, column) = (block / 3 * 3 + place / 3, block % 3 * 3 + place % 3);
-                grid.0[row * 9 + column] = digits[lane_of(row, column)] as u8;
-            }
+            digits[place / 3][place % 3] = *digits_of(self.cells[place / 3][place % 3]);
         }
-        grid
+        grid_of(&digits)
     }
 
     #[inline(always)]

@@ -36,12 +36,12 @@ pub(super) fn digits_of<S: Simd, V: Sets<S>>(sets: V) -> V {
 /// The candidates that some clues and blanks start with.
 #[inline(always)]
 pub(super) fn sets_of<S: Simd>(simd: S, clues: [u8; 16]) -> [i16; 16] {
-    let clues = u8x16::simd_from(simd, clues);
-    let high = (clues.simd_eq(0) | clues.simd_eq(9)).select(u8x16::splat(simd, 1), clues & 0);
+    let (clues, none) = (u8x16::simd_from(simd, clues), u8x16::splat(simd, 0));
+    let high = (clues.simd_eq(0) | clues.simd_eq(9)).select(u8x16::splat(simd, 1), none);
     let low = if lacks_shuffle(simd) {
-        let mut low = clues.simd_eq(0).select(!(clues & 0), clues & 0);
+        let mut low = clues.simd_eq(0).select(!none, none);
         for digit in 1..=8 {
-            low |= clues.simd_eq(digit).select(u8x16::splat(simd, 1 << (digit - 1)), clues & 0);
+            low |= clues.simd_eq(digit).select(u8x16::splat(simd, 1 << (digit - 1)), none);
         }
         low
     } else {

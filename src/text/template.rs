@@ -9,6 +9,7 @@ use super::forms::rows::counts_up;
 use super::plain::Plain;
 use super::record::{Label, is_finished};
 use super::scan::alphabet::Alphabet;
+use super::scan::encoding::fold;
 use crate::model::grid::{CELLS, Grid};
 use crate::model::puzzle::keeps_clues;
 use fearless_simd::Simd;
@@ -81,8 +82,12 @@ impl<'a> Line<'a> {
         });
         // Its fixed cells and its numbers together must stay short of a row, or of a piece.
         let mut digits = if is_title { ALPHABET.side() } else { ALPHABET.piece() } - 1;
-        let may_vary =
-            !is_title || (has_label(text) && !text.iter().any(|byte| b"xX".contains(byte)));
+        let mut folded = text.to_vec();
+        fold(&mut folded);
+        let symbols =
+            |text: &[u8]| text.iter().filter(|&&byte| ALPHABET.symbol(byte).is_some()).count();
+        // A wide character may stand for a cell, which would not be counted.
+        let may_vary = symbols(&folded) == symbols(text) && (!is_title || has_label(&folded));
         while at < text.len() {
             let (token, start) = (token(&text[at..]), at);
             at += token.len().max(1);
@@ -116,7 +121,6 @@ impl<'a> Line<'a> {
 
 impl<'a> Template<'a> {
     /// That of the text from the start of `bytes` to the end of the first grid.
-    #[inline(always)]
     pub(super) fn of<S: Simd>(simd: S, bytes: &'a [u8]) -> Option<Self> {
         let (mut template, bytes) = (Self::default(), &bytes[..bytes.len().min(MOST_BYTES)]);
         while template.lines.len() < MOST_LINES {

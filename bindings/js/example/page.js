@@ -137,6 +137,8 @@ element("take").onclick = takeHint;
 element("print").onclick = () => play(game).then(() => print());
 onsubmit = (event) => {
   event.preventDefault();
+  const isUnderWay = game.states.length > 1 && now(game).position.includes("0");
+  if (isUnderWay && !confirm("Give up this game?")) return;
   return event.target === element("new")
     ? makeOne()
     : begin(inWorker("open", element("text").value));
@@ -177,4 +179,5 @@ try {
 } catch {
   game = start("0".repeat(81), "");
 }
-if (!game.label) makeOne();
+if (game.label) element("difficulty").value = game.label;
+else makeOne();

@@ -5,7 +5,7 @@ import { generate, hint, parse, score } from "../dist/index.js";
 async function labelled(puzzle) {
   // The hardest puzzles take seconds to score to the end.
   const { difficulty } = await score(puzzle, { ceiling: 7.4 });
-  return { puzzle, label: difficulty };
+  return { puzzle, label: difficulty ?? "" };
 }
 
 const jobs = {

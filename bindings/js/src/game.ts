@@ -4,19 +4,20 @@ import { type Job, run } from "./job.js";
 import { SudokuError } from "./native.js";
 import { constants, type Difficulty, type Options } from "./options.js";
 
-/** On Sudoku Explainer's scale of 1.0 to 11.9. */
+/** On Sudoku Explainer's scale of 1.0 to 11.9. A figure above the `ceiling` is Infinity. */
 export interface Score {
   score: number;
   /** The hardest step up to the first placement. */
   pearl: number;
   /** The first step. */
   diamond: number;
-  difficulty: Difficulty;
+  /** Null if a ceiling has left it unknown. */
+  difficulty: Difficulty | null;
   /** That of the hardest step. */
   technique: string;
 }
 
-/** How far a player has got. */
+/** How far a player has got. A string is the position alone. */
 export interface Progress {
   /** The clues and the player's digits. */
   position?: string;
@@ -53,11 +54,15 @@ export interface Hint {
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-function putGame(
-  job: Job,
-  puzzle: string,
-  { position = puzzle, marks }: Progress,
-): [number, number, number] {
+function putGame(job: Job, puzzle: string, progress: Progress | string): [number, number, number] {
+  const {
+    position = puzzle,
+    marks,
+    ...rest
+  } = typeof progress === "string" ? { position: progress } : progress;
+  // A hint will do, as the game once it is taken.
+  const [other] = "kind" in rest ? [] : Object.keys(rest);
+  if (other) throw new SudokuError("argument", `progress has a position and marks, not ${other}`);
   if (marks && (marks.length !== 81 || !marks.flat().every((digit) => DIGITS.includes(digit)))) {
     throw new SudokuError("argument", "marks are 81 arrays of digits from 1 to 9");
   }
@@ -84,11 +89,13 @@ export function score(puzzle: string, options: Options = {}): Promise<Score> {
     const named = constants("DIFFICULTY").find(
       ([, code]) => code === c.sudoku_difficulty_of(score),
     )!;
+    const isAbove = scope.number(technique) === C.TECHNIQUE_BEYOND;
+    const figure = (own: number) => (isAbove && own === score ? Infinity : own / 10);
     return {
-      score: score / 10,
-      pearl: pearl / 10,
-      diamond: diamond / 10,
-      difficulty: named[0] as Difficulty,
+      score: figure(score),
+      pearl: figure(pearl),
+      diamond: figure(diamond),
+      difficulty: isAbove && named[0] !== "extreme" ? null : (named[0] as Difficulty),
       technique: scope.text(c.sudoku_technique_name(scope.number(technique))),
     };
   });
@@ -97,7 +104,7 @@ export function score(puzzle: string, options: Options = {}): Promise<Score> {
 /** The easiest next step. With no marks in a cell, it counts as not yet marked. */
 export function hint(
   puzzle: string,
-  progress: Progress = {},
+  progress: Progress | string = {},
   options: Pick<Options, "language" | "effort"> = {},
 ): Promise<Hint> {
   return run(options, (job) => {
@@ -120,7 +127,7 @@ export function hint(
 }
 
 /** The board in SVG. */
-export function draw(puzzle: string, progress: Progress = {}): Promise<string> {
+export function draw(puzzle: string, progress: Progress | string = {}): Promise<string> {
   return run({}, (job) => {
     const game = putGame(job, puzzle, progress);
     return job.scope.sizedText((...room) => job.c.sudoku_draw(...game, 0, ...room));

@@ -20,9 +20,14 @@ export class Job {
   }
 
   /** Where the puzzles of some text now lie, how many there are, and the notes on them. */
-  parse(text: string | Uint8Array): [number, number, string[]] {
+  parse(text: string | Uint8Array | ArrayBuffer): [number, number, string[]] {
     const { c, scope } = this;
-    const data = typeof text === "string" ? new TextEncoder().encode(text) : text;
+    const data =
+      typeof text === "string"
+        ? new TextEncoder().encode(text)
+        : text instanceof ArrayBuffer
+          ? new Uint8Array(text)
+          : text;
     if (!(data instanceof Uint8Array)) throw new SudokuError("argument", "expected a string");
     const [pointer, found, report] = [scope.put(data), scope.room(4), scope.handle("report")];
     scope.require(c.sudoku_parse_with(pointer, data.length, 0, 0, found, this.options, 0));
@@ -78,7 +83,8 @@ export class Job {
       format: "line",
     });
     const text = this.format(grids, count, options);
-    return text.match(variants?.includes("jigsaw") ? /.+\n.+/g : /.+/g) ?? [];
+    // Only a jigsaw's bytes are no square.
+    return text.match(Math.sqrt(this.bytes) % 1 ? /.+\n.+/g : /.+/g) ?? [];
   }
 }
 

@@ -41,11 +41,12 @@ export type Source = string | URL | BufferSource;
 
 async function read(source: Source): Promise<BufferSource> {
   if (typeof source !== "string" && !(source instanceof URL)) return source;
-  if (String(source).startsWith("file:")) {
+  const isPath = !globalThis.location && !URL.canParse(source);
+  if (isPath || String(source).startsWith("file:")) {
     // Named by a variable, so that bundlers for the browser leave it alone.
     const name = "node:fs/promises";
     const files = await import(/* webpackIgnore: true */ /* @vite-ignore */ name);
-    return files.readFile(new URL(source));
+    return files.readFile(isPath ? source : new URL(source));
   }
   const response = await fetch(source);
   if (!response.ok) throw new Error(`cannot load ${source}: status ${response.status}`);

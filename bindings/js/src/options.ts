@@ -90,7 +90,10 @@ export function whole(name: string, value: unknown): bigint {
   const isWhole = Number.isSafeInteger(value) || ["bigint", "boolean"].includes(typeof value);
   const number = isWhole ? BigInt(value as number) : -1n;
   if (number === BigInt.asUintN(64, number)) return number;
-  throw new SudokuError("argument", `${name} is a whole number of 0 or more, not ${value}`);
+  throw new SudokuError(
+    "argument",
+    `${name} is a whole number of 0 or more, not the ${typeof value} ${value}`,
+  );
 }
 
 function numbers(name: string, value: unknown): Record<string, unknown> {
@@ -110,8 +113,17 @@ function cString(scope: Scope, name: string, text: string): number {
   return scope.put(text);
 }
 
+export function requireObject(options: unknown): void {
+  if (typeof options !== "object" || !options || Array.isArray(options)) {
+    throw new SudokuError("argument", `options are an object, not ${options}`);
+  }
+}
+
 /** The C options, and the bytes in one of their grids. */
 export function nativeOptions(scope: Scope, options: Options): [number, number] {
+  requireObject(options);
+  if (options.difficulty && options.scores)
+    throw new SudokuError("argument", "give difficulty or scores, not both");
   const { c } = scope;
   const { shape = 9, variants = [], title, ...rest } = options;
   const handle = scope.handle("options");
@@ -119,13 +131,14 @@ export function nativeOptions(scope: Scope, options: Options): [number, number] 
   if (shape !== 9 || variants.length > 0) {
     const [made, sum] = [
       scope.handle("shape"),
-      variants.reduce((all, one) => all | code("variants", one), 0),
+      [variants].flat().reduce((all, one) => all | code("variants", one), 0),
     ];
     scope.require(c.sudoku_shape_set(made, cString(scope, "shape", String(shape)), sum));
     scope.require(c.sudoku_options_set_shape(handle, made));
     bytes = c.sudoku_shape_bytes(made);
   }
-  if (title) scope.require(c.sudoku_options_set_title(handle, cString(scope, "title", title)));
+  if (title)
+    scope.require(c.sudoku_options_set_title(handle, cString(scope, "title", String(title))));
   for (const [name, value] of Object.entries(rest).filter(([, value]) => value !== undefined)) {
     for (const [own, number] of Object.entries(numbers(name, value))) {
       const option = `OPTION_${own.replace(/[A-Z]/g, "_$&").toUpperCase()}` as keyof typeof C;

@@ -1,7 +1,7 @@
 // Solving, making, reading and writing.
 import { C } from "./header.js";
 import { run } from "./job.js";
-import { type Options, whole } from "./options.js";
+import { type Options, requireObject, whole } from "./options.js";
 
 /** A solution; of several, always the same one. With none, the error's code is "unsolvable". */
 export function solve(puzzle: string, options: Options = {}): Promise<string> {
@@ -53,14 +53,15 @@ export function countAll(
   });
 }
 
-function make(name: "create" | "generate", n: number, options: Options): Promise<string[]> {
+async function make(name: "create" | "generate", n: number, options: Options): Promise<string[]> {
+  requireObject(options);
   const isRandom = name === "generate" || options.random;
   const seed =
     options.seed ?? (isRandom ? crypto.getRandomValues(new BigUint64Array(1))[0] : undefined);
   return run({ ...options, seed }, (job) => {
     const grids = job.scope.room(Number(whole("n", n)) * job.bytes);
-    job.scope.require(job.c[`sudoku_${name}_grids`](grids, n, job.options, 0));
-    return job.take(grids, n);
+    job.scope.require(job.c[`sudoku_${name}_grids`](grids, Number(n), job.options, 0));
+    return job.take(grids, Number(n));
   });
 }
 
@@ -85,7 +86,7 @@ export function canonical(grid: string): Promise<string> {
 
 /** The puzzles in some text, or in a file's bytes. `onNote` hears anything notable in how it was read. */
 export async function parse(
-  text: string | Uint8Array,
+  text: string | Uint8Array | ArrayBuffer,
   options: Options & { onNote?: (note: string) => void } = {},
 ): Promise<string[]> {
   const { onNote, ...rest } = options;

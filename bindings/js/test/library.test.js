@@ -42,7 +42,7 @@ test("answers and seeded output are the native ones", async () => {
     [{ blanks: [30, 70] }, "-r 30~70"],
     [{ difficulty: "expert", symmetry: "rotate180" }, "--difficulty expert --symmetry rotate180"],
     [{ shape: 12 }, "--shape 12 --symbols 1-9a"],
-    [{ shape: 6, variants: ["jigsaw"] }, "--shape 6 --variant jigsaw"],
+    [{ shape: 6, variants: ["Jigsaw"] }, "--shape 6 --variant jigsaw"],
   ]) {
     const puzzles = await sudoku.generate(40, { seed: 2n ** 63n, ...options });
     const [text, shape] = [puzzles.join("\n"), flags.startsWith("--shape") ? ` ${flags}` : ""];
@@ -63,6 +63,8 @@ test("answers and seeded output are the native ones", async () => {
     native("--score -", hard),
   );
   assert.equal(difficulty, "extreme");
+  const capped = await sudoku.score(hard, { ceiling: 3 });
+  assert.deepEqual([capped.score, capped.difficulty], [Infinity, null]);
   assert.deepEqual([await sudoku.canonical(hard)], native("--canonical -", hard));
   assert.equal(
     (await sudoku.format([hard], { format: "svg" })).trim(),
@@ -84,7 +86,7 @@ test("hints reach the end, and name a mistake", async () => {
   while (hints.at(-1).kind !== "finished") hints.push(await sudoku.hint(puzzle, hints.at(-1)));
   assert.equal(hints.at(-1).position, await sudoku.solve(puzzle));
   assert.ok(hints.some((hint) => hint.technique === "X-Wing" && hint.svg.includes("<circle")));
-  const wrong = await sudoku.hint(PUZZLE, { position: `531${PUZZLE.slice(3)}` });
+  const wrong = await sudoku.hint(PUZZLE, `531${PUZZLE.slice(3)}`);
   assert.deepEqual([wrong.kind, wrong.mistake], ["wrong digit", [[2, 1]]]);
 });
 
@@ -106,11 +108,14 @@ test("each failure has a code and names its cause", async () => {
     [() => sudoku.solveAll([PUZZLE, ""]), "malformed", /index 1/],
     [() => sudoku.score(EMPTY), "not-unique", /several/],
     [() => sudoku.generate(-1), "argument", /whole number/],
+    [() => sudoku.generate(1, "hard"), "argument", /an object/],
+    [() => sudoku.generate(1, { difficulty: "easy", scores: [5, 6] }), "argument", /not both/],
+    [() => sudoku.hint(PUZZLE, { language: "chinese" }), "argument", /not language/],
     [() => sudoku.generate(1e9), "limit", /memory/],
     [() => sudoku.generate(1, { dificulty: "hard" }), "argument", /no option dificulty/],
     [() => sudoku.generate(1, { difficulty: "evil" }), "argument", /easy, medium/],
     [() => sudoku.generate(1, { seed: 0.5 }), "argument", /seed/],
-    [() => sudoku.format([PUZZLE], { format: "pdf" }), "argument", /no PDF/],
+    [() => sudoku.format([PUZZLE], { format: "pdf" }), "argument", /without its feature "pdf"/],
     [() => sudoku.draw(PUZZLE, { marks: [[10]] }), "argument", /81 arrays/],
   ]) {
     await assert.rejects(job, { name: "SudokuError", code, message });

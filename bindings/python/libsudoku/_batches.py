@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal, overload
 
@@ -131,20 +132,28 @@ def score_grids(puzzles: NDArray[Any], **options: Unpack[Options]) -> NDArray[np
 @overload
 def score_grids(puzzles: Grids, **options: Unpack[Options]) -> list[float]: ...
 def score_grids(puzzles: Any, **options: Unpack[Options]) -> Any:
-    """Each puzzle's score; NaN unless it has exactly one solution."""
+    """Each puzzle's score: NaN without exactly one solution, infinite above any ceiling."""
     batch = _Batch(puzzles, options)
-    tenths, statuses = ffi.new("uint8_t[]", 3 * batch.count), ffi.new("int[]", batch.count)
+    tenths = ffi.new("uint8_t[]", 3 * batch.count)
+    techniques, statuses = (ffi.new("int[]", batch.count) for _ in range(2))
     allowed = (lib.SUDOKU_ERROR_UNSOLVABLE, lib.SUDOKU_ERROR_NOT_UNIQUE)
     batch.call.run(
         lib.sudoku_score_grids,
         batch.cells,
         batch.count,
         tenths,
-        ffi.NULL,
+        techniques,
         statuses,
         allowed=allowed,
     )
-    scores = [float("nan") if status else tenths[3 * at] / 10 for at, status in enumerate(statuses)]
+    scores = [
+        math.nan
+        if status
+        else math.inf
+        if technique == lib.SUDOKU_TECHNIQUE_BEYOND
+        else tenths[3 * at] / 10
+        for at, (status, technique) in enumerate(zip(statuses, techniques, strict=True))
+    ]
     return batch.numbers(scores, "float64")
 
 

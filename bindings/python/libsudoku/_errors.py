@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import operator
+import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count, takewhile
@@ -95,6 +97,9 @@ def require_ok(status: int, report: Any = None) -> None:
         error = _BY_STATUS.get(status, SudokuError)(text(message))
         if report:
             error.report = read_report(report)
+        # Windows has numbers of its own.
+        if isinstance(error, FileError) and os.name != "nt":
+            error.errno = next(map(int, re.findall(r"os error (\d+)\)$", str(error))), None)
         raise error
 
 

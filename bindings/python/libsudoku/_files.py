@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ._call import Call, warn
-from ._errors import Report, natural
+from ._errors import ArgumentError, Report, natural
 from ._grid import Grid, join, split
 from ._native import FilePath, c_path, ffi, lib
 from ._options import Options
@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 def _writing(path: FilePath, options: Options) -> Call:
     suffix = os.path.splitext(os.fsdecode(path))[1].lower()
-    return Call({"format": suffix[1:] if suffix in (".pdf", ".svg") else None, **options})
+    chosen = options.get("format") or (suffix[1:] if suffix in (".pdf", ".svg") else "grid")
+    if chosen not in ("pdf", "svg") and (options.get("title") or options.get("answers")):
+        raise ArgumentError("title and answers need the format pdf or svg")
+    return Call({**options, "format": chosen})
 
 
 def create(n: int, path: FilePath, **options: Unpack[Options]) -> Report:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 import math
 import operator
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args, overload
 
 from ._call import Call, sized_text
 from ._errors import ArgumentError, MalformedError, require_ok
@@ -30,13 +30,14 @@ _DIFFICULTIES: dict[int, Difficulty] = {
 class Score:
     """On Sudoku Explainer's scale of 1.0 to 11.9, with the technique of the hardest step.
 
-    `pearl` is the hardest step up to the first placement, and `diamond` the first step.
+    `pearl` is the hardest step up to the first placement, and `diamond` the first step. A figure
+    above the `ceiling` is infinite, and `difficulty` is then None unless that settles it.
     """
 
     score: float
     pearl: float
     diamond: float
-    difficulty: Difficulty
+    difficulty: Difficulty | None
     technique: str
 
 
@@ -80,13 +81,26 @@ def _unpacked(sets: Iterable[int]) -> tuple[frozenset[int], ...]:
     return tuple(frozenset(bit + 1 for bit in range(9) if bits >> bit & 1) for bits in sets)
 
 
-def _flattened(cells: Iterable[Any]) -> list[int]:
-    items = list(cells)
-    if not any(isinstance(item, Iterable) for item in items):
+def _rows_as_text(cells: list[Any]) -> str | None:
+    """Strings, or rows of strings, as a file would have them."""
+    if all(isinstance(item, str) for item in cells):
+        return ("," if all(len(item) <= 2 for item in cells) else "\n").join(cells)
+    if all(
+        isinstance(row, list | tuple) and any(isinstance(one, str) for one in row) for row in cells
+    ):
+        return "\n".join(",".join(map(str, row)) for row in cells)
+    return None
+
+
+def _flattened(items: list[Any]) -> list[int]:
+    if not any(isinstance(item, Iterable) and not isinstance(item, str) for item in items):
         return [operator.index(item) for item in items]
-    rows = [_flattened(row) for row in items]
+    rows = [_flattened(list(row)) for row in items]
     if len({len(row) for row in rows}) > 1:
         raise ArgumentError("the rows differ in length")
+    # A jigsaw has two layers, or twice the rows.
+    if len(rows) not in (2, len(rows[0]), 2 * len(rows[0])):
+        raise ArgumentError(f"{len(rows)} rows of {len(rows[0])} are not a square")
     return [cell for row in rows for cell in row]
 
 
@@ -101,19 +115,22 @@ class Grid:
 
     def __init__(
         self,
-        cells: str | Grid | Iterable[int] | Iterable[Iterable[int]],
+        cells: str | Grid | Iterable[Any],
         shape: ShapeLike | None = None,
     ) -> None:
         self._shape: Shape
+        if isinstance(cells, Grid):
+            shape, cells = shape or cells._shape, cells._cells
+        if not isinstance(cells, str):
+            items: list[Any] = list(cells)
+            cells = _rows_as_text(items) or items
         if isinstance(cells, str):
             self._shape = as_shape(shape)
             self._cells: bytes = Call({"shape": self._shape}).parse(cells, self._shape.size)
             if (count := len(self._cells) // self._shape.size) != 1:
                 raise MalformedError(f"the text has {count} puzzles, not one")
             return
-        if isinstance(cells, Grid):
-            shape, cells = shape or cells._shape, cells._cells
-        numbers = _flattened(cells)
+        numbers = _flattened(list(cells))
         side = math.isqrt(len(numbers))
         self._shape = as_shape(side if shape is None and side**2 == len(numbers) else shape)
         if len(numbers) != self._shape.size:
@@ -151,9 +168,18 @@ class Grid:
         """For a jigsaw, the region of each cell, from 1."""
         return tuple(self._cells[self.side**2 :])
 
-    def __getitem__(self, place: tuple[int, int]) -> int:
-        row, column = place
-        return self.rows[row][column]
+    @overload
+    def __getitem__(self, place: int) -> list[int]: ...
+    @overload
+    def __getitem__(self, place: tuple[int, int]) -> int: ...
+    def __getitem__(self, place: int | tuple[int, int]) -> list[int] | int:
+        return self.rows[place[0]][place[1]] if isinstance(place, tuple) else self.rows[place]
+
+    def __len__(self) -> int:
+        return self.side
+
+    def __iter__(self) -> Iterator[list[int]]:
+        return iter(self.rows)
 
     def __bytes__(self) -> bytes:
         return self._cells
@@ -183,7 +209,7 @@ class Grid:
         return Call({**options, "shape": self._shape})
 
     def _require_classic(self, what: str) -> None:
-        if self._shape not in (CLASSIC, Shape("9:3x3")):
+        if self._shape != CLASSIC:
             raise ArgumentError(f"{what} are only for classic 9x9")
 
     def _changed(self, cells: Any) -> Grid:
@@ -224,8 +250,12 @@ class Grid:
         """How hard it is. It must have one solution."""
         tenths, technique = ffi.new("uint8_t[3]"), ffi.new("int *")
         self._call(options).ask(lib.sudoku_score_grid, self._cells, tenths, technique)
-        score, pearl, diamond = (figure / 10 for figure in tenths)
-        difficulty = _DIFFICULTIES[lib.sudoku_difficulty_of(tenths[0])]
+        is_above = technique[0] == lib.SUDOKU_TECHNIQUE_BEYOND
+        score, pearl, diamond = (
+            math.inf if is_above and figure == tenths[0] else figure / 10 for figure in tenths
+        )
+        least = _DIFFICULTIES[lib.sudoku_difficulty_of(tenths[0])]
+        difficulty = None if is_above and least != "extreme" else least
         return Score(
             score, pearl, diamond, difficulty, text(lib.sudoku_technique_name(technique[0]))
         )
@@ -278,9 +308,12 @@ def join(grids: Iterable[Grid | str], shape: ShapeLike | None) -> tuple[bytes, S
     """The cells of grids that share a shape, end to end."""
     if isinstance(grids, str | Grid):
         raise TypeError("expected several grids; put one in a list")
-    each = [
-        grid if isinstance(grid, Grid) and shape is None else Grid(grid, shape) for grid in grids
-    ]
+    each = []
+    for index, grid in enumerate(grids):
+        try:
+            each.append(grid if isinstance(grid, Grid) and shape is None else Grid(grid, shape))
+        except (ArgumentError, MalformedError) as error:
+            raise type(error)(f"index {index}: {error}") from None
     shapes = {grid.shape for grid in each} or {as_shape(shape)}
     if len(shapes) > 1:
         raise ArgumentError("the grids differ in shape")

@@ -112,14 +112,22 @@ def native_options(given: Mapping[str, Any]) -> Any:
     # First, since it widens the range of others.
     shape = ffi.NULL if given.get("shape") is None else native(as_shape(given["shape"]))
     require_ok(lib.sudoku_options_set_shape(options, shape))
+    if given.get("difficulty") and given.get("scores"):
+        raise ArgumentError("give difficulty or scores, not both")
     for name, value in given.items():
-        if value is None or name in ("shape", "progress"):
-            continue
-        if name == "title":
-            require_ok(lib.sudoku_options_set_title(options, c_string(value.encode())))
-        elif name == "font":
-            require_ok(lib.sudoku_options_set_font(options, c_path(value)))
-        else:
-            for option, number in _numbers(name, value).items():
-                set_number(options, option, number)
+        try:
+            if value is not None and name not in ("shape", "progress"):
+                _set(options, name, value)
+        except (TypeError, AttributeError):
+            raise TypeError(f"{name} cannot be {value!r}") from None
     return options
+
+
+def _set(options: Any, name: str, value: Any) -> None:
+    if name == "title":
+        require_ok(lib.sudoku_options_set_title(options, c_string(value.encode())))
+    elif name == "font":
+        require_ok(lib.sudoku_options_set_font(options, c_path(value)))
+    else:
+        for option, number in _numbers(name, value).items():
+            set_number(options, option, number)

@@ -10,6 +10,8 @@ from typing import Any
 from ._errors import ArgumentError, require_ok
 from ._native import c_string, handle, lib
 
+_CUSTOMARY = ("4:2x2", "6:2x3", "9:3x3", "12:3x4", "16:4x4", "25:5x5")
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -26,7 +28,8 @@ class Shape:
     houses: Sequence[Sequence[int]] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", str(self.name))
+        name = str(self.name).lower()
+        object.__setattr__(self, "name", name.partition(":")[0] if name in _CUSTOMARY else name)
         object.__setattr__(self, "houses", tuple(tuple(map(int, cells)) for cells in self.houses))
         native(self)
 

@@ -29,6 +29,9 @@ def test_the_documents_are_true(tmp_path, monkeypatch):
 def test_a_grid_is_made_from_text_or_numbers():
     for same in [TEXT.replace("0", "."), PUZZLE.rows, PUZZLE.cells, bytes(PUZZLE), PUZZLE.format()]:
         assert Grid(same) == PUZZLE
+    rows = [TEXT[start : start + 9] for start in range(0, 81, 9)]
+    fields = [[cell.strip("0") for cell in row] for row in rows]
+    assert Grid(rows) == Grid(list(TEXT)) == Grid(fields) == Grid(list(PUZZLE), "9:3x3") == PUZZLE
     assert eval(repr(PUZZLE)) == pickle.loads(pickle.dumps(PUZZLE)) == PUZZLE
     assert (PUZZLE[1, 3], str(PUZZLE), len({PUZZLE, Grid(TEXT), EMPTY})) == (1, TEXT, 2)
 
@@ -39,6 +42,7 @@ def test_a_grid_is_made_from_text_or_numbers():
         (TEXT[1:], "80 cells"),
         (f"{TEXT}\n{TEXT}", "2 puzzles"),
         ([0] * 80, "81 numbers, not 80"),
+        ([[0] * 9] * 4, "4 rows of 9"),
         ([10] + [0] * 80, "0 to 9, not 10"),
         ([[0] * 8, [0] * 10] + [[0] * 9] * 7, "differ in length"),
     ],
@@ -52,6 +56,8 @@ def test_solving_counting_and_scoring():
     assert str(PUZZLE.solve()) == str(PUZZLE.solve(threads=1)) == SOLVED
     assert [PUZZLE.count(), EMPTY.count(), EMPTY.count(70), CLASHING.count()] == [1, 2, 70, 0]
     assert PUZZLE.score() == ls.Score(1.2, 1.2, 1.2, "easy", "hidden single")
+    assert PUZZLE.score(ceiling=1.0).difficulty is None
+    assert ls.score_grids([PUZZLE], ceiling=1.0) == [PUZZLE.score(ceiling=1.0).score] == [math.inf]
     assert Grid(zip(*PUZZLE.rows, strict=True)).canonical() == PUZZLE.canonical() != PUZZLE
     assert PUZZLE.minimize().cells.count(0) > TEXT.count("0")
     with pytest.raises(ls.UnsolvableError, match="5 is repeated in row 1"):
@@ -115,6 +121,7 @@ def test_keywords_are_checked():
     for keywords, words in [
         ({"difficulty": "evil"}, "easy, medium"),
         ({"seed": -1}, "seed cannot be -1"),
+        ({"difficulty": "easy", "scores": (5, 6)}, "not both"),
         ({"level": 4}, "level is 1, 2 or 3"),
     ]:
         with pytest.raises(ls.ArgumentError, match=words):

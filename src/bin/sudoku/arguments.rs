@@ -28,7 +28,7 @@ const APPLIES_TO: &[(&[&str], &[&[&str]])] = &[
     (&["seed"], &[&["random", "generate", "distinct"]]),
     (&["seed"], &[&["create", "generate"]]),
     (&["first_digit"], &[&["create", "check"]]),
-    (&["format"], &[&["create", "solve", "generate", "solutions", "convert"]]),
+    (&["format"], &[WRITE_GRIDS, &["solutions"]]),
     (&["blank"], &[&["create", "solve", "generate", "convert", "strict", "puzzles"]]),
     (&["from"], &[READERS, &["check"]]),
     (&["skip_solutions"], &[READERS, &["against", "puzzles"]]),
@@ -39,7 +39,22 @@ const APPLIES_TO: &[(&[&str], &[&[&str]])] = &[
     (&["against", "strict", "expect", "puzzles", "csv"], &[&["check"]]),
 ];
 
+const WRITE_GRIDS: &[&str] = &["create", "solve", "generate", "convert"];
 const FOR_DRAWINGS: &[&str] = &["title", "answers", "per_page", "paper", "font"];
+
+const COMMON_JOBS: &str = "\
+Common jobs:
+  sudoku -c 1000                       write 1000 finished grids to sudoku.txt
+  sudoku -s puzzles.txt                write their solutions to sudoku.txt
+  sudoku -n 10 --difficulty hard       write 10 hard puzzles to sudoku.txt
+  sudoku -n 10 --shape 6               the same, of another size
+  sudoku -n 12 --answers -o class.pdf  make sheets to print
+  sudoku --check sudoku.txt --strict   check a student's grids
+  sudoku --score puzzles.txt           print how hard each puzzle is
+  sudoku --explain puzzles.txt         solve step by step
+
+Add -o FILE to write elsewhere. A FILE of - is standard input or output.
+With --lang zh, all of this is in Chinese.";
 
 const AFTER_HELP: &str = "\
 Exit status: 0 success, 1 a fault in the data, 2 wrong usage or a refused request, 3 an I/O failure
@@ -47,12 +62,15 @@ or a lack of memory, 4 --effort was spent, 141 (with no message) when the reader
 
 On x86, SUDOKU_SIMD=sse2, sse4.2 or avx2 caps the vector instructions. The output is the same.";
 
-/// Creates, solves, checks and generates Sudoku grids. A FILE of - is standard input or output.
+/// Creates, solves, checks and generates Sudoku grids.
 #[derive(Parser)]
 #[command(name = "sudoku", version, allow_negative_numbers = true)]
 #[command(override_usage = "sudoku JOB [OPTIONS]")]
 #[command(group(ArgGroup::new("job").args(READERS).args(OTHER_JOBS)))]
-#[command(after_help = AFTER_HELP)]
+#[command(before_help = COMMON_JOBS, after_help = AFTER_HELP)]
+#[command(
+    help_template = "{about}\n\n{usage-heading} {usage}\n\n{before-help}{all-args}{after-help}"
+)]
 pub struct Arguments {
     /// Write N distinct finished grids
     #[arg(short = 'c', value_name = "N", value_parser = how_many, help_heading = "Jobs")]
@@ -91,29 +109,29 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub canonical: Option<PathBuf>,
 
-    /// Where to write [default: sudoku.txt for -c, -s and -n; sudoku.svg or sudoku.pdf]
-    #[arg(short, long, value_name = "FILE")]
+    /// Where to write [default: sudoku.txt for -c, -s and -n; sudoku.svg or sudoku.pdf for a drawing]
+    #[arg(short, long, value_name = "FILE", help_heading = "With most jobs")]
     pub output: Option<PathBuf>,
-    /// The course format, a grid a line, a picture, or sheets to print [default: grid]
-    #[arg(long)]
+    /// The course format, a grid a line, a picture, or sheets to print [default: grid, or as -o ends]
+    #[arg(long, help_heading = "With most jobs")]
     format: Option<FormatName>,
     /// What ends a line [default: crlf on Windows, lf elsewhere]
-    #[arg(long, value_name = "END")]
+    #[arg(long, value_name = "END", help_heading = "With most jobs")]
     line_end: Option<LineEndName>,
     /// Write blanks as one of 0 . $ _ * x X ? [default: 0]
-    #[arg(long, value_name = "CHAR")]
+    #[arg(long, value_name = "CHAR", help_heading = "With most jobs")]
     blank: Option<char>,
     /// The most threads to use [default: one a CPU]
-    #[arg(long, value_name = "T", value_parser = whole::<usize>)]
+    #[arg(long, value_name = "T", value_parser = whole::<usize>, help_heading = "With most jobs")]
     threads: Option<usize>,
     /// The seed for --random or -n [default: drawn and printed], or for -c with --distinct [default: 0]
-    #[arg(long, value_name = "S", value_parser = whole::<u64>)]
+    #[arg(long, value_name = "S", value_parser = whole::<u64>, help_heading = "With most jobs")]
     pub seed: Option<u64>,
     /// Grids, or puzzles' solutions, differ by more than this; for -c, -n and --check
-    #[arg(long, value_name = "CHANGES")]
+    #[arg(long, value_name = "CHANGES", help_heading = "With most jobs")]
     distinct: Option<DistinctName>,
     /// The language of messages, help and explanations; zh is Chinese
-    #[arg(long, default_value = "en")]
+    #[arg(long, default_value = "en", help_heading = "With most jobs")]
     pub lang: Lang,
 
     /// A side from 3 to 25 and its boxes, as in 16, 8:4x2 or 7:none [default: 9, or what FILE plainly is]
@@ -244,7 +262,11 @@ impl Arguments {
                 return Err(lang.say(Message::Needs { option: &flag(option), jobs: &jobs }));
             }
         }
-        let arguments = Self::from_arg_matches(&matches).map_err(one_line)?;
+        let mut arguments = Self::from_arg_matches(&matches).map_err(one_line)?;
+        if WRITE_GRIDS.iter().any(given) {
+            arguments.format =
+                arguments.format.or_else(|| format_named_by(arguments.output.as_ref()?));
+        }
         match FOR_DRAWINGS.iter().copied().find(given).filter(|_| arguments.drawing().is_none()) {
             Some(option) => Err(lang.say(Message::Needs {
                 option: &flag(option),
@@ -380,6 +402,12 @@ impl Arguments {
         options = maybe(options, self.level, Options::level);
         maybe(options, self.range.clone(), Options::many_blanks)
     }
+}
+
+/// Text in a file called .pdf would be of use to nobody.
+fn format_named_by(output: &Path) -> Option<FormatName> {
+    let named = FormatName::from_str(output.extension()?.to_str()?, true).ok();
+    named.filter(|format| matches!(format, FormatName::Svg | FormatName::Pdf))
 }
 
 /// Looks ahead for `--lang`, since clap stops at the first error or `--help`.

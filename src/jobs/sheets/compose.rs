@@ -24,18 +24,18 @@ const MOST_CELLS: usize = 405_000;
 /// With the captions', its characters must fit the 256 codes of one font.
 const LONGEST_TITLE: usize = 80;
 
-pub(in crate::jobs) struct Drawing<'a> {
+pub(in crate::jobs) struct Composition<'a> {
     pub shape: &'a Shape,
     /// The symbols of the input.
-    pub read: Spelling,
+    pub input_symbols: Spelling,
     /// Whether the job is to solve, so that the answers alone will do.
     pub is_solving: bool,
     pub options: &'a Options<'a>,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> Composition<'a> {
     pub(in crate::jobs) fn new(shape: &'a Shape, options: &'a Options<'a>) -> Self {
-        Self { shape, read: Spelling::DECIMAL, is_solving: false, options }
+        Self { shape, input_symbols: Spelling::DECIMAL, is_solving: false, options }
     }
 
     pub(super) fn most(&self) -> usize {
@@ -43,7 +43,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// Fails unless so many grids, and the title, can be drawn.
-    pub(in crate::jobs) fn allow(&self, count: u64) -> Result<usize> {
+    pub(in crate::jobs) fn validate(&self, count: u64) -> Result<usize> {
         let is_pdf = self.options.settings.format == Format::Pdf;
         Feature::require(if is_pdf { Feature::Pdf } else { Feature::Svg })?;
         let (title, most) = (self.options.title, self.most());
@@ -58,6 +58,18 @@ impl<'a> Drawing<'a> {
         } else {
             Err(Error::limit(Unprintable::Count { most }))
         }
+    }
+
+    /// Spares long work for a title that no font can set.
+    pub(super) fn try_title(&self) -> Result<()> {
+        #[cfg(feature = "pdf")]
+        if self.options.settings.format == Format::Pdf {
+            super::fonts::glyphs_for(
+                &mut std::iter::once(self.options.title.into()),
+                self.options.font,
+            )?;
+        }
+        Ok(())
     }
 
     pub(super) fn parts(&self) -> &'static [Part] {
@@ -76,10 +88,10 @@ impl<'a> Drawing<'a> {
     ) -> Result<(String, Tally)> {
         Feature::Svg.require()?;
         let (settings, options) = (&self.options.settings, &self.options.shape(self.shape));
-        let spelling = settings.layout_for(self.shape.side(), self.read)?.spelling;
+        let spelling = settings.layout_for(self.shape.side(), self.input_symbols)?.spelling;
         let mut entries: Vec<_> =
             puzzles.map(|puzzle| Entry { puzzle, ..Entry::default() }).collect();
-        let count = self.allow(entries.len() as u64)?;
+        let count = self.validate(entries.len() as u64)?;
         let (size, has_answers) = (hand(count), self.parts().contains(&Part::Answers));
         in_shares_of(
             size,
@@ -123,7 +135,7 @@ impl<'a> Drawing<'a> {
 
 #[cfg(feature = "pdf")]
 fn pdf(sheets: &Sheets, options: &Options) -> Result<String> {
-    let glyphs = super::fonts::glyphs_for(sheets, options.font)?;
+    let glyphs = super::fonts::glyphs_for(&mut sheets.words(), options.font)?;
     let progress = crate::jobs::progress::Progress::new(options, sheets.entries.len() as u64);
     crate::text::sheet::pdf::of_sheets(sheets, &glyphs, &|| {
         progress.report(sheets.entries.len() as u64)

@@ -3,9 +3,8 @@
 use crate::io::input::Input;
 use crate::io::location::Location;
 use crate::model::error::{Error, Result};
-use crate::model::words::message::{Role, Unprintable};
+use crate::model::words::message::{Name, Role, Unprintable};
 use crate::text::sheet::glyphs::{self, Glyph, Lack};
-use crate::text::sheet::pages::Sheets;
 use std::path::{Path, PathBuf};
 
 /// No more of a file is read. The largest collections have about half this.
@@ -37,26 +36,38 @@ fn system_folder() -> PathBuf {
     }
 }
 
-/// From the `named` font, or else the first of the usual ones that has them all.
-pub(super) fn glyphs_for(sheets: &Sheets, named: Option<&Path>) -> Result<Vec<Glyph>> {
-    let wanted = glyphs::needing_a_font(sheets.words()).map_err(Error::argument)?;
-    let Some(&last) = wanted.last() else { return Ok(Vec::new()) };
-    match named {
-        Some(path) => from_file(path, &wanted),
-        None => USUAL
-            .iter()
-            .find_map(|name| from_file(&system_folder().join(name), &wanted).ok())
-            .ok_or_else(|| Error::argument(Unprintable::NoFontFor(last))),
+/// For some lines of text: from the `named` font, or else the first of the usual ones that has them all.
+pub(super) fn glyphs_for(
+    lines: &mut dyn Iterator<Item = String>,
+    named: Option<&Path>,
+) -> Result<Vec<Glyph>> {
+    let wanted = glyphs::needing_a_font(lines).map_err(Error::argument)?;
+    if let Some(path) = named {
+        let (name, copied) = from_file(path, &wanted)?;
+        return copied.map_err(|lack| {
+            Error::argument(match lack {
+                Lack::NotAFont => Unprintable::NotAFont(name),
+                Lack::Characters(lacking) => Unprintable::FontLacks(name, lacking[0]),
+            })
+        });
     }
+    let mut fewest = wanted.clone();
+    for name in USUAL.iter().take_while(|_| !wanted.is_empty()) {
+        match from_file(&system_folder().join(name), &wanted) {
+            Ok((_, Ok(glyphs))) => return Ok(glyphs),
+            Ok((_, Err(Lack::Characters(lacking)))) if lacking.len() < fewest.len() => {
+                fewest = lacking
+            }
+            _ => {}
+        }
+    }
+    fewest
+        .last()
+        .map_or(Ok(Vec::new()), |&lacking| Err(Error::argument(Unprintable::NoFontFor(lacking))))
 }
 
-fn from_file(path: &Path, wanted: &[char]) -> Result<Vec<Glyph>> {
+fn from_file(path: &Path, wanted: &[char]) -> Result<(Name, Result<Vec<Glyph>, Lack>)> {
     let mut input = Input::open(Location::Path(path).resolve(Role::Input)?)?;
     let (name, size) = (input.name().clone(), input.size().unwrap_or(0).min(LARGEST));
-    glyphs::copy(input.peek(size as usize)?, wanted).map_err(|lack| {
-        Error::argument(match lack {
-            Lack::NoFont => Unprintable::NotAFont(name),
-            Lack::Character(character) => Unprintable::FontLacks(name, character),
-        })
-    })
+    Ok((name, glyphs::copy(input.peek(size as usize)?, wanted)))
 }

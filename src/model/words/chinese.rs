@@ -169,7 +169,7 @@ fn unprintable(cause: &Unprintable) -> String {
         PerPage(count) => format!("每页应为 1、2、4 或 6 个盘面，不能是 {count}"),
         Count { most } => format!("这种尺寸的盘面，一次能排 1 到 {most} 个"),
         LongTitle { most } => format!("标题最多 {most} 个字符"),
-        Character(one) => format!("标题中的 {} 在这种格式下无法正确显示", shown(one)),
+        Character(one) => format!("标题中的 {} 无法正确显示；SVG 支持的文字比 PDF 多", shown(one)),
         NoFontFor(one) => {
             format!("找不到含有“{one}”（{}）及其余文字的字体；请用 --font 指定字体文件", shown(one))
         }

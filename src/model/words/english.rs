@@ -180,7 +180,10 @@ fn unprintable(cause: &Unprintable) -> String {
         Count { most } => format!("sheets hold from 1 to {most} grids of this size"),
         LongTitle { most } => format!("a title has at most {most} characters"),
         Character(one) => {
-            format!("the title has {}, which cannot be drawn rightly in this format", shown(one))
+            format!(
+                "the title has {}, which cannot be drawn rightly; SVG takes more scripts than PDF",
+                shown(one)
+            )
         }
         NoFontFor(one) => format!(
             "found no font that has {one} ({}) and the rest of the text; name a font file with --font",

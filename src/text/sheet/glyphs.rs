@@ -17,11 +17,11 @@ pub(super) fn in_helvetica(text: &str) -> Option<Vec<u8>> {
     text.chars().map(code).collect()
 }
 
-/// Whether a character looks right when it is simply put after the one before: it does not join,
-/// combine or run from right to left.
+/// Whether a character is known to look right when it is simply put after the one before: it does
+/// not join, combine or run from right to left.
 fn stands_alone(character: char) -> bool {
     matches!(u32::from(character),
-        0x20..=0x2FF | 0x370..=0x482 | 0x48A..=0x58A | 0x1E00..=0x200A | 0x2010..=0x2027
+        0x20..=0x2FF | 0x370..=0x482 | 0x48A..=0x58A | 0x10A0..=0x10FF | 0x1E00..=0x200A | 0x2010..=0x2027
         | 0x202F..=0x205F | 0x2070..=0x20CF | 0x2100..=0x2BFF | 0x2E80..=0x3029 | 0x3030..=0x3098
         | 0x309B..=0x9FFF | 0xAC00..=0xD7A3 | 0xF900..=0xFAFF | 0xFE30..=0xFE6F | 0xFF01..=0xFFEE
         | 0x1_F000..=0x1_F1E5 | 0x1_F300..=0x1_F3FA | 0x1_F400..=0x1_FAFF | 0x2_0000..=0x3_FFFF)
@@ -53,8 +53,8 @@ pub(crate) struct Glyph {
 
 /// Why a font will not do.
 pub(crate) enum Lack {
-    NoFont,
-    Character(char),
+    NotAFont,
+    Characters(Vec<char>),
 }
 
 /// The glyphs from a TrueType or OpenType file. Of a collection, it takes the Simplified Chinese
@@ -67,8 +67,13 @@ pub(crate) fn copy(file: &[u8], wanted: &[char]) -> Result<Vec<Glyph>, Lack> {
     };
     let faces = (0..count).filter_map(|index| Face::parse(file, index).ok());
     let usable = faces.filter(|face| face.permissions() != Some(Permissions::Restricted));
-    let face = usable.min_by_key(|face| !is_simplified(face)).ok_or(Lack::NoFont)?;
-    wanted.iter().map(|&one| glyph(&face, one).ok_or(Lack::Character(one))).collect()
+    let face = usable.min_by_key(|face| !is_simplified(face)).ok_or(Lack::NotAFont)?;
+    let lacking = || wanted.iter().copied().filter(|&one| glyph(&face, one).is_none()).collect();
+    wanted
+        .iter()
+        .map(|&one| glyph(&face, one))
+        .collect::<Option<_>>()
+        .ok_or_else(|| Lack::Characters(lacking()))
 }
 
 fn glyph(face: &Face, character: char) -> Option<Glyph> {

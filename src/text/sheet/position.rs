@@ -36,6 +36,9 @@ impl Grid {
     /// A step that reasons with candidates shows all those that it went by, in place of `marks`.
     pub fn draw(&self, position: &Grid, marks: Option<&[u16; 81]>, step: Option<&Step>) -> String {
         let mut svg = Svg::new([9.0 * CELL + 2.0 * BORDER; 2]);
+        let clue_or_own =
+            |cell: usize| if position.0[cell] == 0 { self.0[cell] } else { position.0[cell] };
+        let position = &Grid(std::array::from_fn(clue_or_own));
         let mut marks = marks.map_or([0; CELLS], |sets| sets.map(|set| set & ALL_DIGITS));
         if let Some(step) = step {
             marks = step.marks_used().unwrap_or(marks);

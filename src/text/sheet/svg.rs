@@ -84,6 +84,9 @@ impl Canvas for Svg {
         let bold = if style.is_bold { r#" font-weight="bold""# } else { "" };
         let centred = if style.is_centred { r#" text-anchor="middle""# } else { "" };
         let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let runs_leftward = text.chars().any(|one| matches!(one, '\u{590}'..='\u{8ff}'));
+        // Isolated, it takes the direction of its first letter.
+        let text = if runs_leftward { format!("\u{2068}{text}\u{2069}") } else { text };
         if !text.is_empty() {
             self.add(format_args!(r##"<text x="{x}" y="{y}" font-size="{size}" fill="#{colour:06x}"{bold}{centred}>{text}</text>"##));
         }

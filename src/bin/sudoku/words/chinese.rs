@@ -73,12 +73,25 @@ fn bad_value(cause: Option<&(dyn Error + 'static)>) -> String {
 
 pub const HELP: Help = Help {
     opening: "\
-生成、求解、检查数独盘面，也能出题。FILE 写作 - 表示标准输入或标准输出。
+生成、求解、检查数独盘面，也能出题。
 
-用法：sudoku 任务 [选项]",
+用法：sudoku 任务 [选项]
+
+常用任务：
+  sudoku -c 1000                       向 sudoku.txt 写入 1000 个终局
+  sudoku -s puzzles.txt                把题目的解写入 sudoku.txt
+  sudoku -n 10 --difficulty hard       向 sudoku.txt 写入 10 道难题
+  sudoku -n 10 --shape 6               同上，换一种尺寸
+  sudoku -n 12 --answers -o class.pdf  生成可打印的题单
+  sudoku --check sudoku.txt --strict   检查学生的终局
+  sudoku --score puzzles.txt           输出每道题的难度
+  sudoku --explain puzzles.txt         逐步讲解解法
+
+用 -o FILE 指定写到哪里。FILE 写作 - 表示标准输入或标准输出。",
     headings: &[
         ("Options", "选项："),
         ("Jobs", "任务："),
+        ("With most jobs", "与多数任务一起使用："),
         ("Other shapes", "其他形状："),
         ("With --format svg or pdf", "与 --format svg 或 pdf 一起使用："),
         ("When reading", "读取时："),
@@ -108,7 +121,7 @@ pub const HELP: Help = Help {
             "output",
             "写到哪里 [默认：-c、-s 和 -n 写到 sudoku.txt；图写到 sudoku.svg 或 sudoku.pdf]",
         ),
-        ("format", "课程格式、每行一个盘面、图片，或可打印的题单 [默认：grid]"),
+        ("format", "课程格式、每行一个盘面、图片，或可打印的题单 [默认：grid，或按 -o 的扩展名]"),
         ("line_end", "换行符 [默认：Windows 上为 crlf，其他系统为 lf]"),
         ("blank", "把空格写成 0 . $ _ * x X ? 之一 [默认：0]"),
         ("threads", "最多使用的线程数 [默认：每个 CPU 一个]"),
