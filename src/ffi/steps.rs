@@ -11,7 +11,6 @@ use crate::jobs::reasoning::explain_file;
 use crate::logic::drawing::{Link, LinkKind, Role};
 use crate::logic::step::{Depth, Step, StepKind};
 use crate::model::error::{Error, Result};
-use crate::model::feature::Feature;
 use crate::model::grid::CELLS;
 use crate::model::puzzle::Puzzle;
 use crate::model::words::message::{Classic, Refusal};
@@ -157,7 +156,6 @@ pub unsafe extern "C" fn sudoku_next_step(
 ) -> c_int {
     let language = unsafe { OptionsHandle::language(options) };
     guard_in(language, || unsafe {
-        Feature::Scores.require()?;
         required(step, "step")?;
         let handle = OptionsHandle::read(options);
         handle.with(|options| options.require_classic(Classic::Reasoning))?;

@@ -8,7 +8,6 @@ use crate::logic::path::Path;
 use crate::logic::step::{Advice, Step};
 use crate::model::candidate::Candidate;
 use crate::model::error::{Error, ErrorKind, Result};
-use crate::model::feature::Feature;
 use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
@@ -44,7 +43,6 @@ pub(crate) fn next_step(
     options: &Options,
 ) -> Result<Step> {
     options.run(|| {
-        Feature::Scores.require()?;
         options.require_classic(Classic::Reasoning)?;
         let is_changed =
             |&cell: &usize| puzzle.cells[cell] != 0 && position.0[cell] != puzzle.cells[cell];

@@ -11,7 +11,6 @@ use crate::logic::rating::{self, Rating};
 use crate::logic::score::{self, Score};
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, ErrorKind, Result};
-use crate::model::feature::Feature;
 use crate::model::grid::{CELLS, Grid, digit_set};
 use crate::model::poll::NEVER;
 use crate::model::shape::Shape;
@@ -63,7 +62,6 @@ impl Grid {
     /// How hard the puzzle is, up to any [`ceiling`](Options::ceiling). It must have one solution.
     pub fn score(&self, options: &Options) -> Result<Score> {
         options.run(|| {
-            Feature::Scores.require()?;
             options.require_classic(Classic::Reasoning)?;
             self.require_one_solution()?;
             let progress = Progress::new(options, 1);

@@ -11,7 +11,6 @@ use crate::logic::rating::rate;
 use crate::logic::score::{Score, score};
 use crate::logic::step::Depth;
 use crate::model::error::{ErrorKind, Result, try_resize};
-use crate::model::feature::Feature;
 use crate::model::grid::Grid;
 use crate::model::puzzle::Puzzle;
 use crate::model::report::Report;
@@ -31,7 +30,6 @@ pub(super) fn score_each(
     options: &Options,
 ) -> Result<Vec<Result<Score>>> {
     options.run(|| {
-        Feature::Scores.require()?;
         options.require_classic(Classic::Reasoning)?;
         let (mut scores, settings, shape) =
             (Vec::new(), options.settings, options.shape_or_classic());
@@ -54,11 +52,6 @@ pub(super) fn score_each(
         in_shares_of(size, size, count, options, scores.chunks_mut(size), &work)?;
         Ok(scores)
     })
-}
-
-#[inline(always)]
-fn require_scores(options: &Options) -> Result<()> {
-    Feature::Scores.require().map_err(|error| error.in_language(options.settings.language()))
 }
 
 /// What stands in place of a score or a rating, for so many solutions.
@@ -122,7 +115,6 @@ pub fn score_file<'a>(
     output: impl Into<Location<'a>>,
     options: &Options,
 ) -> Result<Report> {
-    require_scores(options)?;
     let ceiling = options.settings.ceiling();
     let line = |about: &Explanation| match unless_unique(about.solutions) {
         Some(words) => Ok(words.into()),
@@ -142,7 +134,6 @@ pub fn explain_file<'a>(
     output: impl Into<Location<'a>>,
     options: &Options,
 ) -> Result<Report> {
-    require_scores(options)?;
     let (settings, input, output) = (options.settings, input.into(), output.into());
     let one = |asked: &mut Question| {
         answer(asked, settings.language(), |about| {
@@ -166,7 +157,6 @@ pub fn hint_file<'a>(
     depth: Depth,
     options: &Options,
 ) -> Result<Report> {
-    require_scores(options)?;
     let settings = options.settings;
     let one = |asked: &mut Question| {
         answer(asked, settings.language(), |about| {

@@ -4,7 +4,6 @@ use super::board::Board;
 use super::path::Path;
 use crate::model::deduction::Deduction;
 use crate::model::error::Result;
-use crate::model::feature::Feature;
 use crate::model::grid::Grid;
 use crate::model::poll::Poll;
 use crate::model::technique::Technique;
@@ -118,7 +117,6 @@ impl Path<'_> {
 
 /// Scores a puzzle that has one solution, and gives the grid where it stopped.
 pub(crate) fn score(start: Board, ceiling: u8, poll: Poll) -> Result<(Score, Grid)> {
-    Feature::Scores.require()?;
     let mut path = Path::new(start, ceiling, poll);
     Ok((path.finish(|_, _| Ok(()))?, path.board.grid))
 }

@@ -7,7 +7,7 @@ use super::words::message::Refusal;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Feature {
-    Scores,
+    Canonical,
     Shapes,
     Svg,
     Pdf,
@@ -17,7 +17,7 @@ impl Feature {
     #[inline(always)]
     pub(crate) fn is_built(self) -> bool {
         match self {
-            Self::Scores => cfg!(feature = "scores"),
+            Self::Canonical => cfg!(feature = "canonical"),
             Self::Shapes => cfg!(feature = "shapes"),
             Self::Svg => cfg!(feature = "svg"),
             Self::Pdf => cfg!(feature = "pdf"),
@@ -26,7 +26,7 @@ impl Feature {
 
     #[inline(always)]
     pub(crate) fn require(self) -> Result<()> {
-        let name = ["scores", "shapes", "svg", "pdf"][self as usize];
+        let name = ["canonical", "shapes", "svg", "pdf"][self as usize];
         if self.is_built() { Ok(()) } else { Err(Error::argument(Refusal::NotBuilt(name))) }
     }
 }

@@ -4,6 +4,7 @@ use super::any_grid::Search;
 use super::finished;
 use super::lines::lines_of;
 use crate::model::error::Result;
+use crate::model::feature::Feature;
 use crate::model::grid::Grid;
 use crate::model::poll::{Poll, poll_now_and_then};
 
@@ -24,6 +25,7 @@ impl Distinct {
             grids.iter_mut().for_each(rename);
             return Ok(());
         }
+        Feature::Canonical.require()?;
         let mut search = Search::default();
         for (index, grid) in grids.iter_mut().enumerate() {
             poll_now_and_then(index, poll)?;
