@@ -10,8 +10,8 @@ complete -c sudoku -l hint -d 'Print each puzzle\'s next step' -r -F
 complete -c sudoku -l solutions -d 'Print each puzzle\'s solutions' -r -F
 complete -c sudoku -l convert -d 'Print the puzzles in FILE as they were read' -r -F
 complete -c sudoku -l canonical -d 'Print the least equivalent of each grid or puzzle, as 81 digits' -r -F
-complete -c sudoku -s o -l output -d 'Where to write [default: sudoku.txt for -c, -s and -n; sudoku.svg or sudoku.pdf]' -r -F
-complete -c sudoku -l format -d 'The course format, a grid a line, a picture, or sheets to print [default: grid]' -r -f -a "grid\t''
+complete -c sudoku -s o -l output -d 'Where to write [default: sudoku.txt for -c, -s and -n; sudoku.svg or sudoku.pdf for a drawing]' -r -F
+complete -c sudoku -l format -d 'The course format, a grid a line, a picture, or sheets to print [default: grid, or as -o ends]' -r -f -a "grid\t''
 line\t''
 svg\t''
 pdf\t''"

@@ -87,7 +87,7 @@ else()
   install_tree(${choice} "${packed}")
   copy_licences(${choice} "${packed}/third-party")
 endif()
-foreach(item README.md README.zh-CN.md LICENSE-APACHE LICENSE-MIT docs)
+foreach(item README.md README.zh-CN.md CHANGELOG.md LICENSE-APACHE LICENSE-MIT docs)
   file(COPY "${root}/${item}" DESTINATION "${packed}")
 endforeach()
 
