@@ -6,7 +6,7 @@ use sudoku::{ErrorKind, Grid, Options, Result};
 
 /// It spends its whole budget of dead ends.
 const SLOW: &str =
-    "070000004204056000805020000050002006020085000708000452060000300080000000000000000";
+    "003000800400080036008000700040060083000001900000000600004050068600002000500000000";
 
 /// Runs `job` on one thread, and cancels it once it has reported five times with no headway.
 #[track_caller]

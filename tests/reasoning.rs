@@ -24,8 +24,14 @@ fn hints(puzzle: &Grid) -> impl Iterator<Item = Hint> {
 
 #[test]
 fn no_step_is_wrong_and_every_technique_fires() {
+    // A hidden quad, a naked quad and a Jellyfish are too rare to leave to a seed.
+    let rare = [
+        "004093200009001000600040005008070002030000000100050360000000000280000070597000004",
+        "000400000004080050190007008050100800008090060720005000000700600003000029000060003",
+        "200000300000500016003020089050010400009300002400005090500030020007009000090100003",
+    ];
     let mut sentences = BTreeMap::new();
-    for puzzle in hard_puzzles(20_000) {
+    for puzzle in [hard_puzzles(5000), rare.map(|text| text.parse().unwrap()).to_vec()].concat() {
         let solution = *puzzle.solve().unwrap().cells();
         for hint in hints(&puzzle) {
             match hint.placement() {

@@ -1529,7 +1529,7 @@ int sudoku_draw(const uint8_t *puzzle,
  */
 #define SUDOKU_VERSION_MAJOR 1
 
-#define SUDOKU_VERSION_MINOR 0
+#define SUDOKU_VERSION_MINOR 1
 
 #define SUDOKU_VERSION_PATCH 0
 

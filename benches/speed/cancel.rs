@@ -12,7 +12,7 @@ const RUN: Duration = Duration::from_millis(400);
 
 /// It spends its whole budget, and is then refuted by the learning search.
 const SLOW: &str =
-    "070000004204056000805020000050002006020085000708000452060000300080000000000000000";
+    "003000800400080036008000700040060083000001900000000600004050068600002000500000000";
 
 /// Arto Inkala's puzzle of 2012.
 const NESTED: &str =

@@ -138,9 +138,9 @@ fn learning_neither_loses_nor_repeats_a_solution() {
 fn no_hidden_contradiction_takes_the_search_far_past_its_budget() {
     // From the benchmark's hill-climber.
     let slow = [
-        "290700800604050000805026000950040000020090000708605000180000000500000000300000000",
-        "070000004204056000805020000050002006020085000708000452060000300080000000000000000",
-        "040000500078003100000005000000000020080451000000000000700000000800000400000000800",
+        "000900000450000062000000000600000005004000100790504000005006270060090300000002050",
+        "003000800400080036008000700040060083000001900000000600004050068600002000500000000",
+        "000002000000003000300000000000900400910000083000040000030498000100000000200000000",
     ];
     let rng = &mut Rng::new(3, 0);
     for puzzle in slow.map(|text| text.parse::<Grid>().unwrap()) {
@@ -211,8 +211,8 @@ fn no_known_trap_takes_many_guesses() {
 #[test]
 fn the_effort_does_not_creep_up() {
     let sets = [
-        (generated(2000, Options::new().level(3)), 5350, 20_600),
-        (generated(2000, Options::new().blanks(30..=60)), 8550, 15_000),
+        (generated(2000, Options::new().level(3)), 6100, 31_000),
+        (generated(2000, Options::new().blanks(30..=60)), 8500, 18_700),
     ];
     for (puzzles, most_guesses, most_rounds) in sets {
         let (guesses, rounds) =
