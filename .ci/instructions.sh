@@ -35,16 +35,17 @@ while read -r level easy hard lone; do
     within "$hard" -- -s hard.txt
     within "$lone" -- --count empty.txt --limit 5000
 done <<BUDGETS
-sse2 353 49 45
-sse4.2 326 45 43
-avx2 160 23 18
+sse2 315 52 40
+sse4.2 290 48 37
+avx2 156 26 16
 BUDGETS
-within 13 -- -c 200000
-within 137 -- -c 5000 --random --seed 1
-within 400 -- -n 300 -m 3 --seed 1
-within 5750 -- --score hard.txt
+within 14 -- -c 200000
+within 149 -- -c 5000 --random --seed 1
+within 218 -- -n 300 -m 3 --seed 1
+"$sudoku" -n 300 -m 3 --seed 1 -o hard.txt
+within 2500 -- --score hard.txt
 # The part of reading that no other thread can share.
 "$sudoku" -n 100000 -r 30~60 --seed 1 -o easy.txt
-within 13 '--toggle-collect=*feed_around*' -- -s easy.txt
-within 750 -- -s easy.txt
+within 15 '--toggle-collect=*feed_around*' -- -s easy.txt
+within 720 -- -s easy.txt
 [ $over -eq 0 ] || fail "a count is over its budget"

@@ -13,7 +13,7 @@ for language in sh c python js; do
 done
 blocks c README.md >demo.c
 blocks sh README.md >readme.sh
-grep -oP '`\Kcargo run [^`]+' README.md >>readme.sh
+grep -oP '\x60\Kcargo run [^\x60]+' README.md >>readme.sh
 quietly bash -euo pipefail readme.sh
 target/release/sudoku --check sudoku.txt --strict | grep -x 'grids: 1000000, faults: 0'
 
