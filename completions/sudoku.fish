@@ -3,7 +3,7 @@ complete -c sudoku -s s -d 'Solve the puzzles in FILE; one with no solution is w
 complete -c sudoku -s n -d 'Write N puzzles' -r
 complete -c sudoku -l count -d 'Print each puzzle\'s number of solutions' -r -F
 complete -c sudoku -l check -d 'Check that the grids in each FILE are finished, valid and distinct; * and ? match names' -r -F
-complete -c sudoku -l score -d 'Print each puzzle\'s difficulty, from 1.0 to 11.9, and its hardest technique' -r -F
+complete -c sudoku -l score -d 'Print each puzzle\'s score, from 1.0 to 11.9, those of its opening, and its hardest technique' -r -F
 complete -c sudoku -l rate -d 'Print each puzzle\'s level, from 1 to 3, and its hardest technique' -r -F
 complete -c sudoku -l explain -d 'Print each puzzle\'s solution, step by step' -r -F
 complete -c sudoku -l hint -d 'Print each puzzle\'s next step' -r -F

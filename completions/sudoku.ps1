@@ -26,7 +26,7 @@ Register-ArgumentCompleter -Native -CommandName 'sudoku' -ScriptBlock {
             [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'Write N puzzles')
             [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print each puzzle''s number of solutions')
             [CompletionResult]::new('--check', '--check', [CompletionResultType]::ParameterName, 'Check that the grids in each FILE are finished, valid and distinct; * and ? match names')
-            [CompletionResult]::new('--score', '--score', [CompletionResultType]::ParameterName, 'Print each puzzle''s difficulty, from 1.0 to 11.9, and its hardest technique')
+            [CompletionResult]::new('--score', '--score', [CompletionResultType]::ParameterName, 'Print each puzzle''s score, from 1.0 to 11.9, those of its opening, and its hardest technique')
             [CompletionResult]::new('--rate', '--rate', [CompletionResultType]::ParameterName, 'Print each puzzle''s level, from 1 to 3, and its hardest technique')
             [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Print each puzzle''s solution, step by step')
             [CompletionResult]::new('--hint', '--hint', [CompletionResultType]::ParameterName, 'Print each puzzle''s next step')

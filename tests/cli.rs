@@ -449,13 +449,13 @@ fn lines_for_people_are_in_chinese_and_lines_for_programs_stay() {
 #[test]
 fn the_first_screen_of_help_has_the_common_jobs_and_they_run() {
     let (folder, mut jobs) = (Folder::new(), 0);
+    folder.prints("-c 1 -o student.txt", "");
     folder.prints("-n 1 --seed 1 -o puzzles.txt", "");
     for line in folder.prints("--help", "").lines().take(18) {
         assert!(line.len() <= 80, "{line}");
         if let Some((job, _)) =
             line.strip_prefix("  sudoku ").and_then(|rest| rest.split_once("  "))
         {
-            folder.prints(if job.starts_with("--check") { "-c 1" } else { "--version" }, "");
             folder.prints(
                 &if job.starts_with("-n") { format!("{job} --seed 1") } else { job.into() },
                 "",

@@ -26,7 +26,12 @@ impl Feature {
 
     #[inline(always)]
     pub(crate) fn require(self) -> Result<()> {
-        let name = ["canonical", "shapes", "svg", "pdf"][self as usize];
+        let name = match self {
+            Self::Canonical => "canonical",
+            Self::Shapes => "shapes",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+        };
         if self.is_built() { Ok(()) } else { Err(Error::argument(Refusal::NotBuilt(name))) }
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn arranged<S: Simd, V: Sets<S>>([a, b, c, d, e, f]: Arrangements<V>)
 }
 
 /// Ranks a band as the place to guess, lowest first: by its arrangements, then by its `number`.
-/// With only the nine that it must have, the sum stops just short of wrapping to negative.
+/// A settled band has nine. Any more wrap the sum to negative, so that open bands come first.
 #[inline(always)]
 pub(super) fn rank<S: Simd, V: Sets<S>>(sets: &Arrangements<V>, number: V) -> V {
     let [a, b, c, d, e, f] = *sets;
@@ -56,11 +56,11 @@ pub(super) fn digit<S: Simd, V: Sets<S>>(sets: &Arrangements<V>) -> [V; 2] {
         fewest = fewer.simd_eq(0).select(fewest, fewer);
     }
     let digit = fewest & (nothing - fewest);
-    let mut open = nothing;
+    let mut ways = nothing;
     for (index, &set) in sets.iter().enumerate() {
-        open |= (set & digit).simd_eq(0).select(nothing, nothing + (1 << index));
+        ways |= (set & digit).simd_eq(0).select(nothing, nothing + (1 << index));
     }
-    [digit, open]
+    [digit, ways]
 }
 
 /// Whether a digit takes one triad of a box.
@@ -77,17 +77,18 @@ impl Guess {
     /// From a band's [`rank`], and what [`digit`] gave for it. The triad is one that sets apart the
     /// first arrangement, or one at random.
     #[inline(always)]
-    pub(super) fn new(rank: i16, [digit, open]: [i16; 2], rng: &mut Option<Rng>) -> Self {
-        let open = open as usize % 64;
-        let mut later = open;
+    pub(super) fn new(rank: i16, [digit, ways]: [i16; 2], rng: &mut Option<Rng>) -> Self {
+        // Each remainder changes nothing, but spares a bounds check.
+        let ways = ways as usize % 64;
+        let mut later = ways;
         if let Some(rng) = rng {
-            let skipped = rng.below(open.count_ones() as usize);
+            let skipped = rng.below(ways.count_ones() as usize);
             // A fixed number of steps, since a random one would be mispredicted.
             for step in 0..5 {
                 later &= later - usize::from(step < skipped);
             }
         }
-        let [block, line] = APART[later.trailing_zeros() as usize % 8][open].map(usize::from);
+        let [block, line] = APART[later.trailing_zeros() as usize % 8][ways].map(usize::from);
         Self { digit, band: rank as usize % 8, block, line }
     }
 
@@ -98,10 +99,10 @@ impl Guess {
         &CELLS[self.band][self.block][self.line]
     }
 
-    /// Four times the box's band across, plus its band down.
+    /// The box's band across, and its band down.
     #[inline(always)]
-    pub(super) fn lane(&self) -> usize {
-        if self.band < 3 { 4 * self.band + self.block } else { 4 * self.block + self.band - 3 }
+    pub(super) fn bands(&self) -> [usize; 2] {
+        if self.band < 3 { [self.band, self.block] } else { [self.block, self.band - 3] }
     }
 
     /// For each cell of the box, row by row, all ones if it is in the triad.
@@ -124,17 +125,17 @@ impl Guess {
 static APART: [[[u8; 2]; 64]; 8] = {
     let (mut table, mut index) = ([[[0; 2]; 64]; 8], 0);
     while index < 6 * 64 {
-        let (own, open) = (index / 64, index % 64);
+        let (own, ways) = (index / 64, index % 64);
         let (mut block, mut best) = (0, u32::MAX);
         while block < 3 {
             let (mut other, mut sharing) = (0, 0);
             while other < 6 {
                 sharing +=
-                    (open >> other & 1 == 1 && LINES[other][block] == LINES[own][block]) as u32;
+                    (ways >> other & 1 == 1 && LINES[other][block] == LINES[own][block]) as u32;
                 other += 1;
             }
             if sharing < best {
-                (best, table[own][open]) = (sharing, [block as u8, LINES[own][block] as u8]);
+                (best, table[own][ways]) = (sharing, [block as u8, LINES[own][block] as u8]);
             }
             block += 1;
         }

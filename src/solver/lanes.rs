@@ -67,8 +67,8 @@ pub(super) fn run<S: Simd>(
         effort::rounds(busy.count_ones());
 
         for lane in Bits(survey.stuck & busy) {
-            let (search, [digit, open]) = (&mut searches[lane], &survey.digit);
-            let guess = Guess::new(survey.rank[lane], [digit[lane], open[lane]], &mut search.rng);
+            let (search, [digit, ways]) = (&mut searches[lane], &survey.digit);
+            let guess = Guess::new(survey.rank[lane], [digit[lane], ways[lane]], &mut search.rng);
             lanes.guess(lane, guess, search);
         }
         finished = 0;

@@ -224,18 +224,20 @@ impl<S: Simd> Lone<S> {
         across: Arrangements<i16x16<S>>,
         mut sets: Arrangements<i16x16<S>>,
     ) -> Outcome {
-        /// The bands across move to the empty lanes, to join those down.
+        /// The lane of each band. Those across move up three, to the empty lanes, to join those down.
         const LANES: [usize; 8] = [3, 7, 11, 0, 1, 2, 0, 0];
-        let simd = sets[0].simd;
-        let numbers = i16x16::simd_from(simd, [3, 4, 5, 0, 7, 7, 7, 1, 7, 7, 7, 2, 7, 7, 7, 7]);
+        /// The band in each lane, or `NO`, which also ranks above any open band.
+        const BANDS: [i16; 16] = [3, 4, 5, 0, NO, NO, NO, 1, NO, NO, NO, 2, NO, NO, NO, NO];
+        const NO: i16 = 7;
+        let numbers = i16x16::simd_from(sets[0].simd, BANDS);
         for (set, across) in sets.iter_mut().zip(across) {
             *set |= (across.bitcast::<u64x4<S>>() << 48).bitcast::<i16x16<S>>();
         }
-        let ranks = numbers.simd_eq(7).select(numbers, guess::rank(&sets, numbers));
-        let (rank, [digits, open]) = (ranks.reduce_min(), guess::digit(&sets));
+        let ranks = numbers.simd_eq(NO).select(numbers, guess::rank(&sets, numbers));
+        let (rank, [digits, ways]) = (ranks.reduce_min(), guess::digit(&sets));
         let lane = LANES[rank as usize % 8];
         if rank < guess::OPEN {
-            Outcome::Stuck(rank, [digits[lane], open[lane]])
+            Outcome::Stuck(rank, [digits[lane], ways[lane]])
         } else {
             Outcome::Moving
         }
@@ -246,7 +248,8 @@ impl<S: Simd> Lone<S> {
     fn guess(&mut self, guess: Guess) -> Spread {
         effort::guess();
         let simd = self.cells[0][0].simd;
-        let is_box = i16x16::from_fn(simd, |lane| lane as i16).simd_eq(guess.lane() as i16);
+        let [across, down] = guess.bands();
+        let is_box = i16x16::from_fn(simd, |lane| lane as i16).simd_eq((4 * across + down) as i16);
         let nothing = i16x16::splat(simd, 0);
         let digit = is_box.select(nothing + guess.digit, nothing);
         let (mut rest, triad) = (self.store(), guess.places());

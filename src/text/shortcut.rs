@@ -113,6 +113,7 @@ impl Run {
 
     #[inline(always)]
     fn add_repeats<S: Simd>(&mut self, simd: S, bytes: &[u8], mut at: usize) -> Result<()> {
+        // The first may have lost its start, so the template is made from the second.
         let Some(first) = Template::of(simd, &bytes[at..]) else { return Ok(()) };
         at += first.length;
         let Some(template) = Template::of(simd, &bytes[at..]).filter(Template::is_usable) else {

@@ -1,8 +1,10 @@
 //! A record that repeats: some titles, and a plain grid or a line with a puzzle among other fields.
 //!
-//! It knows no grammar. The full reader shows what one record means, and the others differ from it
-//! too little to mean anything else: in their puzzle, in a solution that fits it, and in values with
-//! fewer characters than a piece of a puzzle has cells. A number stays a number and a word a word.
+//! The full reader shows what one record means, and the others differ from it too little to mean
+//! anything else: in their puzzle, in a solution that fits it, in hashes, and in values with fewer
+//! characters than a piece of a puzzle has cells. A number stays a number and a word a word.
+//!
+//! "Too little" rests on the rules in forms/lines.rs. tests/repeats.rs checks that the two agree.
 
 use super::forms::lines::{has_label, is_hash};
 use super::forms::rows::counts_up;
@@ -35,7 +37,7 @@ struct Line<'a> {
     parts: Vec<Part<'a>>,
     is_title: bool,
     /// The most characters in its numbers.
-    digits: usize,
+    most_digits: usize,
 }
 
 #[derive(Default)]
@@ -45,7 +47,8 @@ pub(super) struct Template<'a> {
     pub lines_before: u64,
     pub lines_each: u64,
     pub has_solution: bool,
-    titles: usize,
+    /// The lines with text: the titles, and a puzzle's own line.
+    written: usize,
     /// Of the record that it was made from.
     pub length: usize,
 }
@@ -81,7 +84,7 @@ impl<'a> Line<'a> {
             (at == 0 || token(&text[at - 1..at]).is_empty()) && is_grid(token(&text[at..]))
         });
         // Its fixed cells and its numbers together must stay short of a row, or of a piece.
-        let mut digits = if is_title { ALPHABET.side() } else { ALPHABET.piece() } - 1;
+        let mut most_digits = if is_title { ALPHABET.side() } else { ALPHABET.piece() } - 1;
         let mut folded = text.to_vec();
         fold(&mut folded);
         let symbols =
@@ -91,10 +94,12 @@ impl<'a> Line<'a> {
         while at < text.len() {
             let (token, start) = (token(&text[at..]), at);
             at += token.len().max(1);
+            // A key, or a word that leads into a value, says what the value is, so it may not vary.
             let is_named = text[at..]
                 .iter()
                 .find(|byte| !b"\"' ".contains(byte))
                 .is_some_and(|next| b":=+([{".contains(next));
+            // Nor may an exponent: a large one is a puzzle that a spreadsheet has rounded.
             let part = if is_grid(token) {
                 let blank = token.iter().find(|byte| matches!(byte, b'.' | b'0'));
                 blank.map_or(Part::Solution, |&blank| Part::Puzzle(blank))
@@ -104,7 +109,7 @@ impl<'a> Line<'a> {
                 Part::Word(token)
             } else {
                 let own = &text[start..at];
-                digits = digits.saturating_sub(if ALPHABET.are_symbols(own) {
+                most_digits = most_digits.saturating_sub(if ALPHABET.are_symbols(own) {
                     own.len()
                 } else {
                     ALPHABET.cell(own).into_iter().count()
@@ -115,7 +120,7 @@ impl<'a> Line<'a> {
             fixed = at;
         }
         parts.push(Part::Fixed(&text[fixed..]));
-        Self { parts, is_title, digits }
+        Self { parts, is_title, most_digits }
     }
 }
 
@@ -126,25 +131,28 @@ impl<'a> Template<'a> {
         while template.lines.len() < MOST_LINES {
             let rest = &bytes[template.length..];
             let rows = Plain::of(rest).filter(|plain| plain.width != CELLS);
-            let (line, length, lines) = match rows
-                .filter(|rows| rows.read(simd, rest, &mut { Grid::EMPTY }))
-            {
-                Some(rows) => {
-                    let (length, lines) = (rows.length, rows.lines);
-                    (
-                        Line { parts: vec![Part::Rows(rows.into())], is_title: false, digits: 0 },
-                        length,
-                        lines,
-                    )
-                }
-                None => {
-                    let text = &rest[..=memchr::memchr(b'\n', rest)?];
-                    // A CR alone ends a line too, and would be miscounted.
-                    (!text[..text.len().saturating_sub(2)].contains(&b'\r')).then_some(())?;
-                    template.titles += usize::from(!text.trim_ascii().is_empty());
-                    (Line::of(text), text.len(), 1)
-                }
-            };
+            let (line, length, lines) =
+                match rows.filter(|rows| rows.read(simd, rest, &mut { Grid::EMPTY })) {
+                    Some(rows) => {
+                        let (length, lines) = (rows.length, rows.lines);
+                        (
+                            Line {
+                                parts: vec![Part::Rows(rows.into())],
+                                is_title: false,
+                                most_digits: 0,
+                            },
+                            length,
+                            lines,
+                        )
+                    }
+                    None => {
+                        let text = &rest[..=memchr::memchr(b'\n', rest)?];
+                        // A CR alone ends a line too, and would be miscounted.
+                        (!text[..text.len().saturating_sub(2)].contains(&b'\r')).then_some(())?;
+                        template.written += usize::from(!text.trim_ascii().is_empty());
+                        (Line::of(text), text.len(), 1)
+                    }
+                };
             let is_title = line.is_title;
             template.has_solution = line.parts.iter().any(|part| matches!(part, Part::Solution));
             template.lines.push(line);
@@ -163,10 +171,10 @@ impl<'a> Template<'a> {
         let count = |is: fn(&Part) -> bool| {
             self.lines.iter().flat_map(|line| &line.parts).filter(|part| is(part)).count()
         };
-        let own_line = count(|part| matches!(part, Part::Puzzle(_)));
-        count(|part| matches!(part, Part::Rows(_))) + own_line == 1
+        let puzzles = count(|part| matches!(part, Part::Puzzle(_)));
+        count(|part| matches!(part, Part::Rows(_))) + puzzles == 1
             && count(|part| matches!(part, Part::Solution)) <= 1
-            && self.titles <= MOST_TITLES + own_line
+            && self.written <= MOST_TITLES + puzzles
     }
 
     /// Reads the record that starts `bytes`, if it is like this one. Returns the rest.
@@ -194,6 +202,7 @@ impl<'a> Template<'a> {
                         let word = token(bytes);
                         if word != own {
                             is_word(word, line.is_title).then_some(())?;
+                            // The full reader skips a hash, however many digits it has.
                             others += if is_hash(word) && !line.is_title { 0 } else { word.len() };
                         }
                         word.len()
@@ -206,7 +215,7 @@ impl<'a> Template<'a> {
                 };
                 bytes = &bytes[length..];
             }
-            (digits <= line.digits && digits + others < ALPHABET.piece()).then_some(())?;
+            (digits <= line.most_digits && digits + others < ALPHABET.piece()).then_some(())?;
         }
         (!is_finished(&grid.0) && (!self.has_solution || keeps_clues(&solution, &grid.0)))
             .then_some(bytes)

@@ -47,9 +47,9 @@ Common jobs:
   sudoku -c 1000                       write 1000 finished grids to sudoku.txt
   sudoku -s puzzles.txt                write their solutions to sudoku.txt
   sudoku -n 10 --difficulty hard       write 10 hard puzzles to sudoku.txt
-  sudoku -n 10 --shape 6               the same, of another size
+  sudoku -n 10 --shape 6               write 10 puzzles of 6x6
   sudoku -n 12 --answers -o class.pdf  make sheets to print
-  sudoku --check sudoku.txt --strict   check a student's grids
+  sudoku --check student.txt --strict  check a student's grids
   sudoku --score puzzles.txt           print how hard each puzzle is
   sudoku --explain puzzles.txt         solve step by step
 
@@ -87,7 +87,7 @@ pub struct Arguments {
     /// Check that the grids in each FILE are finished, valid and distinct; * and ? match names
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Jobs")]
     pub check: Vec<PathBuf>,
-    /// Print each puzzle's difficulty, from 1.0 to 11.9, and its hardest technique
+    /// Print each puzzle's score, from 1.0 to 11.9, those of its opening, and its hardest technique
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub score: Option<PathBuf>,
     /// Print each puzzle's level, from 1 to 3, and its hardest technique

@@ -81,9 +81,9 @@ pub const HELP: Help = Help {
   sudoku -c 1000                       向 sudoku.txt 写入 1000 个终局
   sudoku -s puzzles.txt                把题目的解写入 sudoku.txt
   sudoku -n 10 --difficulty hard       向 sudoku.txt 写入 10 道难题
-  sudoku -n 10 --shape 6               同上，换一种尺寸
+  sudoku -n 10 --shape 6               生成 10 道 6x6 题目
   sudoku -n 12 --answers -o class.pdf  生成可打印的题单
-  sudoku --check sudoku.txt --strict   检查学生的终局
+  sudoku --check student.txt --strict  检查学生的终局
   sudoku --score puzzles.txt           输出每道题的难度
   sudoku --explain puzzles.txt         逐步讲解解法
 
@@ -106,7 +106,10 @@ pub const HELP: Help = Help {
         ("generate", "写出 N 道题"),
         ("count", "输出每道题的解的个数"),
         ("check", "检查每个 FILE 中的盘面是否填满、正确且互不相同；文件名可用 * 和 ?"),
-        ("score", "输出每道题的难度分（1.0 到 11.9）和最难的技巧（供程序读取，总是英文）"),
+        (
+            "score",
+            "输出每道题的难度分（1.0 到 11.9）、开局的难度分和最难的技巧（供程序读取，总是英文）",
+        ),
         ("hint", "输出每道题的下一步"),
         ("solutions", "输出每道题的各个解"),
         ("difficulty", "easy、medium、hard、expert 或 extreme，或 3.2~3.8 这样的难度分范围"),
