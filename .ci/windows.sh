@@ -56,6 +56,8 @@ CARGO_BUILD_TARGET=x86_64-pc-windows-gnu SUDOKU_LIBRARY=$work/x86_64-pc-windows-
     quietly "$tools/python/bin/python" -B -m build --wheel --no-isolation --outdir "$work" bindings/python
 quietly "$tools/python/bin/pip" install --target "$work/site" --platform win_amd64 --python-version 3.11 \
     --only-binary :all: "$work"/libsudoku-*-win_amd64.whl
+# Python does not look on the PATH for the DLL that this Wine lacks.
+cp "$work/dlls-x86_64/bcryptprimitives.dll" "$tools/python-win64/"
 PYTHONPATH=Z:$work/site in_new_folder wine64 "$tools/python-win64/python.exe" -c \
     'import libsudoku as s; s.create(2, "\u6570.txt"); print(s.check("\u6570.txt").read)' </dev/null 2>&1 | cat | grep '^2'
 

@@ -33,8 +33,10 @@ prepare_msvc() {
         mv "$folder/vcruntime140.imports" "$folder/vcruntime.lib"
         # Visual Studio links the compiler's helpers in; ntdll has the same ones.
         imports ntdll "${helpers[@]}"
+        # MinGW leaves these out of its import library, since it has its own.
+        imports api-ms-win-crt-math-l1-1-0 {cos,sin,tan}{,f}
         "$MSVC_KIT/clang-cl" "--target=$target" /W4 /WX /GS- /Zl /c .ci/msvc/start.c "/Fo$folder/start.obj"
-        "$MSVC_KIT/lld-link" /lib "$folder"/{start.obj,ntdll.imports} "/out:$folder/msvcrt.lib"
+        "$MSVC_KIT/lld-link" /lib "$folder"/{start.obj,*.imports} "/out:$folder/msvcrt.lib"
 
         name=CARGO_TARGET_${processor^^}_PC_WINDOWS_MSVC
         export "${name}_LINKER=$MSVC_KIT/lld-link"
