@@ -1,5 +1,6 @@
 //! The words on a sheet, in English.
 
+use super::listed;
 use crate::model::words::caption::{About, Caption};
 
 pub(in crate::model::words) fn caption(caption: &Caption) -> String {
@@ -15,18 +16,11 @@ pub(in crate::model::words) fn caption(caption: &Caption) -> String {
                 "shaded window",
                 "numbered set of cells",
             ];
-            let mut houses: Vec<_> = rule.houses(names).collect();
-            let last = houses.pop().unwrap_or_default();
-            let houses = if houses.is_empty() {
-                last.into()
-            } else {
-                format!("{} and {last}", houses.join(", "))
-            };
             let run = |[first, last]: &[String; 2]| {
                 if first == last { first.clone() } else { format!("{first} to {last}") }
             };
-            let runs: Vec<_> = rule.symbols.iter().map(run).collect();
-            format!("Fill each {houses} with {}, once each.", runs.join(" and "))
+            let (houses, runs) = (listed(rule.houses(names)), listed(rule.symbols.iter().map(run)));
+            format!("Fill each {houses} with {runs}, once each.")
         }
         Caption::Entry(number, about) => {
             let about = match about {
