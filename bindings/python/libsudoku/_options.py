@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import os
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, Literal, TypedDict
 
 from ._errors import ArgumentError, require_ok
@@ -59,19 +60,23 @@ _NAMED = {
 } | {"needs": "SUDOKU_TECHNIQUE_"}
 
 
-def _code(name: str, value: object) -> int:
-    def letters(words: str) -> str:
-        return "".join(filter(str.isalnum, words.lower()))
-
-    prefix = _NAMED[name]
-    known = {
+@cache
+def _constants(prefix: str) -> dict[str, int]:
+    return {
         constant.removeprefix(prefix): getattr(lib, constant)
         for constant in dir(lib)
         if constant.startswith(prefix) and getattr(lib, constant) >= 0
     }
+
+
+def _code(name: str, value: object) -> int:
+    def letters(words: str) -> str:
+        return "".join(filter(str.isalnum, words.lower()))
+
+    known = _constants(_NAMED[name])
     for words, code in known.items():
         if isinstance(value, str) and letters(words) == letters(value):
-            return int(code)
+            return code
     choices = ", ".join(
         words.lower().replace("_", "-") for words in sorted(known, key=known.__getitem__)
     )
