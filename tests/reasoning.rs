@@ -31,7 +31,7 @@ fn no_step_is_wrong_and_every_technique_fires() {
         "200000300000500016003020089050010400009300002400005090500030020007009000090100003",
     ];
     let mut sentences = BTreeMap::new();
-    for puzzle in [hard_puzzles(5000), rare.map(|text| text.parse().unwrap()).to_vec()].concat() {
+    for puzzle in [hard_puzzles(20_000), rare.map(|text| text.parse().unwrap()).to_vec()].concat() {
         let solution = *puzzle.solve().unwrap().cells();
         for hint in hints(&puzzle) {
             match hint.placement() {
