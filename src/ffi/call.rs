@@ -46,6 +46,7 @@ pub(super) unsafe fn call(
         shape: handle.shape.as_deref(),
         title: handle.title.as_deref().unwrap_or_default(),
         font: handle.font.as_deref(),
+        techniques: handle.techniques.as_deref().unwrap_or_default(),
         students: &[],
         progress: Some(&progress),
         // It is read only before the first callback.

@@ -75,8 +75,33 @@ pub unsafe extern "C" fn sudoku_draw(
         Feature::Svg.require()?;
         let puzzle = arguments::grid(puzzle, "puzzle")?;
         let grid = if grid.is_null() { puzzle } else { arguments::grid(grid, "grid")? };
-        let step = step.as_ref().map(StepHandle::step).transpose()?;
+        let step = (!step.is_null()).then(|| StepHandle::step(step)).transpose()?;
+        if let Some(step) = step.filter(|step| step.side() != 9) {
+            return Err(Error::argument(Refusal::NotOneACell {
+                array: "step",
+                found: step.side().pow(2),
+                cells: 81,
+            }));
+        }
         let drawn = puzzle.draw(&grid, arguments::marks(candidates).as_ref(), step);
+        give_text((text, capacity, length), |sink| sink(drawn.as_bytes()))
+    })
+}
+
+/// Draws a step in SVG, as sudoku_draw would, on its own position in any shape.
+///
+/// # Safety
+/// `step` is NULL or live. `text` is NULL or valid for `capacity` bytes, and `length` for one value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_draw(
+    step: *const StepHandle,
+    text: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> c_int {
+    guard(|| unsafe {
+        Feature::Svg.require()?;
+        let drawn = StepHandle::step(step)?.draw();
         give_text((text, capacity, length), |sink| sink(drawn.as_bytes()))
     })
 }

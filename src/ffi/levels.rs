@@ -109,8 +109,8 @@ pub unsafe extern "C" fn sudoku_next_hint(
 }
 
 /// Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
-/// "3 these techniques do not suffice", "no solution" or "several solutions". They are always
-/// English.
+/// "3 these techniques do not suffice", "no solution" or "several solutions". For a shape other than
+/// classic 9x9, its grade stands in place of the level: "medium naked pair". They are always English.
 /// After any failure, `out_path` keeps what it had.
 ///
 /// # Safety

@@ -21,6 +21,7 @@ mod drawing;
 mod equivalence;
 mod forms;
 mod generate;
+mod grades;
 mod guard;
 mod language;
 mod levels;

@@ -10,10 +10,12 @@ use super::techniques::technique_of;
 use super::thread_language::thread_language;
 use crate::generate::symmetry::Symmetry;
 use crate::jobs::settings::Settings;
-use crate::logic::score::Difficulty;
+use crate::logic::guide::Style;
+use crate::model::difficulty::Difficulty;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::shape::Shape;
+use crate::model::technique::Technique;
 use crate::model::words::caller::Caller;
 use crate::model::words::language::{Language, Voice};
 use crate::model::words::message::Refusal;
@@ -81,7 +83,8 @@ pub const SUDOKU_OPTION_PUZZLES: c_int = 22;
 pub const SUDOKU_OPTION_LANGUAGE: c_int = 23;
 /// Option: the range of scores of generated puzzles, which then have one solution; a
 /// SUDOKU_DIFFICULTY_ value. It sets MIN_SCORE and MAX_SCORE. Unless their blanks are bounded,
-/// easy puzzles have 36 to 45 clues, and medium ones 28 to 35.
+/// easy puzzles have 36 to 45 clues, and medium ones 28 to 35. In a shape other than classic 9x9,
+/// it is their grade.
 pub const SUDOKU_OPTION_DIFFICULTY: c_int = 24;
 /// Option: the lowest score of a generated puzzle, in tenths. 0, the default, is any.
 pub const SUDOKU_OPTION_MIN_SCORE: c_int = 25;
@@ -123,6 +126,20 @@ pub const SUDOKU_OPTION_FIRST_DIGIT_FROM_ID: c_int = 39;
 pub const SUDOKU_OPTION_AGAINST_ITSELF: c_int = 40;
 /// Option: 1 if, to sudoku_check_files, a grid of an earlier file is a repeat too.
 pub const SUDOKU_OPTION_ACROSS_FILES: c_int = 41;
+/// Option: whose steps hints and explanations take; a SUDOKU_STYLE_ value.
+pub const SUDOKU_OPTION_STYLE: c_int = 44;
+/// Option: 1 for a hint to give every step of its position. Forcing chains come only if nothing else does.
+pub const SUDOKU_OPTION_ALL_STEPS: c_int = 45;
+/// Option: 1 if a player marks only some of a cell's candidates. Marks are then never a mistake, and no
+/// step rests on them; but a hint passes over each removal that they already show.
+pub const SUDOKU_OPTION_PARTIAL_MARKS: c_int = 46;
+
+/// EXPLAINER for classic 9x9, and PLAYER for any other shape; the default.
+pub const SUDOKU_STYLE_USUAL: u32 = 0;
+/// The step that a person would take: singles first, and a pattern with a name before a chain.
+pub const SUDOKU_STYLE_PLAYER: u32 = 1;
+/// The lowest rated on Sudoku Explainer's scale. It is only for classic 9x9.
+pub const SUDOKU_STYLE_EXPLAINER: u32 = 2;
 
 /// The default.
 pub const SUDOKU_DIFFICULTY_ANY: u32 = 0;
@@ -188,6 +205,7 @@ pub const SUDOKU_CALLER_JAVASCRIPT: u32 = 3;
 pub struct OptionsHandle {
     pub(super) settings: Settings,
     pub(super) shape: Option<Arc<Shape>>,
+    pub(super) techniques: Option<Arc<[Technique]>>,
     pub(super) title: Option<Arc<str>>,
     pub(super) font: Option<Arc<Path>>,
     pub(super) utf8_paths: bool,
@@ -322,6 +340,16 @@ impl OptionsHandle {
             }
             SUDOKU_OPTION_CEILING => settings.ceiling = unless_zero()?,
             SUDOKU_OPTION_JSON => settings.json = flag()?,
+            SUDOKU_OPTION_STYLE => {
+                settings.style = match code()? {
+                    SUDOKU_STYLE_USUAL => None,
+                    SUDOKU_STYLE_PLAYER => Some(Style::Player),
+                    SUDOKU_STYLE_EXPLAINER => Some(Style::Explainer),
+                    _ => return Err(refused()),
+                }
+            }
+            SUDOKU_OPTION_ALL_STEPS => settings.all_steps = flag()?,
+            SUDOKU_OPTION_PARTIAL_MARKS => settings.partial_marks = flag()?,
             SUDOKU_OPTION_SYMBOLS => {
                 let known = SYMBOLS.iter().find(|&&(code, _)| u64::from(code) == value);
                 settings.symbols = known.ok_or_else(refused)?.1;

@@ -10,7 +10,8 @@ use super::report::ReportHandle;
 use super::status::{SUDOKU_OK, status_of};
 use super::techniques::{SUDOKU_TECHNIQUE_BEYOND, SUDOKU_TECHNIQUE_NONE, code_of};
 use crate::jobs::tasks::score::{score_each, score_file};
-use crate::logic::score::{Difficulty, Score};
+use crate::logic::score::Score;
+use crate::model::difficulty::Difficulty;
 use crate::model::error::{ErrorKind, Result};
 use crate::model::words::message::Message;
 use std::ffi::{c_char, c_int};
@@ -64,7 +65,11 @@ pub unsafe extern "C" fn sudoku_score_grid(
 /// The SUDOKU_DIFFICULTY_ of a score in tenths, not a status.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_difficulty_of(tenths: u8) -> u32 {
-    match (Score { score: tenths, ..Score::default() }).difficulty() {
+    code_of_difficulty(Difficulty::of_score(tenths))
+}
+
+pub(super) fn code_of_difficulty(difficulty: Difficulty) -> u32 {
+    match difficulty {
         Difficulty::Easy => SUDOKU_DIFFICULTY_EASY,
         Difficulty::Medium => SUDOKU_DIFFICULTY_MEDIUM,
         Difficulty::Hard => SUDOKU_DIFFICULTY_HARD,

@@ -1,20 +1,19 @@
 //! Steps, for a game or a tutor
 
-use super::arguments::{self, apart, extent, give_text, optional, required, store};
+use super::arguments::{self, apart, copied, extent, give_text, optional, required, store};
 use super::call::{call, file_to_file};
-use super::guard::guard;
+use super::guard::{guard, guard_in};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use super::techniques::{SUDOKU_TECHNIQUE_NONE, code_of};
+use super::techniques::{SUDOKU_TECHNIQUE_NONE, code_of, technique_of};
 use crate::jobs::run::memory::to_text;
 use crate::jobs::tasks::explain::{Explain, explain_file, hint_file};
-use crate::jobs::tasks::next_step::next_step;
+use crate::jobs::tasks::next_step::next_steps;
 use crate::logic::drawing::{Link, LinkKind, Role};
 use crate::logic::step::{Depth, Step, StepKind};
 use crate::model::error::{Error, Result};
-use crate::model::grid::CELLS;
 use crate::model::words::language::Language;
-use crate::model::words::message::{Classic, Refusal};
+use crate::model::words::message::Refusal;
 use std::ffi::{CString, c_char, c_int};
 use std::ptr::null_mut;
 
@@ -22,17 +21,22 @@ use std::ptr::null_mut;
 pub const SUDOKU_STEP_KIND: c_int = 1;
 /// Step: its SUDOKU_TECHNIQUE_; NONE unless it places or removes.
 pub const SUDOKU_STEP_TECHNIQUE: c_int = 2;
-/// Step: its rating, in tenths.
+/// Step: its rating, in tenths; 0 if Sudoku Explainer's scale lacks its technique or its shape.
 pub const SUDOKU_STEP_RATING: c_int = 3;
 /// Step: the houses where its pattern is found. Bits 0 to 8 are the rows, 9 to 17 the columns, and
-/// 18 to 26 the boxes.
+/// 18 to 26 the boxes. For another shape, sudoku_step_area gives their cells.
 pub const SUDOKU_STEP_HOUSES: c_int = 4;
 /// Step: the other houses that the pattern acts on.
 pub const SUDOKU_STEP_COVER_HOUSES: c_int = 5;
 /// Step: the number of links in its chain.
 pub const SUDOKU_STEP_LINKS: c_int = 6;
-/// Step: the type, 1 to 4, of a unique rectangle, a unique loop or a BUG; otherwise 0.
+/// Step: the type, 1 to 6, of a unique or avoidable rectangle, a unique loop or a BUG; otherwise 0.
+/// SUDOKU_STYLE_EXPLAINER has only the first four.
 pub const SUDOKU_STEP_UNIQUENESS_TYPE: c_int = 7;
+/// Step: the cells in a row of its grid.
+pub const SUDOKU_STEP_SIDE: c_int = 8;
+/// Step: how many were found with it, itself included. That is 1 without SUDOKU_OPTION_ALL_STEPS.
+pub const SUDOKU_STEP_COUNT: c_int = 9;
 
 /// The grid is finished.
 pub const SUDOKU_KIND_FINISHED: c_int = 0;
@@ -47,7 +51,7 @@ pub const SUDOKU_KIND_MISSING_CANDIDATE: c_int = 4;
 pub const SUDOKU_TEXT_WHERE: c_int = 1;
 /// Text: that, and the technique.
 pub const SUDOKU_TEXT_TECHNIQUE: c_int = 2;
-/// Text: the step, and why it is right.
+/// Text: the step, and why it is right. A long chain is several lines.
 pub const SUDOKU_TEXT_WHOLE: c_int = 3;
 /// Text: a chain in Eureka notation; "" for any other step.
 pub const SUDOKU_TEXT_EUREKA: c_int = 4;
@@ -60,16 +64,18 @@ pub const SUDOKU_ROLE_PLACE: c_int = 1;
 pub const SUDOKU_ROLE_REMOVE: c_int = 2;
 /// Role: it is part of the pattern.
 pub const SUDOKU_ROLE_PATTERN: c_int = 3;
-/// Role: it is one of those that keep a pattern from having two solutions.
+/// Role: it is one of those that keep a pattern from having two solutions, or a fish's fin; or it has
+/// the fourth colour. The third is PATTERN.
 pub const SUDOKU_ROLE_ESCAPE: c_int = 4;
-/// Role: a chain takes it as true.
+/// Role: a chain takes it as true; or it has the first colour.
 pub const SUDOKU_ROLE_TRUE: c_int = 5;
-/// Role: a chain takes it as false.
+/// Role: a chain takes it as false; or it has the second colour.
 pub const SUDOKU_ROLE_FALSE: c_int = 6;
 /// Role: it is the wrong digit, or the candidate that should not have gone.
 pub const SUDOKU_ROLE_MISTAKE: c_int = 7;
 
-/// Link: the cell, 0 to 80, and the digit of its cause and of its effect.
+/// Link: the cell, from 0, and the digit of its cause and of its effect. Where a chain takes several
+/// cells as one, the first stands for them all.
 pub const SUDOKU_LINK_FROM_CELL: c_int = 1;
 pub const SUDOKU_LINK_FROM_DIGIT: c_int = 2;
 pub const SUDOKU_LINK_TO_CELL: c_int = 3;
@@ -88,8 +94,14 @@ pub const SUDOKU_LINK_IS_INNER: c_int = 2;
 
 /// The next step from a position, or the mistake to undo first, with all that is needed to draw it.
 /// It holds none until sudoku_next_step succeeds. Threads may share one that none of them changes.
+///
+/// The arrays that it fills have an item for each cell of the puzzle that it is from: 81 for 9x9.
 #[derive(Default)]
-pub struct StepHandle(Option<Held>);
+pub struct StepHandle {
+    all: Vec<Step>,
+    language: Language,
+    selected: Option<Held>,
+}
 
 struct Held {
     step: Step,
@@ -99,7 +111,7 @@ struct Held {
 }
 
 impl Held {
-    fn new(step: Step, language: Language) -> Self {
+    fn new(step: &Step, language: Language) -> Self {
         let texts = [
             (SUDOKU_TEXT_WHERE, step.text(Depth::Where, language)),
             (SUDOKU_TEXT_TECHNIQUE, step.text(Depth::Technique, language)),
@@ -108,24 +120,35 @@ impl Held {
             (SUDOKU_TEXT_JSON, step.json(language)),
         ];
         let texts = texts.map(|(code, text)| (code, CString::new(text).unwrap_or_default()));
-        Self { links: step.links(), step, texts }
+        Self { links: step.links(), step: step.clone(), texts }
     }
 }
 
 impl StepHandle {
-    pub(super) fn step(&self) -> Result<&Step> {
-        self.0.as_ref().map(|held| &held.step).ok_or_else(no_step)
+    pub(super) fn of(all: Vec<Step>, language: Language) -> Self {
+        Self { selected: all.first().map(|step| Held::new(step, language)), all, language }
+    }
+
+    /// # Safety
+    /// `handle` is NULL or live, for as long as the result is in use.
+    pub(super) unsafe fn step<'a>(handle: *const Self) -> Result<&'a Step> {
+        unsafe { held(handle) }
+            .map(|held| &held.step)
+            .ok_or_else(|| Error::argument(Refusal::NoStep))
     }
 }
 
 /// # Safety
 /// `handle` is NULL or live, for as long as the result is in use.
 unsafe fn held<'a>(handle: *const StepHandle) -> Option<&'a Held> {
-    unsafe { handle.as_ref() }?.0.as_ref()
+    unsafe { handle.as_ref() }?.selected.as_ref()
 }
 
-fn no_step() -> Error {
-    Error::argument(Refusal::NoStep)
+/// # Safety
+/// `cells` is NULL or has room for a byte for each cell of the step's grid.
+unsafe fn give_cells(step: &Step, found: &[usize], cells: *mut u8) -> Result<()> {
+    required(cells, "cells")?;
+    Ok(unsafe { store(cells, (0..step.side().pow(2)).map(|cell| found.contains(&cell).into())) })
 }
 
 /// Puts in `candidates` 81 sets of digits: for each blank, those not yet in its row, column or box.
@@ -162,11 +185,14 @@ pub unsafe extern "C" fn sudoku_step_free(step: *mut StepHandle) {
 
 /// Finds the easiest next step for a player of `puzzle`, who has got as far as `grid`; NULL there
 /// means the start. `candidates` is NULL, or the player's 81 sets of pencil marks, in which digit d
-/// is the bit 1 << (d - 1). A blank with none counts as not yet marked.
+/// is the bit 1 << (d - 1). A blank with none counts as not yet marked. With a shape in the options, of a
+/// side up to 16, `puzzle` is a grid of that shape, and the other two have an item for each cell.
 ///
 /// If the player has left no solution, the step names the mistake. Otherwise a puzzle with one
 /// solution always has a step. With several, uniqueness is not used, and the call fails with
-/// SUDOKU_ERROR_NOT_UNIQUE when no step is left. After any failure, `step` is as it was.
+/// SUDOKU_ERROR_NOT_UNIQUE when no step is left. If techniques are listed and none has a step, it fails
+/// with SUDOKU_ERROR_LIMIT. With SUDOKU_OPTION_ALL_STEPS it does neither, but may find none. After any
+/// failure, `step` is as it was.
 ///
 /// ```c
 /// while (sudoku_next_step(puzzle, grid, marks, step, NULL) == SUDOKU_OK
@@ -177,7 +203,7 @@ pub unsafe extern "C" fn sudoku_step_free(step: *mut StepHandle) {
 /// ```
 ///
 /// # Safety
-/// Each array is NULL or valid for 81 items. `step` and `options` are each NULL or live, and no
+/// Each array is NULL or valid for its items. `step` and `options` are each NULL or live, and no
 /// other thread is using `step`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_next_step(
@@ -190,26 +216,73 @@ pub unsafe extern "C" fn sudoku_next_step(
     unsafe {
         call(options, null_mut(), |call| {
             required(step, "step")?;
-            let shape = call.options.shape_or_classic();
-            shape.require_classic(Classic::Reasoning)?;
-            let puzzle = shape.load(call.grids(puzzle, 1, "puzzle")?);
-            let grid = if grid.is_null() { puzzle.grid() } else { arguments::grid(grid, "grid")? };
-            let marks = arguments::marks(candidates);
-            let (next, report) = next_step(&puzzle, &grid, marks.as_ref(), call.options)?;
-            (*step).0 = Some(Held::new(next, call.options.settings.language()));
+            let (puzzle, cells) = (
+                call.grids(puzzle, 1, "puzzle")?.to_vec(),
+                call.options.shape_or_classic().cells(),
+            );
+            let grid = (!grid.is_null()).then(|| copied(grid, cells, "grid")).transpose()?;
+            let marks = (!candidates.is_null())
+                .then(|| copied(candidates, cells, "candidates"))
+                .transpose()?;
+            let (steps, report) =
+                next_steps(&puzzle, grid.as_deref(), marks.as_deref(), call.options)?;
+            *step = StepHandle::of(steps, call.options.settings.language());
             Ok(report)
         })
     }
 }
 
-/// One SUDOKU_STEP_ figure, not a status; -1 if there is no step or no such figure.
+/// Makes the step number `index`, from 0, of the SUDOKU_STEP_COUNT that were found together.
+///
+/// # Safety
+/// `step` is NULL or live, and no other thread is using it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_select(step: *mut StepHandle, index: usize) -> c_int {
+    guard(|| {
+        required(step, "step")?;
+        let StepHandle { all, language, selected } = unsafe { &mut *step };
+        let step = all
+            .get(index)
+            .ok_or_else(|| Error::argument(Refusal::NoSuchStep { index, count: all.len() }))?;
+        Ok(*selected = Some(Held::new(step, *language)))
+    })
+}
+
+/// Lists the only techniques that hints and explanations try, in order, in place of a style's: `count`
+/// SUDOKU_TECHNIQUE_ values, which are copied. A count of 0 clears the list.
+///
+/// # Safety
+/// `options` is NULL or live, and no other thread is using it. `techniques` is NULL or valid for
+/// `count` values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_options_set_techniques(
+    options: *mut OptionsHandle,
+    techniques: *const c_int,
+    count: usize,
+) -> c_int {
+    guard_in(unsafe { OptionsHandle::voice(options) }, || unsafe {
+        required(options, "options")?;
+        let known = |code| {
+            technique_of(code).ok_or_else(|| Error::argument(Refusal::UnknownTechnique(code)))
+        };
+        let listed = copied(techniques, count, "techniques")?.into_iter().map(known);
+        Ok((*options).techniques = Some(listed.collect::<Result<_>>()?))
+    })
+}
+
+/// One SUDOKU_STEP_ figure, not a status; -1 if there is no such figure, or no step to have it.
 ///
 /// # Safety
 /// `step` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_get(step: *const StepHandle, figure: c_int) -> c_int {
+    if figure == SUDOKU_STEP_COUNT {
+        return unsafe { step.as_ref() }.map_or(-1, |step| step.all.len() as c_int);
+    }
     let Some(Held { step, links, .. }) = (unsafe { held(step) }) else { return -1 };
-    let bits = |houses: Vec<usize>| houses.iter().fold(0, |set, house| set | 1 << house);
+    let bits = |houses: Vec<usize>| {
+        houses.iter().filter(|&&house| house < 31).fold(0, |set, house| set | 1 << house)
+    };
     match figure {
         SUDOKU_STEP_KIND => match step.kind() {
             StepKind::Finished => SUDOKU_KIND_FINISHED,
@@ -222,6 +295,7 @@ pub unsafe extern "C" fn sudoku_step_get(step: *const StepHandle, figure: c_int)
         SUDOKU_STEP_RATING => step.rating().into(),
         SUDOKU_STEP_HOUSES => bits(step.houses()),
         SUDOKU_STEP_COVER_HOUSES => bits(step.cover_houses()),
+        SUDOKU_STEP_SIDE => step.side() as c_int,
         SUDOKU_STEP_LINKS => links.len() as c_int,
         SUDOKU_STEP_UNIQUENESS_TYPE => step.uniqueness_type().map_or(0, c_int::from),
         _ => -1,
@@ -239,10 +313,10 @@ pub unsafe extern "C" fn sudoku_step_text(step: *const StepHandle, text: c_int) 
     found.map_or(c"", |(_, text)| text).as_ptr()
 }
 
-/// Puts in `candidates` 81 sets of digits: those that have a SUDOKU_ROLE_ in the step.
+/// Puts in `candidates` a set of digits for each cell: those that have a SUDOKU_ROLE_ in the step.
 ///
 /// # Safety
-/// `step` is NULL or live. `candidates` is NULL or has room for 81 items.
+/// `step` is NULL or live. `candidates` is NULL or has room for an item for each cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_candidates(
     step: *const StepHandle,
@@ -261,25 +335,43 @@ pub unsafe extern "C" fn sudoku_step_candidates(
             SUDOKU_ROLE_MISTAKE => Role::Mistake,
             _ => return Err(Error::argument(Refusal::UnknownRole(role))),
         };
-        let (found, mut sets) =
-            (unsafe { held(step) }.ok_or_else(no_step)?.step.candidates(role), [0; CELLS]);
-        found.into_iter().for_each(|(cell, digit)| sets[cell] |= 1 << (digit - 1));
+        let step = unsafe { StepHandle::step(step) }?;
+        let mut sets = vec![0; step.side().pow(2)];
+        step.candidates(role).into_iter().for_each(|(cell, digit)| sets[cell] |= 1 << (digit - 1));
         unsafe { store(candidates, sets) };
         Ok(())
     })
 }
 
-/// Puts in `cells` 81 bytes: 1 for each cell that the reasoning, or the mistake, is in.
+/// Puts in `cells` a byte for each cell: 1 for those that the reasoning, or the mistake, is in.
 ///
 /// # Safety
-/// `step` is NULL or live. `cells` is NULL or has room for 81 bytes.
+/// `step` is NULL or live. `cells` is NULL or has room for a byte for each cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_cells(step: *const StepHandle, cells: *mut u8) -> c_int {
-    guard(|| {
-        required(cells, "cells")?;
-        let found = unsafe { held(step) }.ok_or_else(no_step)?.step.cells();
-        unsafe { store(cells, (0..CELLS).map(|cell| found.contains(&cell).into())) };
-        Ok(())
+    guard(|| unsafe {
+        StepHandle::step(step).and_then(|step| give_cells(step, &step.cells(), cells))
+    })
+}
+
+/// Puts in `cells` a byte for each cell: 1 for those to tint. `figure` is SUDOKU_STEP_HOUSES, which
+/// here takes in any cage or line that the step reasons about, or SUDOKU_STEP_COVER_HOUSES.
+///
+/// # Safety
+/// `step` is NULL or live. `cells` is NULL or has room for a byte for each cell.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_area(
+    step: *const StepHandle,
+    figure: c_int,
+    cells: *mut u8,
+) -> c_int {
+    guard(|| unsafe {
+        let step = StepHandle::step(step)?;
+        match figure {
+            SUDOKU_STEP_HOUSES => give_cells(step, &step.area(), cells),
+            SUDOKU_STEP_COVER_HOUSES => give_cells(step, &step.cover_area(), cells),
+            _ => Err(Error::argument(Refusal::UnknownFigure(figure))),
+        }
     })
 }
 
@@ -316,7 +408,7 @@ pub unsafe extern "C" fn sudoku_step_link(
 /// be NULL.
 ///
 /// # Safety
-/// `step` is NULL or live. Each array is NULL or has room for 81 items.
+/// `step` is NULL or live. Each array is NULL or has room for an item for each cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_result(
     step: *const StepHandle,
@@ -324,9 +416,9 @@ pub unsafe extern "C" fn sudoku_step_result(
     candidates: *mut u16,
 ) -> c_int {
     guard(|| unsafe {
-        apart(extent(grid, CELLS), extent(candidates, CELLS), ["grid", "candidates"])?;
-        let (after, marks) = held(step).ok_or_else(no_step)?.step.result();
-        store(grid, after.0);
+        let (after, marks) = StepHandle::step(step)?.after();
+        apart(extent(grid, after.len()), extent(candidates, marks.len()), ["grid", "candidates"])?;
+        store(grid, after);
         store(candidates, marks);
         Ok(())
     })
@@ -376,8 +468,9 @@ pub unsafe extern "C" fn sudoku_explain_grids(
     }
 }
 
-/// Writes a line for each puzzle: its next step, as far as `depth` tells it, which is
-/// SUDOKU_TEXT_WHERE, TECHNIQUE or WHOLE. With SUDOKU_OPTION_JSON the line is an object, with the whole
+/// Writes each puzzle's next step, as far as `depth` tells it, which is SUDOKU_TEXT_WHERE, TECHNIQUE or
+/// WHOLE. That is a line for each, but for SUDOKU_OPTION_ALL_STEPS, and for a long chain that is not in
+/// SUDOKU_STYLE_EXPLAINER. With SUDOKU_OPTION_JSON it is always a line: an object, with the whole
 /// step. After any failure but SUDOKU_ERROR_EFFORT, `out_path` keeps what it had.
 ///
 /// # Safety

@@ -1,5 +1,7 @@
 //! Techniques
 
+#![allow(dead_code, reason = "the numbers are for the header; a test holds them to the names")]
+
 use super::thread_language::thread_language;
 use crate::model::technique::Technique;
 use crate::model::words::message::Term;
@@ -53,51 +55,33 @@ pub const SUDOKU_TECHNIQUE_HOUSE_FORCING_CHAINS: c_int = 37;
 pub const SUDOKU_TECHNIQUE_DYNAMIC_CHAINS: c_int = 38;
 pub const SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS: c_int = 39;
 pub const SUDOKU_TECHNIQUE_NESTED_CHAINS: c_int = 40;
+/// Sudoku Explainer's scale lacks the rest, so only a player's steps and grades use them.
+pub const SUDOKU_TECHNIQUE_SHARED_PEER: c_int = 41;
+pub const SUDOKU_TECHNIQUE_EMPTY_RECTANGLE: c_int = 42;
+pub const SUDOKU_TECHNIQUE_FINNED_X_WING: c_int = 43;
+pub const SUDOKU_TECHNIQUE_FINNED_SWORDFISH: c_int = 44;
+pub const SUDOKU_TECHNIQUE_FINNED_JELLYFISH: c_int = 45;
+pub const SUDOKU_TECHNIQUE_SASHIMI_X_WING: c_int = 46;
+pub const SUDOKU_TECHNIQUE_SASHIMI_SWORDFISH: c_int = 47;
+pub const SUDOKU_TECHNIQUE_SASHIMI_JELLYFISH: c_int = 48;
+pub const SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE: c_int = 49;
+pub const SUDOKU_TECHNIQUE_AVOIDABLE_RECTANGLE: c_int = 50;
+pub const SUDOKU_TECHNIQUE_REMOTE_PAIR: c_int = 51;
+pub const SUDOKU_TECHNIQUE_SIMPLE_COLOURING: c_int = 52;
+pub const SUDOKU_TECHNIQUE_MULTI_COLOURING: c_int = 53;
+pub const SUDOKU_TECHNIQUE_SUE_DE_COQ: c_int = 54;
+pub const SUDOKU_TECHNIQUE_ALS_XZ: c_int = 55;
+pub const SUDOKU_TECHNIQUE_ALS_XY_WING: c_int = 56;
+pub const SUDOKU_TECHNIQUE_GROUPED_CHAIN: c_int = 57;
+pub const SUDOKU_TECHNIQUE_ALS_CHAIN: c_int = 58;
+pub const SUDOKU_TECHNIQUE_CONSTRAINT: c_int = 59;
+pub const SUDOKU_TECHNIQUE_CAGE_COMBINATIONS: c_int = 60;
+pub const SUDOKU_TECHNIQUE_CAGE_LOCK: c_int = 61;
+pub const SUDOKU_TECHNIQUE_INNIES_OUTIES: c_int = 62;
+pub const SUDOKU_TECHNIQUE_TRIAL: c_int = 63;
 
 pub(super) fn code_of(technique: Technique) -> c_int {
-    use Technique::*;
-    match technique {
-        NakedSingle => SUDOKU_TECHNIQUE_NAKED_SINGLE,
-        HiddenSingle => SUDOKU_TECHNIQUE_HIDDEN_SINGLE,
-        Pointing => SUDOKU_TECHNIQUE_POINTING,
-        Claiming => SUDOKU_TECHNIQUE_CLAIMING,
-        NakedPair => SUDOKU_TECHNIQUE_NAKED_PAIR,
-        HiddenPair => SUDOKU_TECHNIQUE_HIDDEN_PAIR,
-        NakedTriple => SUDOKU_TECHNIQUE_NAKED_TRIPLE,
-        HiddenTriple => SUDOKU_TECHNIQUE_HIDDEN_TRIPLE,
-        NakedQuad => SUDOKU_TECHNIQUE_NAKED_QUAD,
-        HiddenQuad => SUDOKU_TECHNIQUE_HIDDEN_QUAD,
-        XWing => SUDOKU_TECHNIQUE_X_WING,
-        Swordfish => SUDOKU_TECHNIQUE_SWORDFISH,
-        Jellyfish => SUDOKU_TECHNIQUE_JELLYFISH,
-        XyWing => SUDOKU_TECHNIQUE_XY_WING,
-        XyzWing => SUDOKU_TECHNIQUE_XYZ_WING,
-        FullHouse => SUDOKU_TECHNIQUE_FULL_HOUSE,
-        DirectPointing => SUDOKU_TECHNIQUE_DIRECT_POINTING,
-        DirectHiddenPair => SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR,
-        DirectHiddenTriple => SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE,
-        UniqueRectangle => SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE,
-        UniqueLoop => SUDOKU_TECHNIQUE_UNIQUE_LOOP,
-        Bug => SUDOKU_TECHNIQUE_BUG,
-        AlignedPair => SUDOKU_TECHNIQUE_ALIGNED_PAIR,
-        AlignedTriple => SUDOKU_TECHNIQUE_ALIGNED_TRIPLE,
-        XCycle => SUDOKU_TECHNIQUE_X_CYCLE,
-        XyCycle => SUDOKU_TECHNIQUE_XY_CYCLE,
-        ContinuousLoop => SUDOKU_TECHNIQUE_CONTINUOUS_LOOP,
-        Skyscraper => SUDOKU_TECHNIQUE_SKYSCRAPER,
-        TwoStringKite => SUDOKU_TECHNIQUE_TWO_STRING_KITE,
-        TurbotFish => SUDOKU_TECHNIQUE_TURBOT_FISH,
-        XChain => SUDOKU_TECHNIQUE_X_CHAIN,
-        WWing => SUDOKU_TECHNIQUE_W_WING,
-        XyChain => SUDOKU_TECHNIQUE_XY_CHAIN,
-        Aic => SUDOKU_TECHNIQUE_AIC,
-        Nishio => SUDOKU_TECHNIQUE_NISHIO,
-        CellForcingChains => SUDOKU_TECHNIQUE_CELL_FORCING_CHAINS,
-        HouseForcingChains => SUDOKU_TECHNIQUE_HOUSE_FORCING_CHAINS,
-        DynamicChains => SUDOKU_TECHNIQUE_DYNAMIC_CHAINS,
-        DynamicChainsPlus => SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS,
-        NestedChains => SUDOKU_TECHNIQUE_NESTED_CHAINS,
-    }
+    technique as c_int + 1
 }
 
 pub(super) fn technique_of(code: c_int) -> Option<Technique> {

@@ -1,8 +1,9 @@
 //! Turns finished grids of classic 9x9 into puzzles, many at once, and grades them.
 
+use super::aim::Fit;
 use super::attempt::{Attempt, Patience, fingerprint};
 use super::dig::{self, Dig};
-use super::goal::{Fit, Goal};
+use super::goal::Goal;
 use super::random::RandomGrids;
 use super::recipe::Recipe;
 use super::symmetry::{Group, Symmetry};

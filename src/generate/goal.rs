@@ -1,12 +1,17 @@
 //! The score that is wanted of a puzzle, and how one that is too hard is eased towards it.
 
+use super::aim::{Aim, Fit};
 use super::symmetry::Group;
 use crate::logic::board::Board;
+use crate::logic::geometry::tables::Tables;
+use crate::logic::grade::work_out;
 use crate::logic::path::NO_CEILING;
 use crate::logic::score::score;
+use crate::model::cell_set::CellSet;
 use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::poll::Poll;
+use crate::model::shape::CLASSIC;
 use crate::model::technique::Technique;
 use crate::model::words::message::{Refusal, Tenths};
 use std::ops::RangeInclusive;
@@ -22,14 +27,8 @@ pub(super) struct Goal {
     /// The lowest and the highest score that a puzzle that fits can have.
     floor: u8,
     ceiling: u8,
-}
-
-#[derive(PartialEq)]
-pub(super) enum Fit {
-    TooEasy,
-    Right,
-    /// Too hard, or hard in another way.
-    Other,
+    /// In place of `needs`, for a technique that the scale lacks.
+    aim: Option<Aim>,
 }
 
 impl Goal {
@@ -42,15 +41,20 @@ impl Goal {
         if lowest.or(highest).is_none() && needs.is_none() {
             return Ok(None);
         }
+        let unrated = needs.filter(|needs| !needs.is_on_the_scale());
+        let aim = unrated.map(|needs| Aim::needing(needs, &CLASSIC)).transpose()?;
+        let needs = needs.filter(|needs| needs.is_on_the_scale());
         let lowest = lowest.unwrap_or(0).max(Technique::FullHouse.rating());
         let highest = highest.unwrap_or(NO_CEILING);
-        let allowed = || Technique::all().filter(|&one| needs.is_none_or(|needs| needs == one));
-        let possible = (lowest..=highest).filter(|&score| allowed().any(|one| one.can_rate(score)));
+        let allowed =
+            Vec::from_iter(Technique::all().filter(|&one| needs.is_none_or(|needs| needs == one)));
+        let possible =
+            (lowest..=highest).filter(|&score| allowed.iter().any(|one| one.can_rate(score)));
         let Some((floor, ceiling)) = possible.clone().min().zip(possible.max()) else {
             let (lowest, highest) = (Tenths(lowest), Tenths(highest));
             return Err(Error::argument(Refusal::NoSuchScore { lowest, highest, needs }));
         };
-        Ok(Some(Self { lowest, highest, needs, floor, ceiling }))
+        Ok(Some(Self { lowest, highest, needs, floor, ceiling, aim }))
     }
 
     pub(super) fn bounds(&self) -> (u8, u8) {
@@ -71,21 +75,32 @@ impl Goal {
 
     /// Whether most puzzles with few blanks are too easy.
     pub(super) fn is_demanding(&self) -> bool {
-        self.floor > Technique::HiddenSingle.rating()
+        self.aim.is_some() || self.floor > Technique::HiddenSingle.rating()
     }
 
     /// As much of a puzzle as the steps that are too easy can fill in.
     pub(super) fn solved_below(&self, puzzle: &Grid, poll: Poll) -> Result<Grid> {
-        Ok(score(Board::new(puzzle), self.floor - 1, poll)?.1)
+        let Some(aim) = self.aim else {
+            return Ok(score(Board::classic(puzzle), self.floor - 1, poll)?.1);
+        };
+        let start = Board::new(Tables::classic(), &puzzle.0);
+        let reached = work_out(start, aim.floor - 1, CellSet::ALL, poll)?.board;
+        Ok(Grid(std::array::from_fn(|cell| reached.digits()[cell])))
     }
 
     pub(super) fn fit(&self, puzzle: &Grid, poll: Poll) -> Result<Fit> {
+        if let Some(aim) = self.aim {
+            return match aim.fit(Board::new(Tables::classic(), &puzzle.0), poll)?.0 {
+                Fit::Right => Self { aim: None, ..*self }.fit(puzzle, poll),
+                fit => Ok(fit),
+            };
+        }
         // With no upper bound, it is enough to know that easier steps do not suffice.
         if self.ceiling == NO_CEILING && self.needs.is_none() {
             let is_too_easy = self.solved_below(puzzle, poll)?.blanks() == 0;
             return Ok(if is_too_easy { Fit::TooEasy } else { Fit::Right });
         }
-        let (found, _) = score(Board::new(puzzle), self.ceiling, poll)?;
+        let (found, _) = score(Board::classic(puzzle), self.ceiling, poll)?;
         Ok(if found.score < self.floor {
             Fit::TooEasy
         } else if found.is_above_ceiling

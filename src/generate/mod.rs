@@ -1,5 +1,6 @@
 //! Makes grids and puzzles. Each is a function of its number, so any thread can make any of them.
 
+mod aim;
 pub(crate) mod attempt;
 mod classic;
 mod dig;

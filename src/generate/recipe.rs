@@ -1,5 +1,6 @@
 //! What puzzles are wanted, in any shape.
 
+use super::aim::Aim;
 use super::goal::Goal;
 use super::request::Request;
 use super::symmetry::{Group, Symmetry, groups, possible_blanks};
@@ -13,6 +14,10 @@ use std::ops::RangeInclusive;
 /// With fewer blanks, a level 3 puzzle is one trick among a few singles, and is not offered.
 const FEWEST_BLANKS_AT_LEVEL_3: usize = 25;
 
+/// The least and the most blanks of an easy puzzle, in each 81 cells: as in classic 9x9, and where
+/// cages, lines or dots are clues too.
+const EASY_BLANKS: [[usize; 2]; 2] = [[36, 45], [48, 57]];
+
 pub(crate) struct Recipe<'a> {
     pub(super) shape: &'a Shape,
     pub(super) request: Request,
@@ -24,7 +29,9 @@ pub(crate) struct Recipe<'a> {
     /// The numbers of blanks to aim for, one at random for each puzzle.
     pub(super) targets: Vec<usize>,
     pub(super) unique: bool,
+    /// How hard they are to be: in classic 9x9, and in any other shape.
     pub(super) goal: Option<Goal>,
+    pub(super) aim: Option<Aim>,
 }
 
 impl<'a> Recipe<'a> {
@@ -36,13 +43,19 @@ impl<'a> Recipe<'a> {
         seed: u64,
     ) -> Result<Self> {
         request.validate(shape)?;
-        let goal = Goal::new(request.min_score, request.max_score, request.needs)?;
+        let is_free = !request.bounds_blanks() && !request.minimal;
+        let (goal, aim) = match shape.is_classic() {
+            true => (Goal::new(request.min_score, request.max_score, request.needs)?, None),
+            false => (None, Aim::of(request, shape)?.or(is_free.then(Aim::for_people))),
+        };
         let (side, cells) = (shape.side(), shape.cells());
         let in_boxes = side * usize::from(request.box_blanks);
         let bounds = match request.bounds_blanks() {
             true => Some(request.blanks(side)),
             false if request.minimal => None,
-            false => usual_blanks(request, goal).filter(|usual| in_boxes <= *usual.end()),
+            false => {
+                usual_blanks(request, (goal, aim), shape).filter(|usual| in_boxes <= *usual.end())
+            }
         };
         let digs_right_out = bounds.is_none() || request.minimal;
         let unique = digs_right_out || request.unique || request.is_graded();
@@ -57,7 +70,8 @@ impl<'a> Recipe<'a> {
         let targets = targets(&groups, &blanks, limit)?;
         let targets = if digs_right_out { vec![cells] } else { targets };
         let request = *request;
-        let recipe = Self { shape, request, distinct, seed, groups, blanks, targets, unique, goal };
+        let recipe =
+            Self { shape, request, distinct, seed, groups, blanks, targets, unique, goal, aim };
         Ok(Self { seed: recipe.stream(), ..recipe })
     }
 
@@ -84,6 +98,7 @@ impl<'a> Recipe<'a> {
         terms
             .into_iter()
             .chain(houses)
+            .chain(self.aim.into_iter().flat_map(|aim| [aim.floor, aim.ceiling.unwrap_or(0)]))
             .chain(self.shape.ruled.iter().map(|&variant| variant as usize))
             .fold(self.seed, |seed, term: usize| mix(mix(seed) ^ term as u64))
     }
@@ -94,10 +109,18 @@ impl<'a> Recipe<'a> {
 }
 
 /// The blanks of a puzzle for which only a difficulty is asked.
-fn usual_blanks(request: &Request, goal: Option<Goal>) -> Option<RangeInclusive<usize>> {
-    match goal {
-        Some(goal) => goal.usual_blanks(),
-        None => request.blanks_of_level(),
+fn usual_blanks(
+    request: &Request,
+    hardness: (Option<Goal>, Option<Aim>),
+    shape: &Shape,
+) -> Option<RangeInclusive<usize>> {
+    match hardness {
+        (Some(goal), _) => goal.usual_blanks(),
+        (_, Some(aim)) if request.is_graded() && !aim.is_demanding() => {
+            let [least, most] = EASY_BLANKS[usize::from(!shape.ruled.is_empty())];
+            Some(shape.cells() * least / 81..=shape.cells() * most / 81)
+        }
+        _ => request.blanks_of_level(),
     }
 }
 
@@ -132,6 +155,7 @@ impl From<&Recipe<'_>> for Wanted {
             unique: recipe.unique,
             level: recipe.request.level,
             scores: recipe.goal.and_then(|goal| goal.scores()),
+            grade: recipe.aim.and(recipe.request.grade()),
             needs: recipe.request.needs,
             least_blanks: *recipe.blanks.start(),
             most_blanks: *recipe.blanks.end(),

@@ -1,6 +1,8 @@
 //! What is asked of puzzles.
 
 use super::symmetry::Symmetry;
+use crate::logic::geometry::any::require_side;
+use crate::model::difficulty::Difficulty;
 use crate::model::error::{Error, Result};
 use crate::model::shape::Shape;
 use crate::model::technique::Technique;
@@ -42,10 +44,18 @@ impl Request {
         self.level.or(self.min_score).or(self.max_score).is_some() || self.needs.is_some()
     }
 
+    /// The name of the scores that it asks for, if they have one.
+    pub(super) fn grade(&self) -> Option<Difficulty> {
+        let scores = self.min_score.unwrap_or(0)..=self.max_score.unwrap_or(u8::MAX);
+        Difficulty::ALL.into_iter().find(|grade| grade.scores() == scores)
+    }
+
     /// Fails if it speaks of what the shape lacks, or contradicts itself.
     pub(crate) fn validate(&self, shape: &Shape) -> Result<()> {
-        if self.is_graded() {
+        if self.level.is_some() {
             shape.require_classic(Classic::Reasoning)?;
+        } else if self.is_graded() {
+            require_side(shape.side())?;
         }
         let (side, has_boxes) =
             (shape.side(), shape.is_jigsaw() || shape.houses().boxes().next().is_some());

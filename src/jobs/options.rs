@@ -2,6 +2,7 @@
 
 use super::settings::Settings;
 use crate::generate::symmetry::Symmetry;
+use crate::logic::guide::Style;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::Result;
 use crate::model::form::Form;
@@ -34,6 +35,7 @@ pub struct Options<'a> {
     pub(crate) shape: Option<&'a Shape>,
     pub(crate) title: &'a str,
     pub(crate) font: Option<&'a Path>,
+    pub(crate) techniques: &'a [Technique],
     pub(crate) students: &'a [&'a str],
     pub(crate) progress: Option<&'a dyn Fn(u64, u64) -> bool>,
     /// For a C handle, a bit for each `Setting` that has applied to one of its calls.
@@ -254,8 +256,35 @@ impl<'a> Options<'a> {
         self
     }
 
+    /// Whose steps hints and explanations take. By default it is [`Style::Explainer`] for classic
+    /// 9x9, and [`Style::Player`] for any other shape.
+    pub fn style(mut self, style: Style) -> Self {
+        self.settings.style = Some(style);
+        self
+    }
+
+    /// The only techniques that hints and explanations try, in order, in place of a style's.
+    pub fn techniques(mut self, techniques: &'a [Technique]) -> Self {
+        self.techniques = techniques;
+        self
+    }
+
+    /// Makes a hint give every step of its position. Forcing chains come only if nothing else does.
+    pub fn all_steps(mut self, all: bool) -> Self {
+        self.settings.all_steps = all;
+        self
+    }
+
+    /// Says that a player marks only some of a cell's candidates. Marks are then never a mistake,
+    /// and no step rests on them; but a hint passes over each removal that they already show.
+    pub fn partial_marks(mut self, partial: bool) -> Self {
+        self.settings.partial_marks = partial;
+        self
+    }
+
     /// The scores of generated puzzles, in tenths, such as a
-    /// [`Difficulty`](crate::Difficulty::scores)'s. Implies [`unique`](Self::unique).
+    /// [`Difficulty`](crate::Difficulty::scores)'s. A shape other than classic 9x9 takes only those,
+    /// as a grade. Implies [`unique`](Self::unique).
     pub fn scores(mut self, tenths: RangeInclusive<u8>) -> Self {
         self.settings.puzzles.min_score = Some(*tenths.start());
         self.settings.puzzles.max_score = Some(*tenths.end());

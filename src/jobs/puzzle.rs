@@ -3,13 +3,18 @@
 use super::check::solution::fault_of;
 use super::make::generate::generate_into;
 use super::options::Options;
-use super::run::memory::replace_each;
+use super::run::memory::{replace_each, to_text};
 use super::run::storage::load_one;
 use super::run::text::Sink;
 use super::tasks::convert::{read_one, whole_text, write};
 use super::tasks::count::count_each;
+use super::tasks::explain::Explain;
+use super::tasks::grade::grade_one;
 use super::tasks::list::list_each;
+use super::tasks::next_step::next_steps;
 use super::tasks::solve::Solve;
+use crate::logic::grade::Grade;
+use crate::logic::step::Step;
 use crate::model::constraints::constraint::Constraint;
 use crate::model::constraints::regions::EXTRA_REGION;
 use crate::model::error::{Error, ErrorKind, Result};
@@ -185,11 +190,39 @@ impl Puzzle {
         self.run(&options, |options| write(self.cells(), sink, options))
     }
 
-    fn run(
+    /// [`Shape::next_steps`] for this puzzle.
+    pub fn next_steps(
         &self,
+        position: &[u8],
+        marks: Option<&[u16]>,
         options: &Options,
-        job: impl FnOnce(&Options) -> Result<Report>,
-    ) -> Result<Report> {
+    ) -> Result<(Vec<Step>, Report)> {
+        self.run(options, |options| next_steps(self.cells(), Some(position), marks, options))
+    }
+
+    /// For each blank of `position`, the digits that no cell which it sees has. A cell also sees those
+    /// of its cage, and any others that must differ from it.
+    pub fn candidates(&self, position: &[u8]) -> Result<Vec<u16>> {
+        self.run(&Options::new(), |options| options.shape_or_classic().candidates(position))
+    }
+
+    /// How hard it is. It must have one solution.
+    pub fn grade(&self, options: &Options) -> Result<(Grade, Report)> {
+        self.run(options, |options| grade_one(self.cells(), options))
+    }
+
+    /// What [`explain_file`](crate::explain_file) would write of it.
+    pub fn explain(&self, options: &Options) -> Result<String> {
+        whole_text(|sink| self.write_explanation(sink, options))
+    }
+
+    pub(crate) fn write_explanation(&self, sink: &mut Sink, options: &Options) -> Result<Report> {
+        self.run(options, |options| {
+            to_text(&Explain::new(None, options), self.cells(), sink, options)
+        })
+    }
+
+    fn run<T>(&self, options: &Options, job: impl FnOnce(&Options) -> Result<T>) -> Result<T> {
         let shape = Shape::with_all_of(&self.0.clone().into_puzzle()?.rules);
         job(&options.shape(&shape)).map_err(|error| error.within(about_one))
     }

@@ -1,6 +1,7 @@
 //! The options that are plain values, and so can be shared with worker threads.
 
 use crate::generate::request::Request;
+use crate::logic::guide::Style;
 use crate::logic::path::NO_CEILING;
 use crate::model::activity::Activity;
 use crate::model::equivalence::canonical::Distinct;
@@ -40,6 +41,9 @@ pub(crate) struct Settings {
     pub checks_puzzles: bool,
     pub ceiling: Option<u8>,
     pub json: bool,
+    pub style: Option<Style>,
+    pub all_steps: bool,
+    pub partial_marks: bool,
     pub per_page: Option<u8>,
     pub paper: Paper,
     pub answers: bool,

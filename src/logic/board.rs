@@ -1,164 +1,223 @@
 //! A grid with its pencil marks.
 
-use crate::model::candidate::{Candidate, GROUPS, Group};
-use crate::model::cells::members;
-use crate::model::deduction::{Deduction, Effect};
-use crate::model::grid::{ALL_DIGITS, CELLS, Grid, UNITS, units_of};
+use super::candidate::{Candidate, Group, has_several};
+use super::deduction::{Deduction, Effect};
+use super::geometry::any::Any;
+use super::geometry::classic::Classic;
+use super::geometry::tables::{ByGroup, Geometry, Houses, MOST_HOUSES};
+use crate::model::cell_set::CellSet;
+use crate::model::constraints::demand::LARGEST_SIDE;
+use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
 use crate::model::puzzle::Puzzle;
+use std::array::from_fn;
 use std::ops::Index;
 
-/// The members that each group has left.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Marks([u16; GROUPS]);
+/// Some houses, digits and cells.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scope {
+    pub houses: Houses,
+    pub digits: u16,
+    /// Only rules go by these.
+    pub cells: CellSet,
+}
 
-impl Index<Group> for Marks {
-    type Output = u16;
+impl Scope {
+    pub(super) const ALL: Self = Self { houses: !0, digits: !0, cells: CellSet::ALL };
 
-    fn index(&self, group: Group) -> &u16 {
-        &self.0[group.index()]
+    #[inline(always)]
+    pub(super) fn widen(&mut self, other: Self) {
+        self.houses |= other.houses;
+        self.digits |= other.digits;
+        self.cells |= other.cells;
     }
 }
 
-impl Marks {
-    /// Each cell's digits.
-    pub(crate) fn cells(&self) -> &[u16; CELLS] {
-        &self.0.as_chunks().0[0]
+#[derive(Clone)]
+pub(crate) struct Board<G: Geometry = Any> {
+    pub geometry: G,
+    /// The members that each group has left.
+    sets: ByGroup<G, u16>,
+    /// From 1, or 0 for a blank.
+    digits: G::List<u8, CELLS>,
+    /// The places of each house's blanks.
+    pub(super) blanks: G::List<u16, 27>,
+    /// The cells where the puzzle itself gives a digit, or rules some out.
+    pub fixed: CellSet,
+    /// What has lost candidates since this was last cleared.
+    pub(super) changed: Scope,
+}
+
+impl<G: Geometry> Index<Group> for Board<G> {
+    type Output = u16;
+
+    #[inline(always)]
+    fn index(&self, group: Group) -> &u16 {
+        &self.sets[group.index()]
+    }
+}
+
+impl Board<Classic> {
+    pub(crate) fn classic(grid: &Grid) -> Self {
+        Self::new(Classic, &grid.0)
     }
 
-    /// Each unit's places for each digit.
-    pub(super) fn places(&self) -> &[[u16; 9]] {
-        self.0[CELLS..].as_chunks().0
+    pub(crate) fn grid(&self) -> Grid {
+        Grid(from_fn(|cell| self.digits[cell]))
+    }
+}
+
+impl<G: Geometry> Board<G> {
+    /// With every candidate that no filled peer rules out.
+    pub(crate) fn new(geometry: G, cells: &[u8]) -> Self {
+        let (g, mut seen) = (&*geometry, [0; MOST_HOUSES]);
+        let (mut sets, mut digits) = (geometry.by_group(0), G::list(0, g.cells()));
+        let (mut blanks, mut fixed) = (G::list(0, g.houses().len()), CellSet::NONE);
+        digits.copy_from_slice(cells);
+        let houses = |cell| {
+            g.seats(Candidate::new(cell, 0))[1..]
+                .iter()
+                .map(|&(group, place)| (g.house_of(group).unwrap_or(0), place))
+        };
+        for cell in (0..g.cells()).filter(|&cell| digits[cell] != 0) {
+            houses(cell).for_each(|(house, _)| seen[house] |= digit_set(digits[cell]));
+            fixed |= CellSet::only(cell);
+        }
+        for cell in (0..g.cells()).filter(|&cell| digits[cell] == 0) {
+            let afar =
+                g.strangers(Candidate::new(cell, 0)).map(|other| digit_set(digits[other.cell()]));
+            let taken = houses(cell).map(|(house, _)| seen[house]).chain(afar);
+            let left = taken.fold(g.every(), |left, taken| left & !taken);
+            sets[cell] = left;
+            for (house, place) in houses(cell) {
+                blanks[house] |= place;
+                let places = &mut sets[g.places(house, 0).index()..][..g.side];
+                (0..g.side).for_each(|digit| places[digit] |= (left >> digit & 1) * place);
+            }
+        }
+        Self { geometry, sets, digits, blanks, fixed, changed: Scope::ALL }
     }
 
-    /// The digits of a unit's nine cells.
-    pub(super) fn digits_in(&self, unit: usize) -> [u16; 9] {
-        UNITS[unit].map(|cell| self.0[usize::from(cell)])
+    /// The start of a puzzle.
+    pub(crate) fn of(geometry: G, puzzle: &Puzzle) -> Self {
+        Self::at(geometry, puzzle, &puzzle.cells, true)
+    }
+
+    /// A puzzle, with some more digits filled in. Unless it `needs_marks` to have one solution, any
+    /// that it has are only a player's.
+    pub(crate) fn at(geometry: G, puzzle: &Puzzle, position: &[u8], needs_marks: bool) -> Self {
+        let mut board = Self::new(geometry, position);
+        puzzle.marks.iter().for_each(|marks| board.keep_only(&marks[..]));
+        let is_marked = |cell: usize| {
+            puzzle.marks.as_ref().is_some_and(|sets| needs_marks && sets[cell] != ALL_DIGITS)
+        };
+        board.fixed = CellSet::of(
+            (0..position.len()).filter(|&cell| puzzle.cells[cell] != 0 || is_marked(cell)),
+        );
+        board
+    }
+
+    /// The same position, in other tables of the same rules.
+    pub(super) fn with_geometry<Other: Geometry>(&self, geometry: Other) -> Board<Other> {
+        let mut board = Board { fixed: self.fixed, ..Board::new(geometry, &self.digits) };
+        board.sets.copy_from_slice(&self.sets);
+        board
+    }
+
+    /// Removes all candidates but `marks`.
+    pub(crate) fn keep_only(&mut self, marks: &[u16]) {
+        for (cell, kept) in marks.iter().enumerate() {
+            self.remove_all(Group::cell(cell), self.sets[cell] & !kept);
+        }
+    }
+
+    /// Row by row, 0 for a blank.
+    pub(crate) fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    /// Each cell's candidates.
+    #[inline(always)]
+    pub(crate) fn cells(&self) -> &[u16] {
+        &self.sets[..self.geometry.cells()]
+    }
+
+    /// A cell's candidates, or the digit that fills it.
+    pub(super) fn may_hold(&self, cell: usize) -> u16 {
+        self.sets[cell] | digit_set(self.digits[cell])
+    }
+
+    /// The places of each digit in each of so many houses.
+    #[inline(always)]
+    pub(super) fn places_from(&self, house: usize, count: usize) -> &[u16] {
+        &self.sets[self.geometry.places(house, 0).index()..][..count * self.geometry.side]
+    }
+
+    /// Each digit's places in a house.
+    #[inline(always)]
+    pub(super) fn places(&self, house: usize) -> &[u16] {
+        self.places_from(house, 1)
+    }
+
+    /// The candidates of each of a house's cells; and then nothing.
+    #[inline(always)]
+    pub(super) fn digits_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
+        let (g, mut sets) = (&*self.geometry, [0; LARGEST_SIDE]);
+        for (place, set) in sets[..g.side].iter_mut().enumerate() {
+            *set = self.sets[g.first(g.places(house, 0), 1 << place).cell()];
+        }
+        sets
+    }
+
+    /// The cells whose set of candidates passes a test.
+    #[inline(always)]
+    pub(super) fn cells_where(&self, test: impl Fn(u16) -> bool) -> CellSet {
+        let mut halves = [0; 2];
+        for (index, cells) in self.cells().chunks(64).enumerate() {
+            let word =
+                cells.iter().rfold(0u64, |word, &digits| word << 1 | u64::from(test(digits)));
+            halves[index / 2] |= u128::from(word) << (64 * (index % 2));
+        }
+        CellSet(halves)
     }
 
     /// The cells where a digit can go.
-    pub(super) fn cells_with(&self, digit: usize) -> u128 {
-        (0..9).fold(0, |cells, row| cells | u128::from(self.places()[row][digit]) << (9 * row))
+    pub(super) fn cells_with(&self, digit: usize) -> CellSet {
+        self.cells_where(|digits| digits >> digit & 1 == 1)
     }
 
-    /// The cells whose number of digits `fits`.
-    pub(super) fn cells_of_size(&self, fits: impl Fn(u8) -> bool) -> u128 {
-        let word = |cells: &[u16]| {
-            cells.iter().rfold(0u64, |word, &digits| word << 1 | u64::from(fits(size(digits))))
-        };
-        u128::from(word(&self.0[64..CELLS])) << 64 | u128::from(word(&self.0[..64]))
-    }
-
+    #[inline(always)]
     pub(super) fn has(&self, candidate: Candidate) -> bool {
-        let (cell, digit) = candidate.seats()[0];
-        self[cell] & digit != 0
+        self.sets[candidate.cell()] >> candidate.digit() & 1 == 1
     }
 
-    pub(super) fn members(&self, group: Group) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        group.members(self[group])
+    #[inline(always)]
+    pub(super) fn members(&self, group: Group) -> impl Iterator<Item = Candidate> + Clone {
+        self.geometry.members(group, self[group])
     }
 
     /// Those of `digits` that are left in `cells`.
-    pub(super) fn among(&self, cells: u128, digits: u16) -> Vec<Candidate> {
-        let left = |cell| Group::cell(cell).members(self.0[cell] & digits);
-        members(cells).flat_map(left).collect()
+    pub(super) fn among(&self, cells: CellSet, digits: u16) -> Vec<Candidate> {
+        let left = |cell| self.geometry.members(Group::cell(cell), self.sets[cell] & digits);
+        cells.iter().flat_map(left).collect()
+    }
+
+    /// A digit's candidates that see all of some cells, of which there is at least one.
+    pub(super) fn seeing_all(&self, cells: CellSet, digit: usize) -> Vec<Candidate> {
+        self.among(self.geometry.seeing_all(cells), 1 << digit)
     }
 
     /// The candidates of the cells that still have a choice.
     pub(super) fn open(&self) -> Vec<Candidate> {
         let mut open = Vec::with_capacity(256);
-        for cell in (0..CELLS).filter(|&cell| size(self.0[cell]) > 1) {
+        for cell in (0..self.geometry.cells()).filter(|&cell| has_several(self.sets[cell])) {
             open.extend(self.members(Group::cell(cell)));
         }
         open
     }
 
-    pub(super) fn remove(&mut self, candidate: Candidate) {
-        candidate.seats().iter().for_each(|&(group, bit)| self.0[group.index()] &= !bit);
-    }
-}
-
-/// The number of members in a set of nine. Not every CPU has an instruction for it.
-pub(super) fn size(set: u16) -> u8 {
-    static SIZES: [u8; 512] = {
-        let (mut sizes, mut set) = ([0; 512], 0);
-        while set < sizes.len() {
-            sizes[set] = set.count_ones() as u8;
-            set += 1;
-        }
-        sizes
-    };
-    SIZES[usize::from(set & ALL_DIGITS)]
-}
-
-/// Some units and some digits.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Scope {
-    pub units: u32,
-    pub digits: u16,
-}
-
-impl Scope {
-    pub(super) const ALL: Self = Self { units: (1 << 27) - 1, digits: ALL_DIGITS };
-
-    pub(super) fn widen(&mut self, other: Self) {
-        self.units |= other.units;
-        self.digits |= other.digits;
-    }
-
-    /// Boxes first, where people look first; then columns; then rows.
-    pub(super) fn units(self) -> impl Iterator<Item = usize> {
-        let swap_rows_and_boxes = |unit: usize| 18 - unit / 9 * 9 + unit % 9;
-        let swapped = self.units >> 18 | self.units & 0x1FF << 9 | (self.units & 0x1FF) << 18;
-        members(swapped).map(swap_rows_and_boxes)
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct Board {
-    pub(crate) grid: Grid,
-    pub(crate) marks: Marks,
-    /// The places of each unit's blanks.
-    pub(super) blanks: [u16; 27],
-    /// What has lost candidates since this was last cleared.
-    pub(super) changed: Scope,
-}
-
-impl Board {
-    pub(crate) fn new(grid: &Grid) -> Self {
-        let (seen, _) = grid.digits_by_unit();
-        let (mut marks, mut blanks) = ([0; GROUPS], [0; 27]);
-        for cell in (0..CELLS).filter(|&cell| grid.0[cell] == 0) {
-            let digits = units_of(cell).iter().fold(ALL_DIGITS, |left, &unit| left & !seen[unit]);
-            marks[cell] = digits;
-            for (unit, place) in places_of(cell) {
-                blanks[unit] |= place;
-                let places = &mut marks[CELLS + 9 * unit..][..9];
-                (0..9).for_each(|digit| places[digit] |= (digits >> digit & 1) * place);
-            }
-        }
-        Self { grid: *grid, marks: Marks(marks), blanks, changed: Scope::ALL }
-    }
-
-    /// With no candidates but those in `marks`.
-    pub(crate) fn with_marks(grid: &Grid, marks: &[u16; CELLS]) -> Self {
-        let mut board = Self::new(grid);
-        for cell in (0..CELLS).map(Group::cell) {
-            let unmarked = board.marks[cell] & !marks[cell.index()];
-            cell.members(unmarked).for_each(|candidate| board.marks.remove(candidate));
-        }
-        board
-    }
-
-    /// The start of a 9x9 puzzle.
-    pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        puzzle.marks.as_ref().map_or_else(
-            || Self::new(&puzzle.grid()),
-            |marks| Self::with_marks(&puzzle.grid(), marks),
-        )
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.blanks[..9] == [0; 9]
+    #[inline]
+    pub(crate) fn is_full(&self) -> bool {
+        self.digits.iter().fold(true, |all, &digit| all & (digit != 0))
     }
 
     pub(super) fn apply(&mut self, deduction: &Deduction) {
@@ -170,31 +229,57 @@ impl Board {
 
     fn place(&mut self, candidate: Candidate) {
         let (cell, digit) = candidate.written();
-        self.grid.0[cell] = digit;
-        places_of(cell).iter().for_each(|&(unit, place)| self.blanks[unit] &= !place);
-        for &(group, _) in candidate.seats() {
-            self.marks.members(group).for_each(|member| self.remove(member));
+        self.digits[cell] = digit;
+        for index in 0..self.geometry.seats(candidate).len() {
+            let (group, place) = self.geometry.seats(candidate)[index];
+            self.geometry
+                .house_of(group)
+                .into_iter()
+                .for_each(|house| self.blanks[house] &= !place);
+            self.remove_all(group, self[group]);
+        }
+        self.geometry.strangers(candidate).for_each(|other| self.remove(other));
+    }
+
+    #[inline(always)]
+    fn remove_all(&mut self, group: Group, mut set: u16) {
+        while set != 0 {
+            self.remove(self.geometry.first(group, set));
+            set &= set - 1;
         }
     }
 
+    #[inline(always)]
     fn remove(&mut self, candidate: Candidate) {
-        static UNITS_OF: [u32; CELLS] = {
-            let (mut sets, mut cell) = ([0; CELLS], 0);
-            while cell < CELLS {
-                let [row, column, block] = units_of(cell);
-                sets[cell] = 1 << row | 1 << column | 1 << block;
-                cell += 1;
-            }
-            sets
-        };
-        let (cell, digits) = candidate.seats()[0];
-        self.changed.widen(Scope { units: UNITS_OF[cell.index()], digits });
-        self.marks.remove(candidate);
+        let (g, cell) = (&*self.geometry, candidate.cell());
+        let cells = if g.rules().is_empty() { CellSet::NONE } else { CellSet::only(cell) };
+        self.changed.widen(Scope {
+            houses: g.houses_of(cell),
+            digits: 1 << candidate.digit(),
+            cells,
+        });
+        self.strike(candidate);
+    }
+
+    /// Removes a candidate, and keeps no record of it.
+    #[inline(always)]
+    pub(super) fn strike(&mut self, candidate: Candidate) {
+        let seats = self.geometry.seats(candidate);
+        seats.iter().for_each(|&(group, bit)| self.sets[group.index()] &= !bit);
     }
 }
 
-/// A cell's units, each with its bit there.
-fn places_of(cell: usize) -> [(usize, u16); 3] {
-    let [_, units @ ..] = Candidate::new(cell, 0).seats();
-    units.map(|(group, place)| (group.unit().unwrap_or_default(), place))
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.geometry.source, &self.digits, &self.sets)
+            == (&other.geometry.source, &other.digits, &other.sets)
+    }
+}
+
+impl Eq for Board {}
+
+impl std::fmt::Debug for Board {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Board").field(&self.digits).field(&self.cells()).finish()
+    }
 }

@@ -1,10 +1,12 @@
 //! What a screen needs to draw a step.
 
+use super::candidate::{Candidate, Group};
+use super::deduction::{Alternation, Basis, Cause, Escape, Lock, Node, Why};
+use super::geometry::rule::Source;
+use super::geometry::tables::Houses;
 use super::step::{Advice, Step};
-use crate::model::candidate::{Candidate, Group};
-use crate::model::cells::{members, only};
-use crate::model::deduction::{Basis, Cause, Escape, Lock, Why};
-use crate::model::grid::{ALL_DIGITS, CELLS};
+use crate::model::cell_set::CellSet;
+use crate::model::cells::members;
 use crate::model::short;
 use crate::model::technique::Technique;
 
@@ -18,17 +20,19 @@ pub enum Role {
     Remove,
     /// It is part of the pattern.
     Pattern,
-    /// It is one of those that keep a pattern from having two solutions.
+    /// It is one of those that keep a pattern from having two solutions, or a fish's fin; or it
+    /// has the fourth colour. The third is `Pattern`.
     Escape,
-    /// A chain takes it as true.
+    /// A chain takes it as true; or it has the first colour.
     True,
-    /// A chain takes it as false.
+    /// A chain takes it as false; or it has the second colour.
     False,
     /// It is the wrong digit, or the candidate that should not have gone.
     Mistake,
 }
 
-/// An arrow of a chain, between two candidates: each a cell and a digit.
+/// An arrow of a chain, between two candidates: each a cell and a digit. Where a chain takes
+/// several [as one](Step::nodes), the first stands for them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Link {
@@ -67,43 +71,57 @@ impl Step {
     pub fn cells(&self) -> Vec<usize> {
         let roles = [Role::Pattern, Role::Escape, Role::True, Role::False, Role::Mistake];
         let each = roles.into_iter().flat_map(|role| self.with_role(role));
-        members(each.fold(0, |cells, candidate| cells | only(candidate.cell()))).collect()
+        CellSet::of(each.map(Candidate::cell)).iter().collect()
     }
 
     /// The houses where the pattern is found.
     pub fn houses(&self) -> Vec<usize> {
-        let own = match self.deduction().map(|step| &step.why) {
-            Some(Why::Single(group)) => group.unit(),
-            Some(Why::Chain(chain)) => match chain.basis {
-                Basis::Each(group) => group.unit(),
-                _ => None,
-            },
-            _ => None,
-        };
-        members(self.lock().map_or(0, |lock| lock.within)).chain(own).collect()
+        members(self.house_sets()[0]).collect()
     }
 
     /// The other houses that the pattern acts on.
     pub fn cover_houses(&self) -> Vec<usize> {
-        let single = match self.deduction().map(|step| &step.why) {
-            Some(Why::Direct(_, group)) => group.unit().map_or(0, |unit| 1 << unit),
-            _ => 0,
+        let [own, cover] = self.house_sets();
+        members(cover & !own).collect()
+    }
+
+    /// The cells to tint: those of its [`houses`](Self::houses), and of the cage or line that it
+    /// reasons about.
+    pub fn area(&self) -> Vec<usize> {
+        let g = &self.board.geometry;
+        let ruled = match self.why() {
+            Some(Why::Rule(rule, _)) => g.rules()[*rule].area,
+            _ => CellSet::NONE,
         };
-        members(self.lock().map_or(0, |lock| (lock.across | single) & !lock.within)).collect()
+        (g.cells_of(self.house_sets()[0]) | ruled).iter().collect()
+    }
+
+    /// The cells of its [`cover_houses`](Self::cover_houses).
+    pub fn cover_area(&self) -> Vec<usize> {
+        let [own, cover] = self.house_sets();
+        self.board.geometry.cells_of(cover & !own).iter().collect()
+    }
+
+    /// The nodes of a single chain or loop, false and true by turns. Each is a candidate, or several
+    /// of one digit that count as one.
+    pub fn nodes(&self) -> Vec<Vec<(usize, u8)>> {
+        let written = |node: Node| self.members(node).map(Candidate::written).collect();
+        self.alternation().into_iter().flat_map(Alternation::nodes).map(written).collect()
     }
 
     /// A chain's links, causes before their effects. A cycle ends with the link that closes it.
     pub fn links(&self) -> Vec<Link> {
-        let Some(chain) = self.deduction().and_then(|step| step.chain()) else {
-            return Vec::new();
+        let (g, mut arrows) = (&self.board.geometry, Vec::new());
+        let mut add = |from: Candidate, to: Candidate, kind, branch| {
+            arrows.push(Link { from: from.written(), to: to.written(), kind, branch })
         };
-        let arrow = |from: Candidate, to: Candidate, kind, branch| Link {
-            from: from.written(),
-            to: to.written(),
-            kind,
-            branch,
-        };
-        let mut arrows = Vec::new();
+        if let Some(chain) = self.alternation() {
+            let nodes = chain.nodes().map(|node| node.first(g));
+            let next = nodes.clone().skip(1).chain(nodes.clone().take(chain.is_loop.into()));
+            let kinds = [LinkKind::Strong, LinkKind::Weak].into_iter().cycle();
+            nodes.zip(next).zip(kinds).for_each(|((from, to), kind)| add(from, to, kind, 0));
+        }
+        let Some(Why::Chain(chain)) = self.why() else { return arrows };
         for (branch, links) in chain.branches.iter().enumerate() {
             for link in links {
                 let kind = match link.cause {
@@ -111,42 +129,86 @@ impl Step {
                     Cause::Last(..) => LinkKind::Strong,
                     Cause::Inner(_) => LinkKind::Inner,
                 };
-                let causes = link.cause.parents().into_iter();
-                arrows.extend(
-                    causes.map(|from| arrow(from.candidate, link.fact.candidate, kind, branch)),
-                );
-            }
-            if let (Basis::Cycle, [first, .., last]) = (chain.basis, &links[..]) {
-                arrows.push(arrow(
-                    last.fact.candidate,
-                    first.fact.candidate,
-                    LinkKind::Weak,
-                    branch,
-                ));
+                link.cause
+                    .parents(g)
+                    .iter()
+                    .for_each(|from| add(from.candidate, link.fact.candidate, kind, branch));
             }
         }
         arrows
     }
 
     /// The candidates that it went by, unless it is plain without them.
-    pub(crate) fn marks_used(&self) -> Option<[u16; CELLS]> {
+    pub(crate) fn marks_used(&self) -> Option<&[u16]> {
         let is_plain =
             matches!(self.deduction()?.technique, Technique::FullHouse | Technique::HiddenSingle);
-        (!is_plain).then_some(self.candidates)
+        (!is_plain).then_some(self.board.cells())
     }
 
-    fn lock(&self) -> Option<&Lock> {
-        match &self.deduction()?.why {
-            Why::Lock(lock) | Why::Direct(lock, _) => Some(lock),
-            Why::Deadly(deadly) => match &deadly.then {
-                Escape::Subset(lock) | Escape::Conjugate(lock) => Some(lock),
-                Escape::OneCell | Escape::OneDigit => None,
+    /// Whether a reader needs the pencil marks to follow it.
+    pub(crate) fn needs_marks(&self) -> bool {
+        self.deduction()
+            .is_some_and(|step| step.technique.level() > 1 && !matches!(step.why, Why::Direct(..)))
+    }
+
+    fn why(&self) -> Option<&Why> {
+        self.deduction().map(|step| &step.why)
+    }
+
+    fn alternation(&self) -> Option<&Alternation> {
+        if let Why::Alternation(chain) = self.why()? { Some(chain) } else { None }
+    }
+
+    fn members(&self, node: Node) -> impl Iterator<Item = Candidate> {
+        self.board.geometry.members(node.group, node.members)
+    }
+
+    fn locks(&self) -> &[Lock] {
+        match self.why() {
+            Some(Why::Lock(lock) | Why::Direct(lock, _) | Why::Finned(lock)) => {
+                std::slice::from_ref(lock)
+            }
+            Some(Why::TwoLocks(locks)) => &locks[..],
+            Some(Why::Deadly(deadly)) => match &deadly.then {
+                Escape::Subset(lock) | Escape::Conjugate(lock) | Escape::Forced(lock) => {
+                    std::slice::from_ref(lock)
+                }
+                Escape::OneCell | Escape::OneDigit | Escape::Scattered => &[],
             },
-            _ => None,
+            _ => &[],
         }
     }
 
+    /// Its own houses, and those that it acts on.
+    fn house_sets(&self) -> [Houses; 2] {
+        let (g, Some(step)) = (&self.board.geometry, self.deduction()) else { return [0; 2] };
+        let of = |group: Group| g.house_of(group).map_or(0, |house| 1 << house);
+        let more = match &step.why {
+            &Why::Single(group) => [of(group), 0],
+            &Why::Direct(_, group) => [0, of(group)],
+            Why::Chain(chain) => {
+                [if let Basis::Each(group) = chain.basis { of(group) } else { 0 }, 0]
+            }
+            // A long chain would tint the whole grid.
+            Why::Alternation(chain) if !step.technique.is_a_general_chain() => {
+                let own = chain.nodes().fold(0, |all, node| all | of(node.group));
+                let [one, other] = &chain.links[..] else { return [own, 0] };
+                let joining = g.houses_around(one.ends[1].cells(g) | other.ends[0].cells(g));
+                [own, joining & joining.wrapping_neg()]
+            }
+            &Why::Rule(rule, _) => match g.rules()[rule].source {
+                Source::Leftovers { houses, .. } => [0, houses],
+                Source::Cage { .. } | Source::Clue(_) => [0; 2],
+            },
+            _ => [0; 2],
+        };
+        self.locks()
+            .iter()
+            .fold(more, |[own, cover], lock| [own | lock.within, cover | lock.across])
+    }
+
     fn with_role(&self, role: Role) -> Vec<Candidate> {
+        let (board, g) = (&self.board, &self.board.geometry);
         let step = match (&self.advice, role) {
             (Advice::Take(step), _) => step,
             (Advice::WrongDigit(one) | Advice::MissingCandidate(one), Role::Mistake) => {
@@ -155,25 +217,50 @@ impl Step {
             _ => return Vec::new(),
         };
         match (role, &step.why) {
-            (Role::Place, _) | (Role::Pattern, Why::Single(_)) => Vec::from_iter(step.placement()),
+            (Role::Place, _) | (Role::Pattern, Why::Single(_) | Why::Trial) => {
+                Vec::from_iter(step.placement())
+            }
             (Role::Remove, _) => step.removals().to_vec(),
+            (_, Why::Colours { digits, pairs }) => {
+                let colours = pairs.iter().flatten().zip([
+                    Role::True,
+                    Role::False,
+                    Role::Pattern,
+                    Role::Escape,
+                ]);
+                colours
+                    .filter(|colour| colour.1 == role)
+                    .flat_map(|colour| board.among(*colour.0, *digits))
+                    .collect()
+            }
             (Role::Pattern, why) => {
-                let mut pattern = self.among(match why {
-                    Why::Wing { pivot, ends: [a, b] } => {
-                        (only(*pivot) | only(*a) | only(*b), ALL_DIGITS)
+                let whole_cells = match why {
+                    &Why::Wing { pivot, ends: [a, b] } => CellSet::of([pivot, a, b]),
+                    &Why::Aligned { base, witnesses } => base | witnesses,
+                    Why::Deadly(deadly) => deadly.cells,
+                    Why::Alternation(chain) => {
+                        CellSet::union(chain.links.iter().map(|link| link.set_cells(g)))
                     }
-                    Why::Aligned { base, witnesses } => (base | witnesses, ALL_DIGITS),
-                    Why::Deadly(deadly) => (deadly.cells, ALL_DIGITS),
-                    _ => (0, 0),
-                });
+                    &Why::Rule(rule, _) => g.rules()[rule].area,
+                    _ => CellSet::NONE,
+                };
+                let mut pattern = board.among(whole_cells, !0);
                 pattern.extend(
-                    self.among(self.lock().map_or((0, 0), |lock| (lock.cells, lock.digits))),
+                    self.locks().iter().flat_map(|lock| board.among(lock.cells, lock.digits)),
                 );
-                let escapes = self.with_role(Role::Escape);
-                pattern.retain(|one| !escapes.contains(one) && !step.removals().contains(one));
+                let others = [Role::Escape, Role::Remove, Role::True, Role::False]
+                    .map(|role| self.with_role(role));
+                pattern.retain(|one| !others.iter().any(|others| others.contains(one)));
                 pattern
             }
             (Role::Escape, Why::Deadly(deadly)) => deadly.escapes.clone(),
+            (Role::Escape, Why::Finned(lock)) if lock.across != 0 => {
+                board.among(lock.cells - g.cells_of(lock.across), lock.digits)
+            }
+            (Role::True | Role::False, Why::Alternation(chain)) => {
+                let own = chain.links.iter().map(|link| link.ends[usize::from(role == Role::True)]);
+                own.flat_map(|node| self.members(node)).collect()
+            }
             (Role::True | Role::False, Why::Chain(chain)) => {
                 let facts = chain.branches.iter().flatten().map(|link| link.fact);
                 facts
@@ -183,10 +270,5 @@ impl Step {
             }
             _ => Vec::new(),
         }
-    }
-
-    fn among(&self, (cells, digits): (u128, u16)) -> Vec<Candidate> {
-        let left = |cell| Group::cell(cell).members(self.candidates[cell] & digits);
-        members(cells).flat_map(left).collect()
     }
 }

@@ -1,9 +1,11 @@
 //! A step of the techniques that the levels know, in the form that `sudoku_hint` holds.
 
 use super::board::Board;
+use super::deduction::Deduction;
 use super::drawing::Role;
+use super::geometry::classic::Classic;
+use super::geometry::tables::Tables;
 use super::step::{Advice, Depth, Step};
-use crate::model::deduction::Deduction;
 use crate::model::short;
 use crate::model::technique::Technique;
 use crate::model::words::language::Language;
@@ -19,8 +21,11 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(super) fn new(board: &Board, deduction: Deduction) -> Self {
-        Self { technique: deduction.technique, step: Step::new(board, Advice::Take(deduction)) }
+    pub(super) fn new(board: &Board<Classic>, deduction: Deduction) -> Self {
+        Self {
+            technique: deduction.technique,
+            step: Step::new(board.with_geometry(Tables::classic()), Advice::Take(deduction)),
+        }
     }
 
     /// The technique it uses.

@@ -3,34 +3,22 @@
 //! A step that is open stays open, or becomes an easier one, as candidates go; so the hardest
 //! technique needed does not depend on the order of the cells or the digits.
 
-use super::board::{Board, Scope};
+use super::board::Board;
 use super::fill::with_singles;
+use super::finders::{Rung, rungs};
+use super::geometry::classic::Classic;
 use super::hint::Hint;
-use super::techniques;
-use crate::model::deduction::Deduction;
+use super::hunt::Hunt;
+use super::ladder::Ladder;
+use super::orders::LEVELS;
+use crate::model::cell_set::CellSet;
 use crate::model::grid::Grid;
-use crate::model::technique::Technique::{self, *};
+use crate::model::poll::NEVER;
+use crate::model::technique::Technique;
 use crate::model::words::message::Hardest;
 use std::fmt;
 
-/// The easiest first.
-const TECHNIQUES: [Technique; 15] = [
-    NakedSingle,
-    HiddenSingle,
-    Pointing,
-    Claiming,
-    NakedPair,
-    HiddenPair,
-    NakedTriple,
-    HiddenTriple,
-    NakedQuad,
-    HiddenQuad,
-    XWing,
-    Swordfish,
-    Jellyfish,
-    XyWing,
-    XyzWing,
-];
+const RUNGS: [Rung<Classic>; LEVELS.len()] = rungs(LEVELS);
 
 /// The level of the hardest techniques, and of puzzles that need more still.
 const TOP_LEVEL: u8 = 3;
@@ -63,15 +51,16 @@ impl fmt::Display for Rating {
     }
 }
 
-impl Board {
+/// None of its finders can fail.
+fn ladder(level: u8) -> Ladder<'static, Classic> {
+    Ladder::new(RUNGS.into_iter().filter(|(one, _)| one.level() <= level), Hunt::new(NEVER))
+}
+
+impl Board<Classic> {
     /// Takes steps of at most `level` until there are none, and rates what it took.
     fn work_out(&mut self, level: u8) -> Rating {
-        let mut furthest = None;
-        while let Some((index, step)) = self.easiest_step(level) {
-            furthest = furthest.max(Some(index));
-            self.apply(&step);
-        }
-        let (hardest, finished) = (furthest.map(|index| TECHNIQUES[index]), self.is_full());
+        let furthest = ladder(level).work_out(self, CellSet::ALL, drop).ok().flatten();
+        let (hardest, finished) = (furthest.map(|index| LEVELS[index]), self.is_full());
         Rating {
             level: if finished { hardest.map_or(1, Technique::level) } else { TOP_LEVEL },
             hardest,
@@ -79,22 +68,13 @@ impl Board {
         }
     }
 
-    /// The easiest step of at most `level`, with its technique's place in the list.
-    fn easiest_step(&self, level: u8) -> Option<(usize, Deduction)> {
-        let allowed =
-            TECHNIQUES.into_iter().take_while(|one| one.level() <= level && !self.is_full());
-        allowed
-            .enumerate()
-            .find_map(|(index, one)| Some((index, techniques::first(one, self, Scope::ALL)?)))
-    }
-
-    pub(crate) fn hint(&self) -> Option<Hint> {
-        self.easiest_step(TOP_LEVEL).map(|(_, step)| Hint::new(self, step))
+    pub(crate) fn hint(mut self) -> Option<Hint> {
+        ladder(TOP_LEVEL).next(&mut self).ok()?.map(|step| Hint::new(&self, step))
     }
 }
 
 /// Rates a puzzle that has one solution.
-pub(crate) fn rate(mut start: Board) -> Rating {
+pub(crate) fn rate(mut start: Board<Classic>) -> Rating {
     start.work_out(TOP_LEVEL)
 }
 
@@ -103,7 +83,7 @@ pub(crate) fn is_at_level(puzzle: &Grid, level: u8) -> bool {
     let stuck = with_singles(puzzle);
     match stuck.blanks() {
         0 => level == 1,
-        _ => level > 1 && Board::new(&stuck).work_out(TOP_LEVEL - 1).level == level,
+        _ => level > 1 && Board::classic(&stuck).work_out(TOP_LEVEL - 1).level == level,
     }
 }
 
@@ -113,7 +93,7 @@ pub(crate) fn solved_below(puzzle: &Grid, level: u8) -> Grid {
     if level < TOP_LEVEL || stuck.blanks() == 0 {
         return stuck;
     }
-    let mut board = Board::new(&stuck);
+    let mut board = Board::classic(&stuck);
     board.work_out(level - 1);
-    board.grid
+    board.grid()
 }

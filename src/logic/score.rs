@@ -1,15 +1,16 @@
 //! A puzzle's score: the ratings of the steps on its path.
 
 use super::board::Board;
+use super::deduction::Deduction;
+use super::geometry::classic::Classic;
 use super::path::Path;
-use crate::model::deduction::Deduction;
+use crate::model::difficulty::Difficulty;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
 use crate::model::poll::Poll;
 use crate::model::technique::Technique;
 use crate::model::words::message::{Hardest, Tenths};
 use std::fmt;
-use std::ops::RangeInclusive;
 
 /// How hard a puzzle is on Sudoku Explainer's scale, in tenths: 71 is 7.1. It displays as
 /// `7.1/1.2/1.2` and the hardest technique.
@@ -29,41 +30,10 @@ pub struct Score {
     pub is_above_ceiling: bool,
 }
 
-/// A name for a range of scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// Under 1.5.
-    Easy,
-    /// 1.5 to 2.4.
-    Medium,
-    /// 2.5 to 4.9.
-    Hard,
-    /// 5.0 to 7.4.
-    Expert,
-    /// 7.5 and over.
-    Extreme,
-}
-
-impl Difficulty {
-    /// Its scores, in tenths.
-    pub fn scores(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Easy => 0..=14,
-            Self::Medium => 15..=24,
-            Self::Hard => 25..=49,
-            Self::Expert => 50..=74,
-            Self::Extreme => 75..=u8::MAX,
-        }
-    }
-}
-
 impl Score {
     /// The name for its score.
     pub fn difficulty(&self) -> Difficulty {
-        use Difficulty::*;
-        let mut lower = [Easy, Medium, Hard, Expert].into_iter();
-        lower.find(|name| name.scores().contains(&self.score)).unwrap_or(Extreme)
+        Difficulty::of_score(self.score)
     }
 
     /// As in `7.1/1.2/1.2`, or `>7.0/1.2/1.2`.
@@ -83,40 +53,41 @@ impl fmt::Display for Score {
     }
 }
 
-impl Path<'_> {
-    /// Takes every step, after showing it to `visit` with the position before it.
-    pub(crate) fn finish(
-        &mut self,
-        mut visit: impl FnMut(&Board, &Deduction) -> Result<()>,
-    ) -> Result<Score> {
-        let (mut score, mut has_placed) = (Score::default(), false);
-        while !self.board.is_full() && !score.is_above_ceiling {
-            let step = self.next()?;
-            let rating = step.as_ref().map_or(self.ceiling.saturating_add(1), |step| step.rating);
-            if rating > score.score {
-                (score.score, score.hardest) = (rating, step.as_ref().map(|step| step.technique));
-            }
-            if score.diamond == 0 {
-                score.diamond = rating;
-            }
-            if !has_placed {
-                score.pearl = score.score;
-            }
-            match step {
-                Some(step) => {
-                    has_placed |= step.placement().is_some();
-                    visit(&self.board, &step)?;
-                    self.take(&step);
-                }
-                None => score.is_above_ceiling = true,
-            }
+/// Makes a score of the steps on a path.
+#[derive(Default)]
+pub(crate) struct Scorer {
+    pub score: Score,
+    has_placed: bool,
+}
+
+impl Scorer {
+    /// `step` is `None` for one that is above the ceiling.
+    pub(super) fn add(&mut self, rating: u8, step: Option<&Deduction>) {
+        let score = &mut self.score;
+        if rating > score.score {
+            (score.score, score.hardest) = (rating, step.map(|step| step.technique));
         }
-        Ok(score)
+        if score.diamond == 0 {
+            score.diamond = rating;
+        }
+        if !self.has_placed {
+            score.pearl = score.score;
+        }
+        self.has_placed |= step.is_some_and(|step| step.placement().is_some());
+        score.is_above_ceiling = step.is_none();
     }
 }
 
 /// Scores a puzzle that has one solution, and gives the grid where it stopped.
-pub(crate) fn score(start: Board, ceiling: u8, poll: Poll) -> Result<(Score, Grid)> {
-    let mut path = Path::new(start, ceiling, poll);
-    Ok((path.finish(|_, _| Ok(()))?, path.board.grid))
+pub(crate) fn score(start: Board<Classic>, ceiling: u8, poll: Poll) -> Result<(Score, Grid)> {
+    let (mut path, mut scorer) = (Path::new(start, ceiling, true, poll), Scorer::default());
+    while !path.board.is_full() && !scorer.score.is_above_ceiling {
+        let step = path.next()?;
+        scorer.add(
+            step.as_ref().map_or(ceiling.saturating_add(1), |step| step.rating),
+            step.as_ref(),
+        );
+        step.inspect(|step| path.take(step));
+    }
+    Ok((scorer.score, path.board.grid()))
 }

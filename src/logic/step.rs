@@ -1,27 +1,29 @@
 //! What to tell a player next.
 
 use super::board::Board;
+use super::candidate::Candidate;
+use super::deduction::Deduction;
 use super::eureka;
-use super::wording;
-use crate::model::candidate::Candidate;
-use crate::model::cells::{PEERS, members};
-use crate::model::deduction::Deduction;
-use crate::model::grid::{CELLS, Grid, units_of};
+use super::wording::Wording;
+use crate::model::grid::Grid;
+use crate::model::symbols::Spelling;
 use crate::model::technique::Technique;
 use crate::model::words::language::Language;
-use crate::model::words::message::Unit;
 use crate::model::words::reasoning::Reasoning;
 use std::fmt;
 
-/// The next step from a position, or the mistake to undo first. It displays as an English sentence.
+/// The next step from a position, or the mistake to undo first. It displays as English.
 ///
-/// Cells count from 0 to 80. Houses count from 0 to 26: the rows, the columns, and the boxes.
+/// Cells count row by row from 0. So do houses: the rows, the columns, the boxes or regions, and then
+/// any others. In 9x9 those are 0 to 80, and 0 to 26.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The position before it.
-    pub(super) grid: Grid,
-    pub(super) candidates: [u16; CELLS],
+    pub(crate) board: Board,
     pub(super) advice: Advice,
+    pub(crate) spelling: Spelling,
+    /// The player's marks, if they are partial.
+    pub(crate) notes: Option<Vec<u16>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +64,13 @@ pub enum Depth {
 }
 
 impl Step {
-    pub(crate) fn new(board: &Board, advice: Advice) -> Self {
-        Self { grid: board.grid, candidates: *board.marks.cells(), advice }
+    pub(crate) fn new(board: Board, advice: Advice) -> Self {
+        Self { board, advice, spelling: Spelling::DECIMAL, notes: None }
+    }
+
+    /// The cells in a row of its grid.
+    pub fn side(&self) -> usize {
+        self.board.geometry.side
     }
 
     pub(super) fn deduction(&self) -> Option<&Deduction> {
@@ -89,66 +96,87 @@ impl Step {
         self.deduction().map(|deduction| deduction.technique)
     }
 
-    /// Its rating in tenths; 0 if it has no technique.
+    /// Its rating in tenths; 0 if it has no technique, or Sudoku Explainer's scale lacks its
+    /// technique or its shape.
     pub fn rating(&self) -> u8 {
-        self.deduction().map_or(0, |deduction| deduction.rating)
+        let rated = self.deduction().filter(|_| self.board.geometry.source.is_classic());
+        rated.map_or(0, |deduction| deduction.rating)
     }
 
-    /// The type, 1 to 4, by which players know a unique rectangle, a unique loop or a BUG.
+    /// The type, 1 to 6, by which players know a unique or avoidable rectangle, a unique loop or a
+    /// BUG. [`Style::Explainer`](crate::Style::Explainer) has only the first four.
     pub fn uniqueness_type(&self) -> Option<u8> {
         self.deduction()?.uniqueness_type()
     }
 
-    /// The step in words.
+    /// The step in words. The whole of a long chain is several lines.
     pub fn text(&self, depth: Depth, language: Language) -> String {
-        let its_box = |candidate: &Candidate| Unit::new(units_of(candidate.cell())[2]);
+        let words = self.wording();
         language.explain(&match (&self.advice, depth) {
             (Advice::Finished, _) => Reasoning::Finished,
-            (Advice::Take(step), Depth::Where) => wording::place(step),
+            (Advice::Take(step), Depth::Where) => words.place(step),
             (Advice::Take(step), Depth::Technique) => {
-                Reasoning::Try(step.technique, Box::new(wording::place(step)))
+                Reasoning::Try(step.technique, Box::new(words.place(step)))
             }
-            (Advice::Take(step), Depth::Whole) => wording::whole(step, &self.candidates),
+            (Advice::Take(step), Depth::Whole) => words.whole(step),
             (Advice::WrongDigit(one) | Advice::MissingCandidate(one), Depth::Where) => {
-                Reasoning::LookAtUnits(vec![its_box(one)])
+                Reasoning::LookAt(vec![words.around(one.cell())])
             }
-            (Advice::WrongDigit(one), Depth::Technique) => Reasoning::SomeWrongDigit(its_box(one)),
-            (Advice::WrongDigit(one), Depth::Whole) => Reasoning::WrongDigit(wording::entry(*one)),
+            (Advice::WrongDigit(one), Depth::Technique) => {
+                Reasoning::SomeWrongDigit(words.around(one.cell()))
+            }
+            (Advice::WrongDigit(one), Depth::Whole) => Reasoning::WrongDigit(words.entry(*one)),
             (Advice::MissingCandidate(one), Depth::Technique) => {
-                Reasoning::SomeMissingCandidate(its_box(one))
+                Reasoning::SomeMissingCandidate(words.around(one.cell()))
             }
             (Advice::MissingCandidate(one), Depth::Whole) => {
-                Reasoning::MissingCandidate(wording::entry(*one))
+                Reasoning::MissingCandidate(words.entry(*one))
             }
         })
     }
 
-    /// A chain in Eureka notation, as in `(5)r1c2=(5)r1c8-(5)r3c7=(5)r3c1 => r2c3<>5`.
-    pub fn eureka(&self) -> Option<String> {
-        self.deduction().filter(|step| step.chain().is_some()).map(eureka::write)
+    fn wording(&self) -> Wording<'_> {
+        Wording { board: &self.board, spelling: self.spelling }
     }
 
-    /// The grid and the candidates once the step is taken, or the mistake undone.
-    pub fn result(&self) -> (Grid, [u16; 81]) {
-        let (mut grid, mut candidates) = (self.grid, self.candidates);
+    /// A chain in Eureka notation, as in `(5)r1c2=(5)r1c8-(5)r3c7=(5)r3c1 => r2c3<>5`.
+    pub fn eureka(&self) -> Option<String> {
+        self.deduction()
+            .filter(|step| step.size() > 0)
+            .map(|step| eureka::write(step, &self.wording()))
+    }
+
+    /// The digits and the candidates once the step is taken, or the mistake undone. Partial marks
+    /// stay as they were, but for the cells that the step acts on.
+    pub fn after(&self) -> (Vec<u8>, Vec<u16>) {
+        let (g, mut board) = (&self.board.geometry, self.board.clone());
+        self.deduction().inspect(|step| board.apply(step));
+        let (mut digits, mut candidates) = (board.digits().to_vec(), board.cells().to_vec());
         match &self.advice {
-            Advice::Take(step) => {
-                let mut board = Board::with_marks(&grid, &candidates);
-                board.apply(step);
-                (grid, candidates) = (board.grid, *board.marks.cells());
-            }
             Advice::WrongDigit(wrong) => {
-                grid.0[wrong.cell()] = 0;
-                let possible = *Board::new(&grid).marks.cells();
-                candidates[wrong.cell()] = possible[wrong.cell()];
-                for peer in members(PEERS[wrong.cell()]) {
-                    candidates[peer] |= possible[peer] & 1 << wrong.digit();
+                digits[wrong.cell()] = 0;
+                let possible = Board::new(g.clone(), &digits);
+                candidates[wrong.cell()] = possible.cells()[wrong.cell()];
+                for peer in g.peers(wrong.cell()).iter() {
+                    candidates[peer] |= possible.cells()[peer] & 1 << wrong.digit();
                 }
             }
             Advice::MissingCandidate(lost) => candidates[lost.cell()] |= 1 << lost.digit(),
-            Advice::Finished => {}
+            Advice::Take(_) | Advice::Finished => {}
         }
-        (grid, candidates)
+        let removals = self.deduction().map_or(&[][..], Deduction::removals);
+        for (cell, noted) in self.notes.iter().flatten().enumerate() {
+            if noted & candidates[cell] != 0 || removals.iter().all(|one| one.cell() != cell) {
+                candidates[cell] &= noted;
+            }
+        }
+        (digits, candidates)
+    }
+
+    /// [`after`](Self::after), for 9x9. A step of any other size gives an empty grid.
+    pub fn result(&self) -> (Grid, [u16; 81]) {
+        let (digits, candidates) = self.after();
+        (digits.try_into().map_or(Grid::EMPTY, Grid), candidates.try_into().unwrap_or([0; 81]))
     }
 }
 

@@ -42,8 +42,3 @@ pub(crate) fn members(set: impl Into<u128>) -> impl Iterator<Item = usize> + Clo
         lowest
     })
 }
-
-/// The cells of a set of units.
-pub(crate) fn cells_of(units: u32) -> u128 {
-    members(units).fold(0, |cells, unit| cells | UNIT_CELLS[unit])
-}

@@ -2,10 +2,10 @@
 
 pub(crate) mod activity;
 pub(crate) mod batch;
-pub(crate) mod candidate;
+pub(crate) mod cell_set;
 pub(crate) mod cells;
 pub(crate) mod constraints;
-pub(crate) mod deduction;
+pub(crate) mod difficulty;
 pub(crate) mod equivalence;
 pub(crate) mod error;
 pub(crate) mod feature;

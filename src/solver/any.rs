@@ -3,9 +3,12 @@
 use super::bits::BitSolver;
 use super::constrained::search::Search;
 use super::engine::Engine;
+use super::learning::learner::{self, Limits};
 use super::searcher::{self, Searcher, Visit};
 use super::work::{Task, Work};
-use crate::model::constraints::constraint::Scene;
+use crate::model::cells::members;
+use crate::model::constraints::constraint::{Constraint, Scene};
+use crate::model::constraints::digits::DIGITS;
 use crate::model::error::Result;
 use crate::model::grid::{CELLS, Grid};
 use crate::model::poll::Poll;
@@ -92,6 +95,35 @@ impl Solver {
             count < limit
         })?;
         Ok(count)
+    }
+
+    /// A finished grid that has in each cell one of its `digits`, if there is one.
+    pub(crate) fn solution_within(
+        &mut self,
+        rules: &Rules,
+        digits: &[u16],
+        poll: Poll,
+    ) -> Result<Option<Vec<u8>>> {
+        if !rules.are_stated() {
+            let mut cells = Vec::from_iter(digits.iter().map(|&set| u32::from(set)));
+            let limits = Limits { conflicts: self.effort, seed: 0 };
+            let (is_solved, _) = learner::solve(&rules.houses(), &mut cells, limits, poll)?;
+            return Ok(is_solved
+                .then(|| cells.iter().map(|digit| digit.trailing_zeros() as u8 + 1).collect()));
+        }
+        let allowed = digits.iter().enumerate().map(|(cell, &set)| Constraint {
+            kind: &DIGITS,
+            numbers: members(set).map(|digit| digit as i32 + 1).collect(),
+            cells: vec![cell],
+        });
+        let rules =
+            rules.clone().stating(rules.constraints().iter().cloned().chain(allowed).collect());
+        let mut found = None;
+        self.list(&Puzzle { rules, ..Puzzle::new(vec![0; digits.len()]) }, poll, &mut |cells| {
+            found = Some(cells.into());
+            false
+        })?;
+        Ok(found)
     }
 
     /// A random finished grid, if there is one. The rules must let digits be renamed.

@@ -1,4 +1,4 @@
-//! Solves from each cell's set of digits, by the learning search.
+//! Solves classic 9x9 from each cell's set of digits, by the learning search.
 
 use super::learning::learner::{self, Limits};
 use crate::model::error::Result;

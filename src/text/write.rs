@@ -8,6 +8,7 @@ use crate::model::batch::Batch;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::{CELLS, Grid};
 use crate::model::puzzle::Puzzle;
+use crate::model::rules::Rules;
 use crate::model::shape::Shape;
 use crate::model::symbols::{Spelling, Symbols};
 use crate::model::words::message::Refusal;
@@ -208,7 +209,8 @@ impl Layout {
         let line_end = self.line_end().as_bytes();
         text.extend(&line_end[..self.gap()]);
         if self.format == Format::Grid && marks::fit_a_frame(sets) {
-            return board::sets(sets)
+            return board::Frame::new(&Rules::CLASSIC, Spelling::DECIMAL)
+                .show(&[0; CELLS], sets)
                 .lines()
                 .for_each(|line| text.extend(line.as_bytes().iter().chain(line_end)));
         }

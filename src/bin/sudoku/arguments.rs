@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use sudoku::{
-    Depth, Distinct, Form, Format, LineEnd, Options, Paper, Shape, Symbols, Symmetry, Table,
+    Depth, Distinct, Form, Format, LineEnd, Options, Paper, Shape, Style, Symbols, Symmetry, Table,
     Technique, Variant,
 };
 
@@ -109,7 +109,7 @@ pub struct Arguments {
     /// Print each puzzle's score, from 1.0 to 11.9, those of its opening, and its hardest technique
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub score: Option<PathBuf>,
-    /// Print each puzzle's level, from 1 to 3, and its hardest technique
+    /// Print each puzzle's level, from 1 to 3, or in another shape its grade; and its hardest technique
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub rate: Option<PathBuf>,
     /// Print each puzzle's solution, step by step
@@ -204,7 +204,7 @@ pub struct Arguments {
     #[arg(long, help_heading = "With -c")]
     random: bool,
 
-    /// easy, medium, hard, expert or extreme; or scores, such as 3.2~3.8
+    /// easy, medium, hard, expert or extreme; or for classic 9x9 scores, such as 3.2~3.8
     #[arg(long, value_name = "NAME", value_parser = scores, help_heading = "With -n")]
     difficulty: Option<RangeInclusive<u8>>,
     /// The hardest step, such as x-wing or naked-pair
@@ -238,6 +238,15 @@ pub struct Arguments {
     /// How much --hint gives away [default: whole]
     #[arg(long, conflicts_with = "json", help_heading = "With other jobs")]
     depth: Option<DepthName>,
+    /// Whose steps --explain and --hint take [default: player; with --json, explainer for classic 9x9]
+    #[arg(long, help_heading = "With other jobs")]
+    style: Option<StyleName>,
+    /// The only techniques for --explain and --hint, in order, with commas between
+    #[arg(long, value_name = "LIST", value_parser = technique, value_delimiter = ',', conflicts_with = "style", help_heading = "With other jobs")]
+    techniques: Vec<Technique>,
+    /// For --hint, every step of the position
+    #[arg(long, help_heading = "With other jobs")]
+    all: bool,
     /// For --explain and --hint, an object a line; for --check and --grade, a list of the rows
     #[arg(long, conflicts_with = "csv", help_heading = "With other jobs")]
     json: bool,
@@ -408,6 +417,8 @@ impl Arguments {
             .against_itself(self.against.is_some() && self.against().is_none())
             .across_files(self.across_files)
             .json(self.json && self.check.is_empty() && self.grade.is_empty())
+            .techniques(&self.techniques)
+            .all_steps(self.all)
             .puzzles(self.puzzles)
             .skip_solutions(self.skip_solutions)
             .title(self.title.as_deref().unwrap_or_default())
@@ -449,6 +460,13 @@ impl Arguments {
             SymbolsName::DigitsThenLetters => Symbols::DigitsThenLetters,
             SymbolsName::Letters => Symbols::Letters,
         });
+        let is_for_people = (self.explain.is_some() || self.hint.is_some()) && !self.json;
+        let style = match self.style {
+            Some(StyleName::Explainer) => Some(Style::Explainer),
+            Some(StyleName::Player) => Some(Style::Player),
+            None => is_for_people.then_some(Style::Player),
+        };
+        options = maybe(options, style, Options::style);
         options = maybe(options, shape, Options::shape);
         options = maybe(options, format, Options::format);
         options = maybe(options, line_end, Options::line_end);

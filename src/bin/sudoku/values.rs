@@ -16,6 +16,12 @@ pub enum DepthName {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
+pub enum StyleName {
+    Player,
+    Explainer,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
 pub enum DistinctName {
     Renaming,
     Symmetry,

@@ -1,6 +1,12 @@
-//! Cuts a grid into cages at random, and cuts again wherever a second solution differs from it.
+//! Cuts a grid into cages at random, and cuts again wherever a second solution differs from it, or
+//! a player would be stuck.
 
+use crate::generate::aim::Aim;
 use crate::generate::shaped::regions::neighbours;
+use crate::logic::board::Board;
+use crate::logic::geometry::tables::Tables;
+use crate::logic::grade::work_out;
+use crate::model::cell_set::CellSet;
 use crate::model::constraints::cage::CAGE;
 use crate::model::constraints::constraint::Constraint;
 use crate::model::error::{ErrorKind, Result};
@@ -16,9 +22,11 @@ const LARGEST: usize = 4;
 /// Cages that take more dead ends than this are cut again, smaller.
 const EFFORT: u64 = 2000;
 
-/// Adds cages that leave the grid the only solution. Returns whether it found some.
+/// Adds cages that leave the grid the only solution, and no harder than any `aim`. Returns
+/// whether it found some.
 pub(super) fn set(
     grid: &mut Puzzle,
+    aim: Option<Aim>,
     solver: &mut Solver,
     rng: &mut Rng,
     poll: Poll,
@@ -41,6 +49,13 @@ pub(super) fn set(
             differing.extend((0..other.len()).filter(|&cell| other[cell] != grid.cells[cell]));
             differing.is_empty()
         });
+        if let (Ok(()), [], Some(ceiling)) =
+            (&searched, &differing[..], aim.and_then(|aim| aim.ceiling))
+        {
+            let start = Board::new(Tables::of(&rules)?, &blank);
+            let reached = work_out(start, ceiling, CellSet::ALL, poll)?.board;
+            differing.extend((0..blank.len()).filter(|&cell| reached.digits()[cell] == 0));
+        }
         match (searched, differing.get(rng.below(differing.len()))) {
             (Ok(()), None) => {
                 grid.rules = rules;

@@ -1,6 +1,7 @@
 //! What each variant sets.
 
 use super::{cages, lines};
+use crate::generate::aim::Aim;
 use crate::generate::shaped::regions::neighbours;
 use crate::model::constraints::constraint::{Constraint, Kind, Scene};
 use crate::model::constraints::{kropki, xv};
@@ -12,10 +13,11 @@ use crate::runtime::rng::{Rng, mix};
 use crate::solver::any::Solver;
 
 /// Adds the shape's variants to the rules of a finished grid. Returns whether each could be set.
-/// A killer then has one solution with no given at all.
+/// A killer then has one solution with no given at all, and is no harder than any `aim`.
 pub(in crate::generate) fn set(
     shape: &Shape,
     grid: &mut Puzzle,
+    aim: Option<Aim>,
     solver: &mut Solver,
     rng: &mut Rng,
     poll: Poll,
@@ -42,7 +44,7 @@ pub(in crate::generate) fn set(
     }
     grid.rules = grid.rules.clone().stating(all);
     match shape.has(Variant::Killer) {
-        true => cages::set(grid, solver, rng, poll),
+        true => cages::set(grid, aim, solver, rng, poll),
         false => Ok(true),
     }
 }

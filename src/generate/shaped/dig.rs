@@ -5,6 +5,8 @@
 //! longer ones.
 
 use super::grids;
+use super::judge::Judge;
+use crate::generate::aim::{Aim, Fit};
 use crate::generate::attempt::{Attempt, Patience, fingerprint};
 use crate::generate::recipe::Recipe;
 use crate::generate::setting::marks;
@@ -45,30 +47,54 @@ pub(in crate::generate) fn attempt(
     let shape = recipe.shape;
     attempt.work = WORK_TO_START + shape.cells().pow(2) as u64;
     let Some(mut solution) = grids::random(shape, solver, rng, poll)? else { return Ok(()) };
-    if shape.rules.are_stated() && !marks::set(shape, &mut solution, solver, rng, poll)? {
+    // An easy killer has givens, so its cages need not be easy by themselves.
+    let of_cages = recipe
+        .aim
+        .filter(|aim| shape.has(Variant::Killer) && (aim.is_demanding() || !request.is_graded()));
+    if shape.rules.are_stated() && !marks::set(shape, &mut solution, of_cages, solver, rng, poll)? {
         attempt.work *= WORK_OF_UNSET_MARKS;
         return Ok(());
     }
     let (target, box_blanks) = (recipe.target(rng), request.box_blanks.into());
     let is_blind = !recipe.unique || shape.has(Variant::Killer);
+    let mut judge = recipe.aim.map(|aim| Judge::new(aim, &solution.rules, poll)).transpose()?;
     let mut puzzle = solution.clone();
     let mut dig = Dig { is_blind, box_blanks, ..Dig::new(&mut puzzle, solver, poll)? };
     let mut groups = recipe.groups.clone();
     rng.shuffle(&mut groups);
-    let doubtful = dig.pass(groups, target, effort.min(QUICK_EFFORT))?;
+    // Few blanks seldom make a hard puzzle, so those are dug right out and then refilled.
+    let depth = if recipe.aim.is_some_and(Aim::is_demanding) { shape.cells() } else { target };
+    let guard = judge.as_mut().filter(|_| !request.minimal && of_cages.is_none());
+    let doubtful = dig.pass(groups.clone(), depth, effort.min(QUICK_EFFORT), guard)?;
     if request.minimal {
         dig.settle(doubtful, effort)?;
-    } else if request.bounds_blanks() {
+    } else if request.bounds_blanks() && judge.is_none() {
         let longer = if effort == ANY_EFFORT { LONGER_EFFORT } else { effort };
-        dig.pass(doubtful, recipe.targets[0], longer)?;
+        dig.pass(doubtful, recipe.targets[0], longer, None)?;
+    }
+    let mut fit = Fit::Right;
+    if let Some(judge) = judge.as_mut().filter(|_| request.is_graded()) {
+        fit = judge.fit(&dig.puzzle.cells)?;
+        if !request.minimal {
+            fit =
+                dig.harden(&groups, fit, *recipe.blanks.start(), effort.min(QUICK_EFFORT), judge)?;
+            dig.refill(
+                &groups,
+                &solution.cells,
+                if fit == Fit::Right { target } else { depth },
+                judge,
+            )?;
+        }
     }
     let crowded = dig.houses.box_with_fewer_blanks(&dig.puzzle.cells, box_blanks);
-    attempt.work = WORK_TO_START + dig.work + dig.searcher.take_work();
+    attempt.work =
+        WORK_TO_START + dig.work + dig.searcher.take_work() + judge.map_or(0, |judge| judge.work);
     let compared = if recipe.distinct.is_some() { &solution.in_first_order() } else { &puzzle };
     let marks = if recipe.distinct.is_some() { 0 } else { marks::fingerprint(&puzzle) };
     attempt.fingerprint = fingerprint(&compared.cells, &compared.rules.regions, marks);
     attempt.made =
-        (recipe.blanks.contains(&puzzle.blanks()) && crowded.is_none()).then_some(puzzle);
+        (fit == Fit::Right && recipe.blanks.contains(&puzzle.blanks()) && crowded.is_none())
+            .then_some(puzzle);
     Ok(())
 }
 
@@ -105,14 +131,26 @@ impl<'a> Dig<'a> {
     }
 
     /// Tries each group, the last first, up to `target` blanks. Returns those that it was unsure of.
-    fn pass(&mut self, mut groups: Vec<Group>, target: usize, effort: u64) -> Result<Vec<Group>> {
+    /// With a `judge`, it keeps those without which the gentle techniques would not finish.
+    fn pass(
+        &mut self,
+        mut groups: Vec<Group>,
+        target: usize,
+        effort: u64,
+        mut judge: Option<&mut Judge>,
+    ) -> Result<Vec<Group>> {
         let mut doubtful = Vec::new();
         while let Some(group) = self.next_group(&mut groups) {
             let clues = group.cells().filter(|&cell| self.puzzle.cells[cell] != 0).count();
             if self.puzzle.blanks() + clues <= target {
-                match self.try_without(group, effort) {
-                    Err(error) if error.kind() == ErrorKind::Effort => doubtful.push(group),
-                    tried => tried?,
+                match (self.without(group, effort), &mut judge) {
+                    (Err(error), _) if error.kind() == ErrorKind::Effort => doubtful.push(group),
+                    (Ok(Some(clues)), Some(judge)) => {
+                        if judge.can_spare(&clues, group)? {
+                            self.puzzle.cells = clues;
+                        }
+                    }
+                    (tried, _) => tried?.into_iter().for_each(|clues| self.puzzle.cells = clues),
                 }
             }
         }
@@ -121,7 +159,60 @@ impl<'a> Dig<'a> {
 
     /// Tries each group, and fails if it is unsure of one.
     fn settle(&mut self, groups: Vec<Group>, effort: u64) -> Result<()> {
-        groups.into_iter().try_for_each(|group| self.try_without(group, effort))
+        for group in groups {
+            self.without(group, effort)?.into_iter().for_each(|clues| self.puzzle.cells = clues);
+        }
+        Ok(())
+    }
+
+    /// Takes out more clues, while that does not make the puzzle too hard, until it fits and has
+    /// `least` blanks. Returns how it then fits.
+    fn harden(
+        &mut self,
+        groups: &[Group],
+        mut fit: Fit,
+        least: usize,
+        effort: u64,
+        judge: &mut Judge,
+    ) -> Result<Fit> {
+        for &group in groups {
+            let is_done = fit == Fit::Other || fit == Fit::Right && self.puzzle.blanks() >= least;
+            if is_done || group.cells().all(|cell| self.puzzle.cells[cell] == 0) {
+                continue;
+            }
+            let clues = match self.without(group, effort) {
+                Err(error) if error.kind() == ErrorKind::Effort => None,
+                tried => tried?,
+            };
+            if let Some(clues) = clues
+                && let new @ (Fit::TooEasy | Fit::Right) = judge.fit(&clues)?
+            {
+                (self.puzzle.cells, fit) = (clues, new);
+            }
+        }
+        Ok(fit)
+    }
+
+    /// Puts clues back, down to `target` blanks, wherever the puzzle then still fits.
+    fn refill(
+        &mut self,
+        groups: &[Group],
+        solution: &[u8],
+        target: usize,
+        judge: &mut Judge,
+    ) -> Result<()> {
+        for group in groups.iter().rev() {
+            let mut clues = self.puzzle.cells.clone();
+            group.cells().for_each(|cell| clues[cell] = solution[cell]);
+            if clues != self.puzzle.cells
+                && self.puzzle.blanks() >= target + group.len()
+                && self.houses.box_with_fewer_blanks(&clues, self.box_blanks).is_none()
+                && judge.fit(&clues)? == Fit::Right
+            {
+                self.puzzle.cells = clues;
+            }
+        }
+        Ok(())
     }
 
     fn next_group(&self, groups: &mut Vec<Group>) -> Option<Group> {
@@ -135,8 +226,8 @@ impl<'a> Dig<'a> {
         groups.iter().rposition(helps).map(|next| groups.remove(next))
     }
 
-    /// Takes a group's clues out, and puts them back unless none proves to be needed.
-    fn try_without(&mut self, group: Group, effort: u64) -> Result<()> {
+    /// The clues without a group's, unless one of those proves to be needed.
+    fn without(&mut self, group: Group, effort: u64) -> Result<Option<Vec<u8>>> {
         let mut clues = self.puzzle.cells.clone();
         for cell in group.cells() {
             let (digit, mut is_needed) = (std::mem::take(&mut clues[cell]), false);
@@ -148,10 +239,9 @@ impl<'a> Dig<'a> {
                     .run(task, self.poll, &mut |_| std::mem::replace(&mut is_needed, true))?;
             }
             if is_needed {
-                return Ok(());
+                return Ok(None);
             }
         }
-        self.puzzle.cells = clues;
-        Ok(())
+        Ok(Some(clues))
     }
 }

@@ -2,4 +2,5 @@
 
 pub(super) mod dig;
 pub(crate) mod grids;
+mod judge;
 pub(super) mod regions;

@@ -6,6 +6,7 @@ use super::solution::broken_rule;
 use crate::generate::request::Request;
 use crate::jobs::settings::Settings;
 use crate::logic::board::Board;
+use crate::logic::geometry::classic::Classic;
 use crate::logic::rating;
 use crate::model::batch::Batch;
 use crate::model::error::{Error, Result};
@@ -199,7 +200,7 @@ impl<'a> Judge<'a> {
             (1, Some(wanted))
                 if puzzle.marks.is_some() || !rating::is_at_level(&puzzle.grid(), wanted) =>
             {
-                let found = rating::rate(Board::of(puzzle)).level;
+                let found = rating::rate(Board::of(Classic, puzzle)).level;
                 if found != wanted {
                     return Some(Fault::Level { found, wanted });
                 }

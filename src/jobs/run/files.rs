@@ -68,25 +68,29 @@ pub(crate) fn to_file<T: Printed>(
     options: &Options,
 ) -> Result<Report> {
     let writing = if T::WRITES_GRIDS { WritingGrids } else { Writing };
-    options.reported(&[T::DOES, &[Reading, ReadingPuzzles, Writing, writing]].concat(), |report| {
-        let task = task?;
-        let mut files = Files::open(input, output, T::ONLY, options)?;
-        let tally = answer(&task, &mut files, options, report)?;
-        let (name, shape) = files.commit()?;
-        let verdict = match tally.require_solutions(&shape, report.spelling) {
-            verdict if T::SOLVING == Solving::Needed => verdict,
-            // The boxes that were assumed may be why there is no solution.
-            Err(error)
-                if error.kind() == ErrorKind::Unsolvable
-                    && shape != *options.shape_or_classic() =>
-            {
-                report.notes.push(error.in_voice(options.settings.voice()).to_string());
-                Ok(())
-            }
-            _ => tally.require_answers(),
-        };
-        verdict.map_err(|error| error.in_file(&name))
-    })
+    let own = task.as_ref().map_or(&[][..], T::also_does);
+    options.reported(
+        &[T::DOES, own, &[Reading, ReadingPuzzles, Writing, writing]].concat(),
+        |report| {
+            let task = task?;
+            let mut files = Files::open(input, output, T::ONLY, options)?;
+            let tally = answer(&task, &mut files, options, report)?;
+            let (name, shape) = files.commit()?;
+            let verdict = match tally.require_solutions(&shape, report.spelling) {
+                verdict if T::SOLVING == Solving::Needed => verdict,
+                // The boxes that were assumed may be why there is no solution.
+                Err(error)
+                    if error.kind() == ErrorKind::Unsolvable
+                        && shape != *options.shape_or_classic() =>
+                {
+                    report.notes.push(error.in_voice(options.settings.voice()).to_string());
+                    Ok(())
+                }
+                _ => tally.require_answers(),
+            };
+            verdict.map_err(|error| error.in_file(&name))
+        },
+    )
 }
 
 fn answer<T: Printed>(

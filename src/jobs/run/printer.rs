@@ -16,7 +16,7 @@ const SHORT_LINE: usize = 128;
 pub(crate) struct Printer<'a, 'b> {
     piece: &'a mut Piece,
     turn: &'a Turn<'a, 'b>,
-    layout: &'a Layout,
+    pub(in crate::jobs) layout: &'a Layout,
     /// Whether the piece still has old text, which is quicker to overwrite than to clear.
     is_stale: bool,
 }

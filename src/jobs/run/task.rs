@@ -44,6 +44,11 @@ pub(crate) trait Printed: Task {
 
     fn print(&self, chunk: &mut Chunk, answers: &[Self::Answer], out: &mut Printer) -> Result<()>;
 
+    /// What this one does, besides what all of its type do.
+    fn also_does(&self) -> &'static [Activity] {
+        &[]
+    }
+
     /// The layout that it writes in, given the one that was asked for.
     fn layout(&self, asked: Layout) -> Layout {
         asked

@@ -6,9 +6,10 @@ use crate::jobs::run::progress::Progress;
 use crate::jobs::run::tally::Tally;
 use crate::jobs::run::task::Chunk;
 use crate::jobs::run::text::Sink;
-use crate::logic::board::Board;
-use crate::logic::score::{Difficulty, score};
+use crate::logic::grade::grade;
 use crate::model::batch::Batch;
+use crate::model::constraints::demand::LARGEST_SIDE;
+use crate::model::difficulty::Difficulty;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
 use crate::model::feature::Feature;
 use crate::model::poll::Poll;
@@ -156,19 +157,19 @@ impl<'a> Composition<'a> {
     }
 }
 
-/// Leaves the first solution in `solution`, or else the puzzle. Only classic 9x9 has a difficulty.
-/// Another shape may be slow to solve, and waits to be asked.
+/// Leaves the first solution in `solution`, or else the puzzle. A grid larger than 16x16 has no grade.
+/// It may be slow to solve, and waits to be asked.
 fn study(
     puzzle: &Puzzle,
     has_answers: bool,
     solution: &mut [u8],
     chunk: &mut Chunk,
 ) -> Result<About> {
-    let is_classic = puzzle.rules.is_classic();
+    let has_grade = puzzle.side() <= LARGEST_SIDE;
     let mut solutions = 0;
     let solution = &mut solution[..puzzle.cells.len()];
     solution.copy_from_slice(&puzzle.cells);
-    let searched = (is_classic || has_answers).then(|| {
+    let searched = (has_grade || has_answers).then(|| {
         chunk.solver.list(puzzle, chunk.poll, &mut |cells| {
             if solutions == 0 {
                 solution.copy_from_slice(cells);
@@ -182,15 +183,14 @@ fn study(
         (Err(error), _) => return Err(error),
         (Ok(Some(())), 0) => About::NoSolution,
         (_, 2) => About::SeveralSolutions,
-        _ if puzzle.blanks() == 0 || puzzle.rules.are_stated() => About::Nothing,
-        _ if !is_classic => About::Clues(puzzle.cells.len() - puzzle.blanks()),
+        _ if puzzle.blanks() == 0 => About::Nothing,
+        _ if !has_grade => About::Clues(puzzle.cells.len() - puzzle.blanks()),
         _ => difficulty(puzzle, chunk.poll)?,
     })
 }
 
 fn difficulty(puzzle: &Puzzle, poll: Poll) -> Result<About> {
-    let (score, _) = score(Board::of(puzzle), *Difficulty::Expert.scores().end(), poll)?;
-    Ok(match score.difficulty() {
+    Ok(match grade(puzzle, poll)?.difficulty {
         Difficulty::Easy => About::Easy,
         Difficulty::Medium => About::Medium,
         Difficulty::Hard => About::Hard,

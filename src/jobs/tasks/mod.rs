@@ -5,6 +5,8 @@ pub(crate) mod convert;
 pub(crate) mod count;
 pub(crate) mod explain;
 mod flaw;
+pub(crate) mod grade;
+mod lesson;
 pub(crate) mod list;
 pub(crate) mod minimize;
 pub(crate) mod next_step;

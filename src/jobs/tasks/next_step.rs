@@ -1,21 +1,24 @@
 //! The hint for a game in progress.
 
 use super::flaw;
+use super::lesson::Lesson;
 use crate::jobs::options::Options;
 use crate::jobs::run::progress::Progress;
+use crate::jobs::run::storage::load_one;
 use crate::logic::board::Board;
-use crate::logic::path::Path;
+use crate::logic::candidate::Candidate;
+use crate::logic::geometry::tables::Tables;
 use crate::logic::step::{Advice, Step};
-use crate::model::candidate::Candidate;
+use crate::model::activity::Activity::{self, Hinting, Playing, Stepping};
 use crate::model::error::{Error, ErrorKind, Result};
-use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
+use crate::model::grid::{Grid, digit_set};
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
 use crate::model::report::Report;
-use crate::model::words::message::{Cell, Classic, Fault, Refusal};
-use crate::solver::any::ANY_EFFORT;
+use crate::model::shape::Shape;
+use crate::model::words::message::{Classic, Fault, Refusal, Square};
+use crate::solver::any::Solver;
 use crate::solver::batch::Found;
-use crate::solver::marked;
 
 impl Grid {
     /// The easiest next step for a player of this puzzle, who has got as far as `position`.
@@ -24,73 +27,149 @@ impl Grid {
     /// not yet marked, and a mark that its row, column or box rules out is ignored.
     ///
     /// If the player has left no solution, it names the mistake. Otherwise a puzzle with one solution
-    /// always has a step. With several, uniqueness is not used, and it fails with
-    /// [`NotUnique`](ErrorKind::NotUnique) when no step is left. Only the hardest steps take long
-    /// enough to call the options' progress callback.
+    /// always has a step, unless [`techniques`](Options::techniques) are listed. With several,
+    /// uniqueness is not used, and it fails with [`NotUnique`](ErrorKind::NotUnique) when no step is
+    /// left. Only the hardest steps take long enough to call the options' progress callback.
     pub fn next_step(
         &self,
         position: &Grid,
         marks: Option<&[u16; 81]>,
         options: &Options,
     ) -> Result<Step> {
-        next_step(&self.into(), position, marks, options).map(|(step, _)| step)
+        let (mut steps, _) = options.run(&[Stepping, Playing], |_| {
+            options.shape_or_classic().require_classic(Classic::Grid)?;
+            find(
+                &self.into(),
+                &position.0,
+                marks.map(|marks| &marks[..]),
+                &options.all_steps(false),
+            )
+        })?;
+        Ok(steps.remove(0))
     }
 }
 
-pub(crate) fn next_step(
-    puzzle: &Puzzle,
-    position: &Grid,
-    marks: Option<&[u16; 81]>,
+impl Shape {
+    /// [`Grid::next_step`] for a side of up to 16. `puzzle` has this shape's [bytes](Self::bytes);
+    /// `position` and `marks` have an item for each cell. It gives one step; or with
+    /// [`all_steps`](Options::all_steps) every one, and so perhaps none.
+    pub fn next_steps(
+        &self,
+        puzzle: &[u8],
+        position: &[u8],
+        marks: Option<&[u16]>,
+        options: &Options,
+    ) -> Result<Vec<Step>> {
+        next_steps(puzzle, Some(position), marks, &options.shape(self)).map(|(steps, _)| steps)
+    }
+
+    /// [`Grid::candidates`] for a side of up to 16. `grid` has this shape's [bytes](Self::bytes).
+    pub fn candidates(&self, grid: &[u8]) -> Result<Vec<u16>> {
+        self.require_bare()?;
+        let puzzle = load_one(grid, self)?;
+        Ok(Board::of(Tables::of(&puzzle.rules)?, &puzzle).cells().into())
+    }
+}
+
+/// With no position, from the start.
+pub(crate) fn next_steps(
+    puzzle: &[u8],
+    position: Option<&[u8]>,
+    marks: Option<&[u16]>,
     options: &Options,
-) -> Result<(Step, Report)> {
-    options.run(&[], |_| {
-        options.shape_or_classic().require_classic(Classic::Reasoning)?;
-        let is_changed =
-            |&cell: &usize| puzzle.cells[cell] != 0 && position.0[cell] != puzzle.cells[cell];
-        if let Some(cell) = (0..CELLS).find(is_changed) {
-            return Err(Error::argument(Refusal::ClueNotKept(Cell(cell), puzzle.cells[cell])));
-        }
-        let given = puzzle.sets();
-        let marked =
-            |cell: usize| marks.map(|marks| marks[cell] & ALL_DIGITS).filter(|&set| set != 0);
-        let marks = std::array::from_fn(|cell| marked(cell).unwrap_or(ALL_DIGITS) & given[cell]);
-        let board = Board::with_marks(position, &marks);
-        let progress = Progress::new(options, 1);
-        let (poll, mut solutions) = (&|| progress.report(0), Vec::new());
-        options.settings.solver().list(puzzle, poll, &mut |cells| {
-            solutions.push(Puzzle::new(cells.into()).grid());
-            solutions.len() < 2
-        })?;
-        let solution = *solutions.first().ok_or_else(|| flaw::error(puzzle, Found::NONE))?;
-        let mistake = mistake(&given, solution, position, &marks, poll)?;
-        if let Some(advice) = mistake.or(position.is_solved().then_some(Advice::Finished)) {
-            return Ok(Step::new(&board, advice));
-        }
-        let mut path = Path::as_far_as_it_goes(board, solutions.len() as u64, poll);
-        let step = path.next()?.map(|step| Step::new(&path.board, Advice::Take(step)));
-        step.ok_or_else(|| Error::new(ErrorKind::NotUnique, Fault::SeveralSolutions))
+) -> Result<(Vec<Step>, Report)> {
+    const DOES: &[Activity] = &[Stepping, Playing, Hinting];
+    options.run(DOES, |_| {
+        let puzzle = load_one(puzzle, options.shape_or_classic())?;
+        find(&puzzle, position.unwrap_or(&puzzle.cells), marks, options)
     })
+}
+
+fn find(
+    puzzle: &Puzzle,
+    position: &[u8],
+    marks: Option<&[u16]>,
+    options: &Options,
+) -> Result<Vec<Step>> {
+    validate(puzzle, position, marks)?;
+    let (progress, settings) = (Progress::new(options, 1), &options.settings);
+    settings.layout_for(puzzle.side(), options.manner().spelling)?;
+    let (poll, solver) = (&|| progress.report(0), &mut settings.solver());
+    let lesson = Lesson::new(puzzle, options.manner(), solver, poll)?;
+    let solution = lesson.solutions.first().ok_or_else(|| flaw::error(puzzle, Found::NONE))?;
+    let every = u16::MAX >> (16 - puzzle.side());
+    let noted = |cell: usize| marks.map_or(0, |marks| marks[cell] & every);
+    let notes = Vec::from_iter((0..position.len()).map(noted));
+    let binding = |&noted: &u16| if noted == 0 || settings.partial_marks { every } else { noted };
+    let allowed = Vec::from_iter(notes.iter().map(binding));
+    let mut guide = lesson.guide(position, &allowed);
+    let mistake = mistake(
+        puzzle,
+        (solution.clone(), lesson.solutions.len() == 1),
+        position,
+        &allowed,
+        solver,
+        poll,
+    )?;
+    let mut steps = match mistake.or(guide.board.is_full().then_some(Advice::Finished)) {
+        Some(advice) => vec![guide.advise(advice)],
+        None if settings.partial_marks => guide.steps_beyond(&notes)?,
+        None => guide.steps()?,
+    };
+    steps.iter_mut().for_each(|step| step.notes = settings.partial_marks.then(|| notes.clone()));
+    match lesson.solutions.len() {
+        _ if !steps.is_empty() || settings.all_steps => Ok(steps),
+        1 => Err(Error::limit(Refusal::NoListedStep)),
+        _ => Err(Error::new(ErrorKind::NotUnique, Fault::SeveralSolutions)),
+    }
+}
+
+fn validate(puzzle: &Puzzle, position: &[u8], marks: Option<&[u16]>) -> Result<()> {
+    let (side, cells) = (puzzle.side(), puzzle.cells.len());
+    let lengths = [("position", Some(position.len())), ("marks", marks.map(<[_]>::len))];
+    if let Some((array, Some(found))) =
+        lengths.into_iter().find(|(_, found)| found.is_some_and(|found| found != cells))
+    {
+        return Err(Error::argument(Refusal::NotOneACell { array, found, cells }));
+    }
+    for (cell, (&clue, &value)) in puzzle.cells.iter().zip(position).enumerate() {
+        let cell = Square::new(cell, side);
+        if usize::from(value) > side {
+            return Err(Error::argument(Refusal::CellValue { cell, value, side }));
+        } else if clue != 0 && value != clue {
+            return Err(Error::argument(Refusal::ClueNotKept(cell, clue)));
+        }
+    }
+    Ok(())
 }
 
 /// The first of the player's choices that, with those before it, leaves no solution. Digits come
 /// before marks, since a wrong one may be why a candidate was removed.
 fn mistake(
-    given: &[u16; CELLS],
-    mut solution: Grid,
-    position: &Grid,
-    marks: &[u16; CELLS],
+    puzzle: &Puzzle,
+    (mut solution, is_unique): (Vec<u8>, bool),
+    position: &[u8],
+    marks: &[u16],
+    solver: &mut Solver,
     poll: Poll,
 ) -> Result<Option<Advice>> {
-    let in_grid = |grid: &Grid, cell: usize| Candidate::new(cell, usize::from(grid.0[cell]) - 1);
-    let mut chosen = *given;
-    let cells = |filled: bool| (0..CELLS).filter(move |&cell| (position.0[cell] != 0) == filled);
+    let in_grid = |grid: &[u8], cell: usize| Candidate::new(cell, usize::from(grid[cell]) - 1);
+    let of_clue =
+        |&clue: &u8| if clue == 0 { u16::MAX >> (16 - puzzle.side()) } else { digit_set(clue) };
+    let mut chosen = puzzle
+        .marks
+        .as_deref()
+        .map_or_else(|| puzzle.cells.iter().map(of_clue).collect(), Vec::from);
+    let cells =
+        |filled: bool| (0..position.len()).filter(move |&cell| (position[cell] != 0) == filled);
     for cell in cells(true).chain(cells(false)) {
-        chosen[cell] &=
-            if position.0[cell] == 0 { marks[cell] } else { digit_set(position.0[cell]) };
-        if chosen[cell] & digit_set(solution.0[cell]) != 0 {
+        chosen[cell] &= if position[cell] == 0 { marks[cell] } else { digit_set(position[cell]) };
+        if chosen[cell] & digit_set(solution[cell]) != 0 {
             continue;
         }
-        solution = match (marked::solution(&chosen, ANY_EFFORT, poll)?, position.0[cell]) {
+        let another =
+            if is_unique { None } else { solver.solution_within(&puzzle.rules, &chosen, poll)? };
+        solution = match (another, position[cell]) {
             (Some(another), _) => another,
             (None, 0) => return Ok(Some(Advice::MissingCandidate(in_grid(&solution, cell)))),
             (None, _) => return Ok(Some(Advice::WrongDigit(in_grid(position, cell)))),

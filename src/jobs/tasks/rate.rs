@@ -1,4 +1,4 @@
-//! Gives each puzzle its level, and hints by the techniques that the levels know.
+//! Gives each puzzle its level or its grade, and hints by the techniques that the levels know.
 
 use super::flaw;
 use crate::io::location::Location;
@@ -7,24 +7,34 @@ use crate::jobs::run::files::to_file;
 use crate::jobs::run::printer::Printer;
 use crate::jobs::run::task::{Chunk, Printed, Task};
 use crate::logic::board::Board;
+use crate::logic::geometry::any::require_side;
+use crate::logic::geometry::classic::Classic;
+use crate::logic::grade::grade;
 use crate::logic::hint::Hint;
 use crate::logic::rating::{Rating, rate};
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::grid::{CELLS, Grid, digit_set};
 use crate::model::poll::NEVER;
 use crate::model::report::Report;
-use crate::model::words::message::{Cell, Classic, Failure};
+use crate::model::words::message::{Cell, Failure};
 use crate::solver::any::Solver;
 use crate::solver::batch::Found;
+use std::fmt::Display;
 
 struct Rate;
 
 impl Task for Rate {
-    type Answer = Result<Rating, Found>;
-    const ONLY: Option<Classic> = Some(Classic::Reasoning);
+    type Answer = Result<Box<dyn Display + Send>, Found>;
 
     fn answer(&self, chunk: &mut Chunk) -> Result<Vec<Self::Answer>> {
-        chunk.if_unique(|chunk, index| Ok(rate(Board::of(&chunk.puzzles.puzzle(index)))))
+        (0..chunk.puzzles.len())
+            .try_for_each(|index| require_side(chunk.puzzles.cells(index).len().isqrt()))?;
+        chunk.if_unique(|chunk, index| match &chunk.puzzles.puzzle(index) {
+            puzzle if puzzle.rules.is_classic() => {
+                Ok(Box::new(rate(Board::of(Classic, puzzle))) as _)
+            }
+            puzzle => Ok(Box::new(grade(puzzle, chunk.poll)?) as _),
+        })
     }
 }
 
@@ -34,8 +44,9 @@ impl Printed for Rate {
     }
 }
 
-/// Writes a line for each puzzle: its [`Rating`], `no solution` or `several solutions`. These are
-/// for programs, so they are always English.
+/// Writes a line for each puzzle: its [`Rating`], or in any shape but classic 9x9 its
+/// [`Grade`](crate::Grade); `no solution` or `several solutions`. These are for programs,
+/// so they are always English.
 pub fn rate_file<'a>(
     input: impl Into<Location<'a>>,
     output: impl Into<Location<'a>>,
@@ -48,13 +59,14 @@ impl Grid {
     /// The puzzle's level, a rougher measure than its [`score`](Self::score). It must have one solution.
     pub fn rate(&self) -> Result<Rating> {
         flaw::require_one_solution(&self.into(), &mut Solver::default(), NEVER)?;
-        Ok(rate(Board::new(self)))
+        Ok(rate(Board::classic(self)))
     }
 
     /// For each blank, the digits that are not yet in its row, column or box: digit `d` is bit
     /// `d - 1`. A filled cell has none.
     pub fn candidates(&self) -> [u16; 81] {
-        *Board::new(self).marks.cells()
+        let board = Board::classic(self);
+        std::array::from_fn(|cell| board.cells()[cell])
     }
 
     /// The easiest next step of those that [`rate`](Self::rate) knows, or `None` if the grid is
@@ -65,7 +77,7 @@ impl Grid {
     pub fn hint(&self, marks: Option<&[u16; 81]>) -> Result<Option<Hint>> {
         let solution = self.solve()?;
         let Some(marks) = marks else {
-            return Ok(Board::new(self).hint());
+            return Ok(Board::classic(self).hint());
         };
         let lost =
             |&cell: &usize| self.0[cell] == 0 && marks[cell] & digit_set(solution.0[cell]) == 0;
@@ -74,6 +86,8 @@ impl Grid {
         {
             return Err(Error::new(ErrorKind::Invalid, Failure::AnswerLeftOut(Cell(cell))));
         }
-        Ok(Board::with_marks(self, marks).hint())
+        let mut board = Board::classic(self);
+        board.keep_only(marks);
+        Ok(board.hint())
     }
 }

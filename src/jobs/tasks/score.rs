@@ -9,6 +9,7 @@ use crate::jobs::run::printer::Printer;
 use crate::jobs::run::storage::Storage;
 use crate::jobs::run::task::{Chunk, Printed, Task};
 use crate::logic::board::Board;
+use crate::logic::geometry;
 use crate::logic::score::{Score, score};
 use crate::model::activity::Activity;
 use crate::model::error::Result;
@@ -30,7 +31,12 @@ impl Task for Scoring {
 
     fn answer(&self, chunk: &mut Chunk) -> Result<Vec<Self::Answer>> {
         chunk.if_unique(|chunk, index| {
-            Ok(score(Board::of(&chunk.puzzles.puzzle(index)), self.ceiling, chunk.poll)?.0)
+            Ok(score(
+                Board::of(geometry::classic::Classic, &chunk.puzzles.puzzle(index)),
+                self.ceiling,
+                chunk.poll,
+            )?
+            .0)
         })
     }
 }

@@ -3,6 +3,9 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
+/// The most members of a set.
+pub(super) const MOST: usize = 64 * 12;
+
 /// Calls a function that is generic over the words in a set, with enough for `count` members.
 macro_rules! with_words {
     ($count:expr, $function:ident($($argument:expr),*)) => {

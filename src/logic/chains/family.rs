@@ -1,6 +1,7 @@
 //! The families of forcing chains, and how a chain's size adds to its rating.
 
-use crate::model::deduction::Basis;
+use crate::logic::deduction::Basis;
+use crate::logic::geometry::tables::Tables;
 use crate::model::technique::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +13,19 @@ pub(in crate::logic) enum Family {
 }
 
 impl Family {
+    /// The last level of dynamic chains whose ratings fit a byte. No known puzzle needs more than 5.
+    const DEEPEST: u8 = 20;
+
+    /// The simplest first.
+    pub(in crate::logic) fn all() -> impl Iterator<Item = Self> {
+        [Self::Nishio, Self::Static].into_iter().chain((0..=Self::DEEPEST).map(Self::Dynamic))
+    }
+
+    /// Whether its chains go by this name.
+    pub(super) fn has(self, technique: Technique) -> bool {
+        self.rating().min(Technique::NestedChains.rating()) == technique.rating()
+    }
+
     pub(in crate::logic) fn rating(self) -> u8 {
         match self {
             Self::Nishio => Technique::Nishio.rating(),
@@ -20,10 +34,10 @@ impl Family {
         }
     }
 
-    pub(super) fn technique(self, basis: Basis) -> Technique {
+    pub(super) fn technique(self, basis: Basis, tables: &Tables) -> Technique {
         match (self, basis) {
             (Self::Nishio, _) => Technique::Nishio,
-            (Self::Static, Basis::Each(group)) if group.unit().is_some() => {
+            (Self::Static, Basis::Each(group)) if tables.house_of(group).is_some() => {
                 Technique::HouseForcingChains
             }
             (Self::Static, _) => Technique::CellForcingChains,

@@ -5,14 +5,18 @@ use super::family::{Family, for_size, largest_size};
 use super::plain;
 use super::reach::Reach;
 use super::trace::Trace;
-use crate::logic::board::{Marks, size};
-use crate::logic::techniques;
-use crate::model::candidate::{CANDIDATES, Candidate, Fact, Group};
-use crate::model::deduction::{Basis, Chain, Deduction, Effect, Why};
+use crate::logic::board::Board;
+use crate::logic::candidate::{Candidate, Fact, Group, is_pair, size};
+use crate::logic::deduction::{Basis, Chain, Deduction, Effect, Why};
+use crate::logic::geometry::tables::{ByFact, Geometry};
+use crate::logic::hunt::{Finder, Flow, Hunt};
+use crate::logic::techniques::{fish, locked, rules, subsets};
+use crate::model::cell_set::CellSet;
 use crate::model::error::Result;
 use crate::model::poll::Poll;
 use crate::model::short;
 use crate::model::technique::Technique::{self, *};
+use std::ops::ControlFlow::Continue;
 
 /// Where a chain is to be found.
 #[derive(Clone, Copy)]
@@ -24,26 +28,26 @@ pub(in crate::logic) struct Lead {
 }
 
 /// One family's search of one position.
-pub(in crate::logic) struct Search<'a> {
-    marks: &'a Marks,
+pub(in crate::logic) struct Search<'a, G: Geometry> {
+    board: &'a Board<G>,
     family: Family,
     poll: Poll<'a>,
     /// Those made so far, and one more than the place there of each assumption's.
-    #[expect(clippy::vec_box, reason = "a trace is 1.5 KB, and there are hundreds")]
-    traces: Vec<Box<Trace<'a>>>,
-    trace_of: [u16; 2 * CANDIDATES],
+    #[expect(clippy::vec_box, reason = "a trace is 2.5 KB, and there are hundreds")]
+    traces: Vec<Box<Trace<'a, G>>>,
+    trace_of: ByFact<G, u16>,
 }
 
 /// The smallest chain for each conclusion, within a bound that falls as chains are found.
-struct Leads {
+struct Leads<G: Geometry> {
     found: Vec<Lead>,
-    smallest: [u32; 2 * CANDIDATES],
+    smallest: ByFact<G, u32>,
     /// Chains of up to this size are wanted in any case.
     wanted: u32,
     bound: u32,
 }
 
-impl Leads {
+impl<G: Geometry> Leads<G> {
     fn limit(&self, conclusion: Fact) -> u32 {
         self.bound.min(self.smallest[conclusion.index()] - 1)
     }
@@ -57,29 +61,30 @@ impl Leads {
     }
 }
 
-impl<'a> Search<'a> {
-    pub(in crate::logic) fn new(marks: &'a Marks, family: Family, poll: Poll<'a>) -> Self {
-        Self { marks, family, poll, traces: Vec::new(), trace_of: [0; 2 * CANDIDATES] }
+impl<'a, G: Geometry> Search<'a, G> {
+    pub(in crate::logic) fn new(board: &'a Board<G>, family: Family, poll: Poll<'a>) -> Self {
+        Self { board, family, poll, traces: Vec::new(), trace_of: board.geometry.by_fact(0) }
     }
 
     /// The lowest rated chains, and all others rated at most `rating`, the smallest first.
     pub(in crate::logic) fn leads(&mut self, rating: u8) -> Result<Vec<Lead>> {
         let wanted = rating.checked_sub(self.family.rating()).map_or(0, largest_size);
-        let smallest = [u32::MAX; 2 * CANDIDATES];
+        let smallest = self.board.geometry.by_fact(u32::MAX);
         let mut leads = Leads { found: Vec::new(), smallest, wanted, bound: u32::MAX };
-        let (marks, family, open) = (self.marks, self.family, self.marks.open());
-        let reach = (!family.infers()).then(|| Reach::new(marks, family, family != Family::Nishio));
-        let digits = |candidate: &Candidate| size(marks.cells()[candidate.cell()]);
+        let (board, family, open) = (self.board, self.family, self.board.open());
+        let reach = (!family.infers()).then(|| Reach::new(board, family, family != Family::Nishio));
+        let digits = |candidate: &Candidate| size(board.cells()[candidate.cell()]);
         // Each kind of chain gives way to those before it.
         let mut bases = Vec::new();
         if let Family::Dynamic(_) = family {
             bases.extend(open.iter().filter(|one| digits(one) > 2).map(|&one| Basis::Either(one)));
         }
-        for kinds in [0..1, 1..4].into_iter().filter(|_| family != Family::Nishio) {
+        for of_houses in [false, true].into_iter().filter(|_| family != Family::Nishio) {
             // As in Sudoku Explainer, no static chains start from a cell with two digits.
             for one in open.iter().filter(|one| family.remembers() || digits(one) > 2) {
-                let seats = one.seats()[kinds.clone()].iter();
-                let first_in = seats.filter(|&&(group, own)| marks[group] & (own - 1) == 0);
+                let (cell, houses) = board.geometry.seats(*one).split_at(1);
+                let seats = if of_houses { houses } else { cell }.iter();
+                let first_in = seats.filter(|&&(group, own)| board[group] & (own - 1) == 0);
                 bases.extend(first_in.map(|&(group, _)| Basis::Each(group)));
             }
         }
@@ -112,7 +117,7 @@ impl<'a> Search<'a> {
     pub(in crate::logic) fn follow(&mut self, lead: Lead) -> Result<Option<Deduction>> {
         let Lead { basis, conclusion, .. } = lead;
         let assumptions = self.assumptions(basis, conclusion);
-        let is_open = |fact: &Fact| self.marks.has(fact.candidate);
+        let is_open = |fact: &Fact| self.board.has(fact.candidate);
         if assumptions.is_empty() || !assumptions.iter().chain([&conclusion]).all(is_open) {
             return Ok(None);
         }
@@ -131,7 +136,7 @@ impl<'a> Search<'a> {
             size += its_size;
         }
         Ok(Some(Deduction {
-            technique: self.family.technique(basis),
+            technique: self.family.technique(basis, &self.board.geometry),
             rating: self.family.rating() + for_size(size),
             effect: match conclusion.on {
                 true => Effect::Place(conclusion.candidate),
@@ -144,20 +149,20 @@ impl<'a> Search<'a> {
     fn assumptions(&self, basis: Basis, conclusion: Fact) -> Vec<Fact> {
         match basis {
             Basis::Either(candidate) => vec![candidate.is(true), candidate.is(false)],
-            Basis::Each(group) => self.marks.members(group).map(|one| one.is(true)).collect(),
-            _ => vec![!conclusion],
+            Basis::Each(group) => self.board.members(group).map(|one| one.is(true)).collect(),
+            Basis::Contradiction => vec![!conclusion],
         }
     }
 
     /// A group in which a candidate has one rival, and that rival. By links alone, the candidate's
     /// being false leads just where the rival's being true does.
     fn rival(&self, candidate: Candidate) -> Option<(Group, Candidate)> {
-        let mut seats = candidate.seats()[self.family.skipped_seats()..].iter();
-        let &(group, own) = seats.find(|(group, _)| size(self.marks[*group]) == 2)?;
-        Some((group, group.first(self.marks[group] & !own)))
+        let mut seats = self.board.geometry.seats(candidate)[self.family.skipped_seats()..].iter();
+        let &(group, own) = seats.find(|(group, _)| is_pair(self.board[*group]))?;
+        Some((group, self.board.geometry.first(group, self.board[group] & !own)))
     }
 
-    fn is_absurd(&self, assumption: Fact, reach: &Reach) -> bool {
+    fn is_absurd(&self, assumption: Fact, reach: &Reach<G>) -> bool {
         match assumption.on {
             true => reach.is_absurd(assumption.candidate),
             false => {
@@ -166,15 +171,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn may_agree(&self, basis: Basis, reach: &Reach) -> bool {
+    fn may_agree(&self, basis: Basis, reach: &Reach<G>) -> bool {
         match basis {
             Basis::Either(one) => self.rival(one).is_some_and(|(group, _)| reach.agrees(group)),
             Basis::Each(group) => reach.agrees(group),
-            _ => false,
+            Basis::Contradiction => false,
         }
     }
 
-    fn offer_agreements(&mut self, basis: Basis, leads: &mut Leads) -> Result<()> {
+    fn offer_agreements(&mut self, basis: Basis, leads: &mut Leads<G>) -> Result<()> {
         let assumptions = self.assumptions(basis, Candidate::new(0, 0).is(true));
         assumptions.iter().try_for_each(|&assumption| self.trace(assumption).map(drop))?;
         let made = |fact: &Fact| &*self.traces[usize::from(self.trace_of[fact.index()]) - 1];
@@ -194,37 +199,78 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn trace(&mut self, assumption: Fact) -> Result<&Trace<'a>> {
+    fn trace(&mut self, assumption: Fact) -> Result<&Trace<'a, G>> {
         if self.trace_of[assumption.index()] == 0 {
-            if let Family::Dynamic(2..) = self.family {
+            if self.family.infers() {
                 (self.poll)()?;
             }
-            let infer = |position: &Marks| infer(position, self.family, self.poll);
-            self.traces.push(Trace::new(self.marks, self.family, assumption, &infer)?);
+            let infer = |position: &Board<G>| infer(self.board, position, self.family, self.poll);
+            self.traces.push(Trace::new(self.board, self.family, assumption, &infer)?);
             self.trace_of[assumption.index()] = self.traces.len() as u16;
         }
         Ok(&self.traces[usize::from(self.trace_of[assumption.index()]) - 1])
     }
 }
 
-/// The patterns that a chain may use, the simplest first.
-const PATTERNS: [&[Technique]; 4] = [&[Pointing, Claiming], &[HiddenPair], &[NakedPair], &[XWing]];
-
-/// Every step of the simplest kind that has any, of those that `family` may use inside a chain.
-fn infer(position: &Marks, family: Family, poll: Poll) -> Result<Vec<Deduction>> {
-    let mut steps = Vec::new();
-    for kind in PATTERNS {
-        kind.iter().for_each(|&technique| techniques::every(technique, position, &mut steps));
-        if !steps.is_empty() {
-            return Ok(steps);
+/// The smallest chain of a technique, or for each conclusion.
+pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    let technique = hunt.technique;
+    for family in Family::all().filter(|family| family.has(technique)) {
+        hunt.unless_cancelled()?;
+        let mut search = Search::new(board, family, hunt.poll);
+        let takes_all = hunt.wants_all || family == Family::Static;
+        let leads = hunt.unless_failed(search.leads(if takes_all { u8::MAX } else { 0 }))?;
+        for lead in leads
+            .into_iter()
+            .filter(|lead| family.technique(lead.basis, &board.geometry) == technique)
+        {
+            let step = hunt.unless_failed(search.follow(lead))?;
+            hunt.offer(step)?;
+        }
+        if !hunt.steps.is_empty() {
+            break;
         }
     }
+    Continue(())
+}
+
+/// Every step of the simplest kind that has any, of those that `family` may use inside a chain.
+fn infer<G: Geometry>(
+    start: &Board<G>,
+    position: &Board<G>,
+    family: Family,
+    poll: Poll,
+) -> Result<Vec<Deduction>> {
+    let patterns: [&[(Technique, Finder<G>)]; 5] = [
+        &[(Constraint, rules::find), (CageCombinations, rules::find), (InniesOuties, rules::find)],
+        &[(Pointing, locked::find), (Claiming, locked::find)],
+        &[(HiddenPair, |board, hunt| subsets::hidden(board, hunt, 2))],
+        &[(NakedPair, |board, hunt| subsets::naked(board, hunt, 2))],
+        &[(XWing, |board, hunt| fish::plain(board, hunt, 2))],
+    ];
+    let (mut hunt, has_rules) = (Hunt::new(poll), !start.geometry.rules().is_empty());
+    hunt.wants_all = true;
+    if has_rules {
+        hunt.scope.cells = CellSet::of(
+            (0..start.cells().len()).filter(|&cell| start.cells()[cell] != position.cells()[cell]),
+        );
+    }
+    for kind in &patterns[usize::from(!has_rules)..] {
+        for &(technique, find) in *kind {
+            hunt.technique = technique;
+            _ = find(position, &mut hunt);
+        }
+        if !hunt.steps.is_empty() {
+            return Ok(hunt.steps);
+        }
+    }
+    let mut steps = hunt.steps;
     let Family::Dynamic(level) = family else { return Ok(steps) };
     if let 2 | 3 = level {
         let reach = Reach::new(position, Family::Static, false);
         let targets = position.open().into_iter().filter(|&target| reach.is_absurd(target));
         steps.extend(targets.filter_map(|target| plain::against(position, target)));
-        short::sort_by_key(&mut steps, |step| (step.rating, step.chain().map(|chain| chain.size)));
+        short::sort_by_key(&mut steps, |step| (step.rating, step.size()));
     }
     let inner: &[Family] = match level {
         ..3 => &[],

@@ -1,21 +1,27 @@
-//! Single chains that alternate strong and weak links, and cycles of them.
+//! Single chains that alternate strong and weak links, and cycles of them, as Sudoku Explainer
+//! picks them.
 //!
 //! One end of a chain is true, so whatever sees both ends goes. If the ends see each other, the
 //! same holds for every weak link.
 
 use super::bits::{Bits, with_words};
 use super::family::{for_size, largest_size};
-use crate::logic::board::{Marks, size};
-use crate::model::candidate::{CANDIDATES, Candidate, Fact, GROUPS, Group};
-use crate::model::cells::{PEERS, only};
-use crate::model::deduction::{Basis, Cause, Chain, Deduction, Effect, Link, Why};
+use super::names::name;
+use crate::logic::board::Board;
+use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single};
+use crate::logic::deduction::{Alternation, Deduction, Effect, Node, Strong, Why};
+use crate::logic::geometry::classic::Classic;
+use crate::logic::geometry::tables::{Geometry, Seat, Tables};
+use crate::model::cell_set::CellSet;
 use crate::model::short;
 use crate::model::technique::Technique::{self, *};
+
+type Marks = Board<Classic>;
 
 /// The strong links that a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Links {
-    /// A digit's two places in a unit; and no weak link is within a cell.
+    /// A digit's two places in a house; and no weak link is within a cell.
     X,
     /// A cell's two digits.
     Y,
@@ -24,13 +30,14 @@ enum Links {
 
 impl Links {
     /// Lines come before boxes, since the names of short chains go by lines.
-    fn seats(self, fact: Fact) -> impl Iterator<Item = (Group, u16)> {
+    fn seats(self, fact: Fact, tables: &Tables) -> impl Iterator<Item = Seat> {
+        let all = tables.seats(fact.candidate);
         let kinds = match self {
-            Self::X => 1..4,
-            Self::Y if !fact.on => 0..1,
-            _ => 0..4,
+            Self::X => &all[1..],
+            Self::Y if !fact.on => &all[..1],
+            _ => all,
         };
-        fact.candidate.seats()[kinds].iter().copied().rev()
+        kinds.iter().copied().rev()
     }
 
     fn cycle(self) -> Technique {
@@ -63,12 +70,8 @@ pub(in crate::logic) fn easiest(marks: &Marks) -> Option<Deduction> {
 }
 
 /// The shortest chain that removes `target`.
-pub(super) fn against(marks: &Marks, target: Candidate) -> Option<Deduction> {
-    let mut links = walk(marks, Links::Both, target.is(true), target.is(false))?;
-    links.pop();
-    links.remove(0);
-    links[0].cause = Cause::Assumed;
-    Some(chain(marks, links))
+pub(super) fn against<G: Geometry>(board: &Board<G>, target: Candidate) -> Option<Deduction> {
+    Some(chain(board, walk(board, Links::Both, target.is(true), target.is(false))?))
 }
 
 /// What makes one chain come before another, in order.
@@ -144,7 +147,7 @@ fn winning_nodes(best: &Option<Best>, links: Links) -> u32 {
 
 /// A position's links, as sets of candidates.
 struct Web<const WORDS: usize> {
-    /// For each candidate, the others in its cell and in its units; and those that are its only
+    /// For each candidate, the others in its cell and in its houses; and those that are its only
     /// rival in one of them.
     neighbours: Vec<[Bits<WORDS>; 4]>,
     /// Of the links in use: whom each one's truth makes false, and whom its falsehood makes true.
@@ -158,13 +161,18 @@ struct Web<const WORDS: usize> {
 
 impl<const WORDS: usize> Web<WORDS> {
     fn new(marks: &Marks, candidates: &[Candidate]) -> Self {
-        let mut members = [Bits::NONE; GROUPS];
+        let mut members = Classic.by_group(Bits::NONE);
         for (number, one) in candidates.iter().enumerate() {
-            one.seats().iter().for_each(|(group, _)| members[group.index()] |= Bits::only(number));
+            Classic
+                .seats(*one)
+                .iter()
+                .for_each(|(group, _)| members[group.index()] |= Bits::only(number));
         }
         let neighbours = candidates.iter().enumerate().map(|(number, one)| {
-            let others = |seat: usize| members[one.seats()[seat].0.index()] & !Bits::only(number);
-            let rival = |seat: usize| others(seat).kept_if(size(marks[one.seats()[seat].0]) == 2);
+            let others =
+                |seat: usize| members[Classic.seats(*one)[seat].0.index()] & !Bits::only(number);
+            let rival =
+                |seat: usize| others(seat).kept_if(is_pair(marks[Classic.seats(*one)[seat].0]));
             [others(0), others(1) | others(2) | others(3), rival(0), rival(1) | rival(2) | rival(3)]
         });
         let empty = || vec![Bits::NONE; candidates.len()];
@@ -174,10 +182,10 @@ impl<const WORDS: usize> Web<WORDS> {
 
     fn link(&mut self, links: Links) {
         self.linked = Bits::NONE;
-        for (number, &[cell, units, in_cell, in_units]) in self.neighbours.iter().enumerate() {
-            let strong = in_cell.kept_if(links != Links::X) | in_units.kept_if(links != Links::Y);
+        for (number, &[cell, houses, in_cell, in_houses]) in self.neighbours.iter().enumerate() {
+            let strong = in_cell.kept_if(links != Links::X) | in_houses.kept_if(links != Links::Y);
             (self.weak[number], self.strong[number]) =
-                (cell.kept_if(links != Links::X) | units, strong);
+                (cell.kept_if(links != Links::X) | houses, strong);
             self.linked |= strong;
         }
         self.linked.for_each(|on| {
@@ -209,33 +217,37 @@ fn offer(
     let rating = links.cycle().rating() + for_size(nodes);
     let mut rank = Rank { rating, size: nodes, links, first: Candidate::new(0, 0), is_open: false };
     if from.digit() == to.digit()
-        && PEERS[from.cell()] & only(to.cell()) != 0
+        && Classic.peers(from.cell()).has(to.cell())
         && wins(best, rank)
         && let Some(path) = walk(marks, links, from.is(false), to.is(true))
     {
-        rank.first = path.iter().map(|link| link.fact.candidate).fold(from, Ord::min);
+        rank.first = path
+            .iter()
+            .flat_map(|link| link.ends)
+            .map(|node| node.first(&Classic))
+            .fold(from, Ord::min);
         if wins(best, rank) && cycle(marks, links, path).is_some() {
             *best = Some(Best { rank, ends });
         }
     }
 }
 
-/// The shortest way from one fact to another.
-fn walk(marks: &Marks, links: Links, from: Fact, to: Fact) -> Option<Vec<Link>> {
-    let mut seen = [false; 2 * CANDIDATES];
-    // Each fact, with the place of its cause and the group that joins them.
+/// The strong links on the shortest way from one fact to another.
+fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Option<Vec<Strong>> {
+    let (g, mut seen) = (&*board.geometry, board.geometry.by_fact(false));
+    // Each fact, with the place of its cause, and the cause's seat in the group that joins them.
     let mut queue = Vec::with_capacity(256);
-    queue.push((from, 0, Group::cell(0)));
+    queue.push((from, 0, (Group::cell(0), 0)));
     seen[from.index()] = true;
     let mut next = 0;
     while !seen[to.index()] {
         let (fact, ..) = *queue.get(next)?;
-        for (group, own) in links.seats(fact) {
-            let others = marks[group] & !own;
-            if fact.on || size(others) == 1 {
-                for effect in group.members(others).map(|other| other.is(!fact.on)) {
+        for (group, own) in links.seats(fact, g) {
+            let others = board[group] & !own;
+            if fact.on || is_single(others) {
+                for effect in g.members(group, others).map(|other| other.is(!fact.on)) {
                     if !std::mem::replace(&mut seen[effect.index()], true) {
-                        queue.push((effect, next, group));
+                        queue.push((effect, next, (group, own)));
                     }
                 }
             }
@@ -244,71 +256,39 @@ fn walk(marks: &Marks, links: Links, from: Fact, to: Fact) -> Option<Vec<Link>> 
     }
     let (mut path, mut at) = (Vec::new(), queue.iter().rposition(|&(fact, ..)| fact == to)?);
     while at != 0 {
-        let (fact, cause, group) = queue[at];
-        let own = fact.candidate.seats().iter().find(|seat| seat.0 == group)?.1;
-        let why = match fact.on {
-            true => Cause::Last(group, marks[group] & !own),
-            false => Cause::Sees(queue[cause].0.candidate),
-        };
-        path.push(Link { fact, cause: why });
+        let (fact, cause, (group, own)) = queue[at];
+        let ends = [own, board[group] & !own].map(|members| Node { group, members });
+        path.extend(fact.on.then_some(Strong { ends, set: 0 }));
         at = cause;
     }
-    path.push(Link { fact: from, cause: Cause::Assumed });
     path.reverse();
     Some(path)
 }
 
-fn chain(marks: &Marks, links: Vec<Link>) -> Deduction {
-    let sees = |link: &Link| {
-        let own = link.fact.candidate.seats().iter();
-        own.flat_map(|&(group, own)| group.members(marks[group] & !own)).collect::<Vec<_>>()
+fn chain<G: Geometry>(board: &Board<G>, links: Vec<Strong>) -> Deduction {
+    let g = &*board.geometry;
+    let sees = |end: Node| {
+        let seats = g.seats(end.first(g)).iter();
+        Vec::from_iter(seats.flat_map(|&(group, own)| g.members(group, board[group] & !own)))
     };
-    let (mut gone, by_last) = (sees(&links[0]), sees(&links[links.len() - 1]));
+    let (mut gone, by_last) = (sees(links[0].ends[0]), sees(links[links.len() - 1].ends[1]));
     gone.retain(|candidate| by_last.contains(candidate));
     short::sort(&mut gone);
     gone.dedup();
-    let digit = |node: usize| links[node].fact.candidate.digit();
-    let are_one = |nodes: &[usize]| nodes.iter().all(|&node| digit(node) == digit(nodes[0]));
-    let strong = links.iter().filter_map(|link| match link.cause {
-        Cause::Last(group, _) => Some(group.unit().map(|unit| unit / 9)),
-        _ => None,
-    });
-    let technique = match strong.collect::<Vec<_>>()[..] {
-        ref kinds if kinds.iter().all(Option::is_none) => XyChain,
-        [None, Some(_), None] if are_one(&[0, 5]) && are_one(&[1, 2, 3, 4]) => WWing,
-        _ if links.iter().any(|link| link.fact.candidate.digit() != digit(0)) => Aic,
-        [Some(0), Some(0)] | [Some(1), Some(1)] if joins_on_a_line(&links) => Skyscraper,
-        [Some(0), Some(1)] | [Some(1), Some(0)] if !joins_on_a_line(&links) => TwoStringKite,
-        [_, _] => TurbotFish,
-        _ => XChain,
-    };
-    let size = links.len() as u32 + 2;
-    let why = Why::Chain(Chain { basis: Basis::Ends, branches: vec![links], size });
-    Deduction {
-        technique,
-        rating: technique.rating() + for_size(size),
-        effect: Effect::Remove(gone),
-        why,
-    }
-}
-
-/// Whether the middle two of four links are on one row or column.
-fn joins_on_a_line(links: &[Link]) -> bool {
-    let [a, b] = [1, 2].map(|middle| links[middle].fact.candidate.cell());
-    a / 9 == b / 9 || a % 9 == b % 9
+    let (technique, chain) = (name(&links, g), Alternation { links, is_loop: false });
+    let tenths = for_size(chain.size());
+    Deduction::new(technique, Effect::Remove(gone), Why::Alternation(chain)).harder(tenths)
 }
 
 /// It removes, outside its cells, what is false whichever way round it is true.
-fn cycle(marks: &Marks, kind: Links, links: Vec<Link>) -> Option<Deduction> {
-    let (mut seen, mut own) = ([[0; 9]; 2], 0);
-    for Link { fact, .. } in &links {
-        seen[usize::from(fact.on)][fact.candidate.digit()] |= PEERS[fact.candidate.cell()];
-        own |= only(fact.candidate.cell());
+fn cycle(marks: &Marks, kind: Links, links: Vec<Strong>) -> Option<Deduction> {
+    let chain = Alternation { links, is_loop: true };
+    let (mut seen, mut own) = ([[CellSet::NONE; 9]; 2], CellSet::NONE);
+    for (index, one) in chain.nodes().map(|node| node.first(&Classic)).enumerate() {
+        seen[index % 2][one.digit()] |= Classic.peers(one.cell());
+        own |= CellSet::only(one.cell());
     }
-    let both_ways = |digit: usize| marks.among(seen[0][digit] & seen[1][digit] & !own, 1 << digit);
-    let gone: Vec<_> = (0..9).flat_map(both_ways).collect();
-    let (technique, size) = (kind.cycle(), links.len() as u32);
-    let why = Why::Chain(Chain { basis: Basis::Cycle, branches: vec![links], size });
-    let rating = technique.rating() + for_size(size);
-    (!gone.is_empty()).then_some(Deduction { technique, rating, effect: Effect::Remove(gone), why })
+    let both_ways = |digit: usize| marks.among((seen[0][digit] & seen[1][digit]) - own, 1 << digit);
+    let (gone, tenths) = ((0..9).flat_map(both_ways).collect(), for_size(chain.size()));
+    Some(Deduction::removing(kind.cycle(), gone, Why::Alternation(chain))?.harder(tenths))
 }

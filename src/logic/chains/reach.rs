@@ -1,25 +1,56 @@
 //! Follows every assumption at once, a bit each, to learn which lead anywhere. It keeps no reasons,
 //! and so costs about as much as twenty traces.
 
-use super::bits::{Bits, transposed, with_words};
+use super::bits::{self, Bits, transposed, with_words};
 use super::family::Family;
-use crate::logic::board::{Marks, size};
-use crate::model::candidate::{CANDIDATES, Candidate, GROUPS, Group};
+use crate::logic::board::Board;
+use crate::logic::candidate::{Candidate, Group, has_several};
+use crate::logic::geometry::tables::{ByCandidate, ByGroup, Geometry};
+use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::grid::CELLS;
 use std::ops::BitAnd;
 
-pub(super) struct Reach {
+pub(super) struct Reach<G: Geometry> {
     /// The candidates that cannot be true: they lead to a contradiction, or to their own removal.
-    absurd: [bool; CANDIDATES],
+    absurd: ByCandidate<G, bool>,
     /// The groups whose members, absurd ones aside, all remove some one candidate.
-    agreeing: [bool; GROUPS],
+    agreeing: ByGroup<G, bool>,
 }
 
-impl Reach {
-    /// What follows by links alone, whatever else the family may use.
-    pub(super) fn new(marks: &Marks, family: Family, with_groups: bool) -> Self {
-        let candidates = marks.open();
-        with_words!(candidates.len(), follow(marks, &candidates, family, with_groups))
+impl<G: Geometry> Reach<G> {
+    /// What follows by the links of groups alone, whatever else the family may use. With more
+    /// candidates than a set holds, it rules out nothing.
+    pub(super) fn new(board: &Board<G>, family: Family, with_groups: bool) -> Self {
+        let (g, candidates) = (&board.geometry, board.open());
+        let are_too_many = candidates.len() > bits::MOST;
+        let mut reach =
+            Self { absurd: g.by_candidate(are_too_many), agreeing: g.by_group(are_too_many) };
+        if are_too_many {
+            return reach;
+        }
+        let (mut numbers, mut counts) =
+            (G::list::<_, { 4 * CELLS * 9 }>(0, g.groups() * g.side), g.by_group(0u8));
+        for (&one, number) in candidates.iter().zip(0..) {
+            for (group, _) in g.seats(one) {
+                numbers[group.index() * g.side + usize::from(counts[group.index()])] = number;
+                counts[group.index()] += 1;
+            }
+        }
+        let mut groups: BySize = std::array::from_fn(|count| {
+            Vec::with_capacity(if (2..6).contains(&count) { 128 } else { 0 })
+        });
+        for group in (g.cells() * family.skipped_seats()..g.groups()).map(Group::new) {
+            let count = usize::from(counts[group.index()]);
+            if has_several(board[group]) {
+                groups[count].push((group, &numbers[group.index() * g.side..][..count]));
+            }
+        }
+        let agreeing = with_groups.then_some(&mut *reach.agreeing);
+        with_words!(
+            candidates.len(),
+            follow(&groups, &candidates, family, &mut reach.absurd, agreeing)
+        );
+        reach
     }
 
     pub(super) fn is_absurd(&self, candidate: Candidate) -> bool {
@@ -31,6 +62,9 @@ impl Reach {
     }
 }
 
+/// The undecided groups, with the numbers of their members. A size at a time, branches are foreseen.
+type BySize<'a> = [Vec<(Group, &'a [u16])>; LARGEST_SIDE + 1];
+
 /// The assumptions that make a candidate true, and false.
 #[derive(Clone, Copy)]
 struct Assumptions<const WORDS: usize> {
@@ -39,12 +73,12 @@ struct Assumptions<const WORDS: usize> {
 }
 
 fn follow<const WORDS: usize>(
-    marks: &Marks,
+    groups: &BySize,
     candidates: &[Candidate],
     family: Family,
-    with_groups: bool,
-) -> Reach {
-    let groups = groups_by_size(marks, candidates, family);
+    are_absurd: &mut [bool],
+    agreeing: Option<&mut [bool]>,
+) {
     let own = |number| Assumptions::<WORDS> { on: Bits::only(number), off: Bits::NONE };
     let mut made: Vec<_> = (0..candidates.len()).map(own).collect();
     let (mut absurd, mut moved) = (Bits::NONE, !Bits::NONE);
@@ -57,51 +91,21 @@ fn follow<const WORDS: usize>(
             (made[a], made[b]) = (Assumptions { on, off }, Assumptions { on: off, off: on });
             moved |= on & !(was_a.on & was_b.off) | off & !(was_a.off & was_b.on);
         }
-        for (count, groups) in groups.iter().enumerate().skip(3) {
-            for (_, members) in groups {
-                moved |= settle(&mut made, &members[..count], family.remembers());
-            }
+        for (_, members) in groups[3..].iter().flatten() {
+            moved |= settle(&mut made, members, family.remembers());
         }
         for (number, made) in made.iter().enumerate() {
             absurd |= made.off & if family.remembers() { made.on } else { Bits::only(number) };
         }
     }
-    let mut reach = Reach { absurd: [false; CANDIDATES], agreeing: [false; GROUPS] };
-    absurd.for_each(|number| reach.absurd[candidates[number].index()] = true);
-    if with_groups {
+    absurd.for_each(|number| are_absurd[candidates[number].index()] = true);
+    if let Some(agreeing) = agreeing {
         let removes = transposed(&made.iter().map(|made| made.off | absurd).collect::<Vec<_>>());
-        for (count, groups) in groups.iter().enumerate() {
-            for (group, members) in groups {
-                let each = members[..count].iter().map(|&member| removes[usize::from(member)]);
-                reach.agreeing[group.index()] = !each.fold(!Bits::NONE, BitAnd::bitand).is_empty();
-            }
+        for (group, members) in groups.iter().flatten() {
+            let each = members.iter().map(|&member| removes[usize::from(member)]);
+            agreeing[group.index()] = !each.fold(!Bits::NONE, BitAnd::bitand).is_empty();
         }
     }
-    reach
-}
-
-/// The undecided groups, with the numbers of their members. A size at a time, branches are foreseen.
-fn groups_by_size(
-    marks: &Marks,
-    candidates: &[Candidate],
-    family: Family,
-) -> [Vec<(Group, [u16; 9])>; 10] {
-    let (mut members, mut counts) = ([[0; 9]; GROUPS], [0; GROUPS]);
-    for (one, number) in candidates.iter().zip(0..) {
-        for (group, _) in one.seats() {
-            members[group.index()][counts[group.index()]] = number;
-            counts[group.index()] += 1;
-        }
-    }
-    let mut groups: [_; 10] = std::array::from_fn(|count| {
-        Vec::with_capacity(if (2..6).contains(&count) { 128 } else { 0 })
-    });
-    for group in Group::all().skip(CELLS * family.skipped_seats()) {
-        if size(marks[group]) > 1 {
-            groups[counts[group.index()]].push((group, members[group.index()]));
-        }
-    }
-    groups
 }
 
 /// Follows the links within one group. Returns the assumptions that got further.

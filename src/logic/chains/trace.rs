@@ -1,21 +1,23 @@
 //! All that follows from one assumption, breadth first, with the first reason found for each fact.
 
-use super::bits::Bits;
+use super::bits::{self, Bits};
 use super::family::Family;
-use crate::logic::board::{Marks, size};
-use crate::model::candidate::{CANDIDATES, Candidate, Fact, Group};
-use crate::model::cells::{cells_of, members};
-use crate::model::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
+use crate::logic::board::Board;
+use crate::logic::candidate::{Candidate, Fact, Group, is_single};
+use crate::logic::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
+use crate::logic::geometry::tables::{ByCandidate, Geometry, Tables};
+use crate::model::cell_set::CellSet;
+use crate::model::cells::members;
 use crate::model::error::Result;
 use crate::model::short;
 use std::cell::Cell;
 use std::sync::Arc;
 
 /// The steps to take inside a chain when its links run out.
-pub(super) type Infer<'a> = &'a dyn Fn(&Marks) -> Result<Vec<Deduction>>;
+pub(super) type Infer<'a, G> = &'a dyn Fn(&Board<G>) -> Result<Vec<Deduction>>;
 
-/// A set of nodes. There is one for each candidate at most, and one more for a contradiction.
-type Nodes = Bits<12>;
+/// A set of nodes. A trace ends when it is full, which in 9x9 it cannot be.
+type Nodes = Bits<{ bits::MOST / 64 }>;
 
 struct Node {
     fact: Fact,
@@ -33,27 +35,27 @@ enum Origin {
     Inference(u16),
 }
 
-pub(super) struct Trace<'a> {
-    start: &'a Marks,
+pub(super) struct Trace<'a, G: Geometry> {
+    start: &'a Board<G>,
     nodes: Vec<Node>,
     /// One more than the node of each candidate that has one.
-    node_of: [u16; CANDIDATES],
+    node_of: ByCandidate<G, u16>,
     inferences: Vec<Arc<Inference>>,
     /// The earlier node that the last one opposes.
     opposed: Option<usize>,
 }
 
-impl<'a> Trace<'a> {
+impl<'a, G: Geometry> Trace<'a, G> {
     pub(super) fn new(
-        start: &'a Marks,
+        start: &'a Board<G>,
         family: Family,
         fact: Fact,
-        infer: Infer,
+        infer: Infer<G>,
     ) -> Result<Box<Self>> {
         let mut trace = Box::new(Self {
             start,
             nodes: Vec::with_capacity(80),
-            node_of: [0; CANDIDATES],
+            node_of: start.geometry.by_candidate(0),
             inferences: Vec::new(),
             opposed: None,
         });
@@ -64,17 +66,18 @@ impl<'a> Trace<'a> {
         }
         while trace.follow(followed, &mut left, family).is_some() && family.infers() {
             followed = trace.nodes.len();
-            infer(&left)?.into_iter().for_each(|deduction| trace.adopt(deduction, &left));
-            if trace.nodes.len() == followed {
+            let adopted = infer(&left)?.into_iter().try_for_each(|step| trace.adopt(step, &left));
+            if adopted.is_none() || trace.nodes.len() == followed {
                 break;
             }
         }
         Ok(trace)
     }
 
-    /// `None` at a contradiction.
+    /// `None` at a contradiction, or when there is no room.
     #[inline(always)]
     fn add(&mut self, fact: Fact, from: Origin) -> Option<()> {
+        (self.nodes.len() < bits::MOST).then_some(())?;
         let known = &mut self.node_of[fact.candidate.index()];
         if let Some(node) = usize::from(*known).checked_sub(1) {
             if self.nodes[node].fact == fact {
@@ -90,31 +93,35 @@ impl<'a> Trace<'a> {
 
     /// Follows the weak links of a true node.
     #[inline(always)]
-    fn spread(&mut self, node: usize, left: &Marks, family: Family) -> Option<()> {
-        for &(group, own) in &self.nodes[node].fact.candidate.seats()[family.skipped_seats()..] {
-            for other in group.members(left[group] & !own) {
-                self.add(other.is(false), Origin::Node(node as u16))?;
+    fn spread(&mut self, node: usize, left: &Board<G>, family: Family) -> Option<()> {
+        let (g, candidate, origin) =
+            (&*left.geometry, self.nodes[node].fact.candidate, Origin::Node(node as u16));
+        for &(group, own) in &g.seats(candidate)[family.skipped_seats()..] {
+            for other in g.members(group, left[group] & !own) {
+                self.add(other.is(false), origin)?;
             }
         }
-        Some(())
+        g.strangers(candidate)
+            .filter(|&other| left.has(other))
+            .try_for_each(|other| self.add(other.is(false), origin))
     }
 
     /// Follows the strong links of each false node from `next` on, until none is left.
-    fn follow(&mut self, mut next: usize, left: &mut Marks, family: Family) -> Option<()> {
+    fn follow(&mut self, mut next: usize, left: &mut Board<G>, family: Family) -> Option<()> {
         while let Some(&Node { fact, .. }) = self.nodes.get(next) {
             next += 1;
             if fact.on {
                 continue;
             }
             let first_true = self.nodes.len();
-            for &(group, own) in &fact.candidate.seats()[family.skipped_seats()..] {
+            for &(group, own) in &left.geometry.seats(fact.candidate)[family.skipped_seats()..] {
                 let others = left[group] & !own;
-                if size(others) == 1 {
-                    self.add(group.first(others).is(true), Origin::Group(group))?;
+                if is_single(others) {
+                    self.add(left.geometry.first(group, others).is(true), Origin::Group(group))?;
                 }
             }
             if family.remembers() {
-                left.remove(fact.candidate);
+                left.strike(fact.candidate);
             }
             (first_true..self.nodes.len()).try_for_each(|node| self.spread(node, left, family))?;
         }
@@ -122,31 +129,32 @@ impl<'a> Trace<'a> {
     }
 
     /// Takes in what a step at `position` removes, if that is new and the assumption led to it.
-    fn adopt(&mut self, deduction: Deduction, position: &Marks) {
+    fn adopt(&mut self, deduction: Deduction, position: &Board<G>) -> Option<()> {
+        let g = &*position.geometry;
         let mut removed = match &deduction.effect {
             Effect::Remove(candidates) => candidates.clone(),
             Effect::Place(candidate) => {
-                let (cell, own) = candidate.seats()[0];
-                cell.members(position[cell] & !own).collect()
+                let (cell, own) = g.seats(*candidate)[0];
+                g.members(cell, position[cell] & !own).collect()
             }
         };
         removed.retain(|candidate| self.node(candidate.is(false)).is_none());
         if removed.is_empty() {
-            return;
+            return Some(());
         }
         let mut premises = Vec::new();
-        each_group(&deduction, &mut |group, spared| {
-            let gone = group.members(self.start[group] & !position[group]);
-            premises.extend(gone.filter(|one| spared >> one.cell() & 1 == 0));
+        each_group(&deduction, g, &mut |group, spared| {
+            let gone = g.members(group, self.start[group] & !position[group]);
+            premises.extend(gone.filter(|one| !spared.has(one.cell())));
         });
         if premises.is_empty() {
-            return;
+            return Some(());
         }
         short::sort(&mut premises);
         premises.dedup();
         let from = Origin::Inference(self.inferences.len() as u16);
         self.inferences.push(Arc::new(Inference { deduction, premises }));
-        removed.into_iter().for_each(|candidate| _ = self.add(candidate.is(false), from));
+        removed.into_iter().try_for_each(|candidate| self.add(candidate.is(false), from))
     }
 
     /// The facts, in the order found, without the one that made a contradiction.
@@ -199,8 +207,7 @@ impl<'a> Trace<'a> {
             if let Origin::Inference(inner) = node.from
                 && counted.replace(inner) != Some(inner)
             {
-                nested +=
-                    self.inferences[usize::from(inner)].deduction.chain().map_or(0, |c| c.size);
+                nested += self.inferences[usize::from(inner)].deduction.size();
             }
         });
         (nodes, nested)
@@ -236,7 +243,12 @@ impl<'a> Trace<'a> {
                 Origin::Assumption => Cause::Assumed,
                 Origin::Node(parent) => Cause::Sees(self.nodes[usize::from(parent)].fact.candidate),
                 Origin::Group(group) => {
-                    let own = fact.candidate.seats().iter().filter(|seat| seat.0 == group);
+                    let own = self
+                        .start
+                        .geometry
+                        .seats(fact.candidate)
+                        .iter()
+                        .filter(|seat| seat.0 == group);
                     Cause::Last(group, own.fold(self.start[group], |others, seat| others & !seat.1))
                 }
                 Origin::Inference(inner) => {
@@ -252,25 +264,28 @@ impl<'a> Trace<'a> {
 
 /// Shows `visit` each group that a step needs to have lost what it has, with any cells where the
 /// loss does not matter.
-fn each_group(deduction: &Deduction, visit: &mut impl FnMut(Group, u128)) {
+fn each_group(deduction: &Deduction, g: &Tables, visit: &mut dyn FnMut(Group, CellSet)) {
+    let mut whole = |group| visit(group, CellSet::NONE);
     match &deduction.why {
         Why::Lock(lock) if lock.kind == LockKind::Naked => {
-            members(lock.cells).for_each(|cell| visit(Group::cell(cell), 0));
+            lock.cells.iter().map(Group::cell).for_each(whole)
         }
+        Why::Rule(rule, _) => g.rules()[*rule].area.iter().map(Group::cell).for_each(whole),
+        Why::Alternation(chain) => chain.links.iter().for_each(|link| whole(link.ends[0].group)),
         Why::Lock(lock) => {
-            let spared = cells_of(lock.across);
-            for unit in members(lock.within) {
-                members(lock.digits).for_each(|digit| visit(Group::places(unit, digit), spared));
+            let spared = g.cells_of(lock.across);
+            for house in members(lock.within) {
+                members(lock.digits).for_each(|digit| visit(g.places(house, digit), spared));
             }
         }
         Why::Chain(chain) => {
             if let Basis::Each(group) = chain.basis {
-                visit(group, 0);
+                whole(group);
             }
             for link in chain.branches.iter().flatten() {
                 match &link.cause {
-                    Cause::Last(group, _) => visit(*group, 0),
-                    Cause::Inner(inner) => each_group(&inner.deduction, visit),
+                    Cause::Last(group, _) => visit(*group, CellSet::NONE),
+                    Cause::Inner(inner) => each_group(&inner.deduction, g, visit),
                     Cause::Assumed | Cause::Sees(_) => {}
                 }
             }

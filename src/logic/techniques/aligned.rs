@@ -2,52 +2,59 @@
 //! see each other, or uses up a witness: a cell that sees them all, and has no more digits than they
 //! are cells. A candidate that is in no other joint value goes.
 
-use super::found::removing;
-use crate::logic::board::Marks;
-use crate::model::candidate::Candidate;
-use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
-use crate::model::deduction::{Deduction, Why};
-use crate::model::grid::{ALL_DIGITS, units_of};
+use crate::logic::board::Board;
+use crate::logic::candidate::{Candidate, has_several, size};
+use crate::logic::deduction::{Deduction, Why};
+use crate::logic::geometry::tables::{Geometry, Tables};
+use crate::logic::hunt::{Flow, Hunt};
+use crate::model::cell_set::CellSet;
+use crate::model::cells::{members, only};
+use crate::model::grid::ALL_DIGITS;
 use crate::model::short;
 use crate::model::technique::Technique;
+use std::ops::ControlFlow::Continue;
 
-pub(super) fn find(technique: Technique, marks: &Marks) -> Option<Deduction> {
-    let count = if technique == Technique::AlignedPair { 2 } else { 3 };
-    let open = marks.cells_of_size(|size| size > 1);
-    let small = marks.cells_of_size(|size| (2..=count).contains(&size));
+/// Joint values have room for nine digits, and so the cells fit half a set.
+fn peers(tables: &Tables, cell: usize) -> u128 {
+    tables.peers(cell).0[0]
+}
+
+/// It finds none in a grid larger than 9x9.
+pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    let (g, count) =
+        (&*board.geometry, if hunt.technique == Technique::AlignedPair { 2 } else { 3 });
+    if g.side > 9 {
+        return Continue(());
+    }
+    let open = board.cells_where(has_several).0[0];
+    let small = board.cells_where(|digits| (2..=count).contains(&size(digits))).0[0];
     let below = |cell: usize| only(cell) - 1;
     // With fewer than two witnesses, an easier technique does the same.
     let seeing_two = |witnesses: u128| {
         let (mut once, mut twice) = (0, 0);
         for witness in members(witnesses) {
-            (twice, once) = (twice | once & PEERS[witness], once | PEERS[witness]);
+            (twice, once) = (twice | once & peers(g, witness), once | peers(g, witness));
         }
         twice & open
     };
     for a in members(seeing_two(small)) {
-        for b in members(seeing_two(small & PEERS[a]) & below(a)) {
-            let (pair, witnesses) = (only(a) | only(b), small & PEERS[a] & PEERS[b]);
+        for b in members(seeing_two(small & peers(g, a)) & below(a)) {
+            let (pair, witnesses) = (only(a) | only(b), small & peers(g, a) & peers(g, b));
             if count == 2 {
-                let step = exclude(marks, [a, b], None, witnesses);
-                if step.is_some() {
-                    return step;
-                }
+                hunt.offer(exclude(board, [a, b], None, witnesses))?;
                 continue;
             }
-            // Within one unit, it could find no more than subsets do.
-            let in_one_unit = units_of(a).map(|unit| UNIT_CELLS[unit]).into_iter();
-            let in_one_unit = in_one_unit.filter(|unit| (pair | witnesses) & !unit == 0);
-            for c in members(
-                seeing_two(witnesses) & below(b) & !in_one_unit.fold(0, |all, unit| all | unit),
-            ) {
-                let step = exclude(marks, [a, b], Some(c), witnesses & PEERS[c]);
-                if step.is_some() {
-                    return step;
-                }
+            // Within one house, it could find no more than subsets do.
+            let houses = members(g.houses_of(a) & g.houses_of(b)).map(|house| g.house(house).0[0]);
+            let in_one = houses
+                .filter(|house| (pair | witnesses) & !house == 0)
+                .fold(0, |all, house| all | house);
+            for c in members(seeing_two(witnesses) & below(b) & !in_one) {
+                hunt.offer(exclude(board, [a, b], Some(c), witnesses & peers(g, c)))?;
             }
         }
     }
-    None
+    Continue(())
 }
 
 /// A set of joint values of two cells has bit `9 * x + y` for the digits x and y.
@@ -78,21 +85,21 @@ static JOINT: Joint = {
 
 /// A step on the two cells of `pair`, and on `third` if there is one.
 #[inline(always)]
-fn exclude(
-    marks: &Marks,
+fn exclude<G: Geometry>(
+    board: &Board<G>,
     pair: [usize; 2],
     third: Option<usize>,
     witnesses: u128,
 ) -> Option<Deduction> {
-    let (digits, [a, b]) = (marks.cells(), pair);
-    let sees = |one: usize, other: usize| u16::from(PEERS[one] & only(other) != 0);
+    let (digits, [a, b]) = (board.cells(), pair);
+    let sees = |one: usize, other: usize| u16::from(peers(&board.geometry, one) & only(other) != 0);
     let starting = |set: u16| JOINT.starting[usize::from(set & ALL_DIGITS)];
     let all = starting(digits[a])
         & (ENDING * u128::from(digits[b]))
         & !(REPEATING * u128::from(sees(a, b)));
     let (mut sets, mut count) = ([0; 20], 0);
     let held = digits[a] | digits[b] | third.map_or(0, |third| digits[third]);
-    for witness in members(witnesses) {
+    for witness in members(witnesses).take(sets.len()) {
         sets[count] = digits[witness];
         count += usize::from(sets[count] & !held == 0);
     }
@@ -125,12 +132,13 @@ fn exclude(
         return None;
     }
     gone.extend(
-        [(a, kept_a), (b, kept_b)].iter().flat_map(|&(cell, kept)| marks.among(only(cell), !kept)),
+        [(a, kept_a), (b, kept_b)]
+            .iter()
+            .flat_map(|&(cell, kept)| board.among(CellSet::only(cell), !kept)),
     );
     short::sort(&mut gone);
-    let witnesses =
-        members(witnesses).filter(|&witness| digits[witness] & !held == 0).map(only).sum();
-    let base = pair.into_iter().chain(third).map(only).sum();
+    let witnesses = CellSet::of(members(witnesses).filter(|&witness| digits[witness] & !held == 0));
+    let base = CellSet::of(pair.into_iter().chain(third));
     let technique = if third.is_some() { Technique::AlignedTriple } else { Technique::AlignedPair };
-    removing(technique, gone, Why::Aligned { base, witnesses })
+    Deduction::removing(technique, gone, Why::Aligned { base, witnesses })
 }

@@ -1,36 +1,48 @@
-//! If every blank had two digits, and every digit two places in each unit, there would be two
+//! If every blank had two digits, and every digit two places in each house, there would be two
 //! solutions or none: a bivalue universal grave. A puzzle with one solution must escape it.
 
 use super::escapes::{Escapes, harder};
-use crate::logic::board::{Marks, size};
-use crate::model::candidate::Group;
-use crate::model::deduction::Deduction;
-use crate::model::grid::CELLS;
+use crate::logic::board::Board;
+use crate::logic::candidate::{Group, is_pair, size};
+use crate::logic::deduction::{Deduction, Escape};
+use crate::logic::geometry::tables::Geometry;
+use crate::logic::hunt::{Flow, Hunt};
 use crate::model::short;
 use crate::model::technique::Technique;
 
-pub(super) fn find(marks: &Marks) -> Option<Deduction> {
-    let is_uneven = |marks: &Marks, group| !matches!(size(marks[group]), 0 | 2);
-    let (mut grave, mut escapes) = (marks.clone(), Vec::new());
+pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    hunt.offer(step(board))
+}
+
+fn step<G: Geometry>(board: &Board<G>) -> Option<Deduction> {
+    let (g, is_uneven) = (&*board.geometry, |set| set != 0 && !is_pair(set));
+    let groups = || (0..g.groups()).map(Group::new);
+    let mut escapes = Vec::new();
     // A digit with too many places escapes at the only one of them that has too many digits.
-    for group in Group::all().skip(CELLS).filter(|&group| is_uneven(marks, group)) {
-        let mut crowded = marks.members(group).filter(|one| size(marks.cells()[one.cell()]) > 2);
+    for group in groups().skip(g.cells()).filter(|&group| is_uneven(board[group])) {
+        let mut crowded = board.members(group).filter(|one| size(board.cells()[one.cell()]) > 2);
         let escape = crowded.next()?;
-        if crowded.next().is_none() && grave.has(escape) {
-            grave.remove(escape);
+        if crowded.next().is_none() && !escapes.contains(&escape) {
             escapes.push(escape);
         }
     }
-    let blanks = marks.cells_of_size(|size| size > 0);
-    if Group::all().any(|group| is_uneven(&grave, group))
-        || grave.cells_of_size(|size| size > 0) != blanks
+    let (mut grave, blanks) = (board.clone(), board.cells_where(|digits| digits != 0));
+    escapes.iter().for_each(|&escape| grave.strike(escape));
+    if groups().any(|group| is_uneven(grave[group]))
+        || grave.cells_where(|digits| digits != 0) != blanks
+        || blanks.meets(g.ruled)
     {
         return None;
     }
     short::sort(&mut escapes);
-    let escapes = Escapes::new(marks, Technique::Bug, blanks, escapes)?;
+    let escapes = Escapes::new(board, Technique::Bug, (blanks, 0), escapes)?;
     escapes
         .in_one_cell()
-        .or_else(|| harder(escapes.of_one_digit().or_else(|| escapes.beside_conjugate()), 1))
+        .or_else(|| {
+            harder(
+                escapes.of_one_digit(Escape::OneDigit).or_else(|| escapes.beside_conjugate(!0)),
+                1,
+            )
+        })
         .or_else(|| (1..=5).find_map(|count| harder(escapes.in_naked_subset(count, 0), 1 + count)))
 }

@@ -1,45 +1,64 @@
-//! A cell with one digit left takes it, and so does a digit's one place in a unit.
+//! A cell with one digit left takes it, and so does a digit's one place in a house.
 
-use super::found::placing;
-use crate::logic::board::{Board, Marks};
-use crate::model::candidate::Group;
-use crate::model::deduction::{Deduction, Why};
-use crate::model::grid::UNITS;
-use crate::model::technique::Technique;
+use crate::logic::board::Board;
+use crate::logic::candidate::{Candidate, Group, has_several, is_single, size};
+use crate::logic::deduction::{Deduction, Effect, Why};
+use crate::logic::geometry::tables::{Geometry, Kind};
+use crate::logic::hunt::{Flow, Hunt};
+use std::ops::ControlFlow::Continue;
 
-/// A hidden single is harder to see on a line than in a box.
-const ON_A_LINE: u8 = 15;
+/// A hidden single is so much harder to see on a line than in a box.
+const ON_A_LINE: u8 = 3;
 
-pub(super) fn full_house(board: &Board) -> Option<Deduction> {
-    let unit =
-        [18, 9, 0].iter().find_map(|&at| Some(at + first_single(&board.blanks[at..][..9])?))?;
-    let cell = UNITS[unit][board.blanks[unit].trailing_zeros() as usize];
-    let last = board.marks.members(Group::cell(cell.into())).next()?;
-    Some(placing(Technique::FullHouse, last, Why::Single(Group::places(unit, last.digit()))))
+pub(in crate::logic) fn full_house<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    let g = &*board.geometry;
+    for kind in Kind::BY_SIGHT {
+        let houses = g.of_kind(kind);
+        each_single(&board.blanks[houses.clone()], |index| {
+            let house = houses.start + index;
+            let cell = g.first(g.places(house, 0), board.blanks[house]).cell();
+            let Some(last) = board.members(Group::cell(cell)).next() else { return Continue(()) };
+            hunt.place(last, Why::Single(g.places(house, last.digit())))
+        })?;
+    }
+    Continue(())
 }
 
-pub(super) fn hidden(marks: &Marks) -> Option<Deduction> {
-    [18, 9, 0].into_iter().find_map(|first| {
-        let index = first_single(marks.places()[first..][..9].as_flattened())?;
-        let step = last_of(Technique::HiddenSingle, marks, Group::places(first, index));
-        Some(if first == 18 { step } else { Deduction { rating: ON_A_LINE, ..step } })
+pub(in crate::logic) fn hidden<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    let g = &*board.geometry;
+    for kind in Kind::BY_SIGHT {
+        let houses = g.of_kind(kind);
+        each_single(board.places_from(houses.start, houses.len()), |index| {
+            let group = g.places(houses.start, index);
+            let step = Deduction::new(
+                hunt.technique,
+                Effect::Place(g.first(group, board[group])),
+                Why::Single(group),
+            );
+            hunt.offer(Some(step.harder(if kind == Kind::Box { 0 } else { ON_A_LINE })))
+        })?;
+    }
+    Continue(())
+}
+
+pub(in crate::logic) fn naked<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    each_single(board.cells(), |cell| {
+        let group = Group::cell(cell);
+        hunt.place(board.geometry.first(group, board[group]), Why::Single(group))
     })
 }
 
-pub(super) fn naked(marks: &Marks) -> Option<Deduction> {
-    Some(last_of(Technique::NakedSingle, marks, Group::cell(first_single(marks.cells())?)))
-}
-
-fn last_of(technique: Technique, marks: &Marks, group: Group) -> Deduction {
-    placing(technique, group.first(marks[group]), Why::Single(group))
+/// What a search would make a single: the answer to a cell with the fewest candidates.
+pub(in crate::logic) fn by_trial<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    let open = board.cells_where(has_several).iter().min_by_key(|&cell| size(board.cells()[cell]));
+    let Some((cell, solution)) = open.zip(hunt.solution) else { return Continue(()) };
+    hunt.place(Candidate::new(cell, usize::from(solution[cell]) - 1), Why::Trial)
 }
 
 #[inline(always)]
-fn first_single(sets: &[u16]) -> Option<usize> {
+fn each_single(sets: &[u16], visit: impl FnMut(usize) -> Flow) -> Flow {
     // With no early exit, it vectorises.
-    let rank = |(&set, index): (&u16, i16)| {
-        if set != 0 && set & set.wrapping_sub(1) == 0 { index } else { i16::MAX }
-    };
+    let rank = |(&set, index): (&u16, i16)| if is_single(set) { index } else { i16::MAX };
     let first = sets.iter().zip(0..).map(rank).fold(i16::MAX, i16::min);
-    (first != i16::MAX).then_some(first as usize)
+    (first as usize..sets.len()).filter(|&index| is_single(sets[index])).try_for_each(visit)
 }

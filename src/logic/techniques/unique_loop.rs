@@ -1,93 +1,103 @@
-//! If some cells held only two digits, and each unit had two of the cells or none, the digits could
+//! If some cells held only two digits, and each house had two of the cells or none, the digits could
 //! change places. A puzzle with one solution must escape that.
 
 use super::escapes::{Escapes, harder};
-use crate::logic::board::{Marks, size};
-use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
-use crate::model::deduction::Deduction;
-use crate::model::grid::units_of;
-use crate::model::technique::Technique;
+use crate::logic::board::Board;
+use crate::logic::candidate::{has_several, is_pair, size};
+use crate::logic::deduction::{Deduction, Escape};
+use crate::logic::geometry::tables::{Geometry, Houses};
+use crate::logic::hunt::{Flow, Hunt};
+use crate::model::cell_set::CellSet;
+use crate::model::cells::members;
+use crate::model::constraints::demand::LARGEST_SIDE;
+use crate::model::technique::Technique::{UniqueLoop, UniqueRectangle};
+use std::ops::ControlFlow::Continue;
 
-pub(super) fn find(marks: &Marks) -> Option<Deduction> {
-    let mut search = Search { marks, pair: 0, easiest: None };
-    let mut untried = marks.cells_of_size(|size| size == 2);
-    let (cells_with, pairs) =
-        (std::array::from_fn::<_, 9, _>(|digit| marks.cells_with(digit)), untried);
-    for start in members(pairs) {
-        search.pair = marks.cells()[start];
-        let usable =
-            members(search.pair).fold(untried | !pairs, |all, digit| all & cells_with[digit]);
-        search.extend(Partial::default(), [usable; 2], start, 0);
-        untried ^= only(start);
+/// Two cells in each row of 9x9. In a larger grid, the longer loops are too many to try.
+const LONGEST: usize = 18;
+
+/// The lowest rated. Asked for a rectangle, it takes loops too, as Sudoku Explainer does.
+pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    let (g, pairs) = (&*board.geometry, board.cells_where(is_pair));
+    let mut cells_with = [CellSet::NONE; LARGEST_SIDE];
+    (0..g.side).for_each(|digit| cells_with[digit] = board.cells_with(digit) - g.ruled);
+    let mut search = Search { board, hunt, pair: 0 };
+    for start in (pairs - g.ruled).iter() {
+        search.pair = board.cells()[start];
+        let usable = members(search.pair).fold(CellSet::ALL, |all, digit| all & cells_with[digit]);
+        search.extend(Partial::default(), [usable - pairs.before(start); 2], start, 0);
     }
-    search.easiest.map(|(_, step)| step)
+    Continue(())
 }
 
-struct Search<'a> {
-    marks: &'a Marks,
+struct Search<'a, 'b, G: Geometry> {
+    board: &'a Board<G>,
+    hunt: &'a mut Hunt<'b>,
     pair: u16,
-    /// With its type.
-    easiest: Option<(u8, Deduction)>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Partial {
-    cells: u128,
-    /// The units that have a cell for the first digit, and for the second.
-    units: [u32; 2],
+    cells: CellSet,
+    /// The houses that have a cell for the first digit, and for the second.
+    houses: [Houses; 2],
+    length: u8,
     escape_cells: u8,
     escape_digits: u16,
 }
 
-impl Search<'_> {
-    /// Gives `cell` to one of the two digits, and goes on in a unit that has only one of them.
-    fn extend(&mut self, mut partial: Partial, mut usable: [u128; 2], cell: usize, side: usize) {
-        let escapes = self.marks.cells()[cell] & !self.pair;
+impl<G: Geometry> Search<'_, '_, G> {
+    /// Gives `cell` to one of the two digits, and goes on in a house that has only one of them.
+    fn extend(&mut self, mut partial: Partial, mut usable: [CellSet; 2], cell: usize, side: usize) {
+        let (g, escapes) = (&*self.board.geometry, self.board.cells()[cell] & !self.pair);
         partial.escape_cells += u8::from(escapes != 0);
         partial.escape_digits |= escapes;
-        if partial.escape_cells > 2 && size(partial.escape_digits) > 1 {
+        partial.length += 1;
+        if partial.escape_cells > 2 && has_several(partial.escape_digits)
+            || usize::from(partial.length) > LONGEST
+        {
             return;
         }
-        partial.cells |= only(cell);
-        units_of(cell).iter().for_each(|unit| partial.units[side] |= 1 << unit);
-        usable[side] &= !PEERS[cell];
-        let Some(unit) = members(partial.units[0] ^ partial.units[1]).last() else {
+        partial.cells |= CellSet::only(cell);
+        partial.houses[side] |= g.houses_of(cell);
+        usable[side] = usable[side] - g.peers(cell);
+        let Some(house) = (partial.houses[0] ^ partial.houses[1]).checked_ilog2() else {
             return self.judge(partial.cells);
         };
-        let side = (partial.units[0] >> unit & 1) as usize;
-        for next in members(usable[side] & UNIT_CELLS[unit] & !partial.cells) {
+        let side = (partial.houses[0] >> house & 1) as usize;
+        for next in ((usable[side] & g.house(house as usize)) - partial.cells).iter() {
             self.extend(partial, usable, next, side);
         }
     }
 
-    fn judge(&mut self, cells: u128) {
-        let (technique, for_length) = match cells.count_ones() {
-            4 => (Technique::UniqueRectangle, 0),
-            6 => (Technique::UniqueLoop, 0),
-            8 => (Technique::UniqueLoop, 1),
-            _ => (Technique::UniqueLoop, 4),
+    fn judge(&mut self, cells: CellSet) {
+        let (technique, for_length) = match cells.len() {
+            4 if self.hunt.technique == UniqueLoop => return,
+            4 => (UniqueRectangle, 0),
+            6 => (UniqueLoop, 0),
+            8 => (UniqueLoop, 1),
+            _ => (UniqueLoop, 4),
         };
-        let escapes = self.marks.among(cells, !self.pair);
-        let Some(escapes) = Escapes::new(self.marks, technique, cells, escapes) else { return };
-        let mut offer = |kind: u8, step: Option<Deduction>, tenths: u8| {
-            let Some(step) = harder(step, for_length + tenths) else { return };
-            let is_easier =
-                |(other, best): &(u8, Deduction)| (step.rating, kind) < (best.rating, *other);
-            if self.easiest.as_ref().is_none_or(is_easier) {
-                self.easiest = Some((kind, step));
-            }
+        let escapes = self.board.among(cells, !self.pair);
+        let Some(escapes) = Escapes::new(self.board, technique, (cells, self.pair), escapes) else {
+            return;
         };
-        if escapes.cells.count_ones() == 1 {
-            return offer(1, escapes.in_one_cell(), 0);
+        let mut offer = |step: Option<Deduction>, tenths: u8| {
+            self.hunt.weigh(harder(step, for_length + tenths), |step| {
+                (step.rating, step.uniqueness_type())
+            });
+        };
+        if escapes.cells.len() == 1 {
+            return offer(escapes.in_one_cell(), 0);
         }
-        offer(2, escapes.of_one_digit(), 0);
-        offer(4, escapes.beside_conjugate(), 0);
-        if size(escapes.digits) > 1 {
+        offer(escapes.of_one_digit(Escape::OneDigit), 0);
+        offer(escapes.beside_conjugate(!0), 0);
+        if has_several(escapes.digits) {
             // As in Sudoku Explainer, a subset has at least as many digits as the escapes, and
-            // takes up no more than half of its unit's blanks.
+            // takes up no more than half of its house's blanks.
             for count in size(escapes.digits) - 1..=3 {
-                offer(3, escapes.in_naked_subset(count, 2 * count + 2), count);
-                offer(3, escapes.in_hidden_subset(self.pair, count, 2 * count + 3), count - 1);
+                offer(escapes.in_naked_subset(count, 2 * count + 2), count);
+                offer(escapes.in_hidden_subset(count, 2 * count + 3), count - 1);
             }
         }
     }

@@ -1,32 +1,35 @@
 //! A pivot {x, y} sees cells {x, z} and {y, z}. One of those two is z, so no cell that sees both
 //! is: an XY-Wing. In an XYZ-Wing the pivot may be z too, so the cell must see all three.
 
-use super::found::{removing, seeing_all};
-use crate::logic::board::{Marks, size};
-use crate::model::cells::{PEERS, members, only};
-use crate::model::deduction::{Deduction, Why};
+use crate::logic::board::Board;
+use crate::logic::candidate::{is_pair, is_single, lowest, size};
+use crate::logic::deduction::Why;
+use crate::logic::geometry::tables::Geometry;
+use crate::logic::hunt::{Flow, Hunt};
+use crate::model::cell_set::CellSet;
 use crate::model::technique::Technique;
+use std::ops::ControlFlow::Continue;
 
-pub(super) fn find(technique: Technique, marks: &Marks) -> Option<Deduction> {
-    let (cells, pairs) = (marks.cells(), marks.cells_of_size(|size| size == 2));
-    let pivot_has_z = technique == Technique::XyzWing;
-    let pivots = if pivot_has_z { marks.cells_of_size(|size| size == 3) } else { pairs };
-    for pivot in members(pivots) {
+pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    let (cells, pairs) = (board.cells(), board.cells_where(is_pair));
+    let pivot_has_z = hunt.technique == Technique::XyzWing;
+    let pivots = if pivot_has_z { board.cells_where(|digits| size(digits) == 3) } else { pairs };
+    for pivot in pivots.iter() {
         let fits = |&end: &usize| size(cells[end] & cells[pivot]) == 1 + u8::from(pivot_has_z);
-        let ends = members(pairs & PEERS[pivot]).filter(fits).fold(0, |ends, end| ends | only(end));
-        for a in members(ends) {
-            for b in members(ends & (only(a) - 1)) {
+        let ends = CellSet::of((pairs & board.geometry.peers(pivot)).iter().filter(fits));
+        for a in ends.iter() {
+            for b in ends.before(a).iter() {
                 let z = cells[a] & cells[b];
-                if size(z) != 1 || cells[pivot] & !z != cells[a] ^ cells[b] {
-                    continue;
-                }
-                let holders = only(a) | only(b) | u128::from(pivot_has_z) << pivot;
-                let gone = seeing_all(marks, holders, z.trailing_zeros() as usize);
-                if let Some(step) = removing(technique, gone, Why::Wing { pivot, ends: [b, a] }) {
-                    return Some(step);
+                if is_single(z) && cells[pivot] & !z == cells[a] ^ cells[b] {
+                    let holders =
+                        CellSet::of([a, b].into_iter().chain(pivot_has_z.then_some(pivot)));
+                    hunt.remove(
+                        board.seeing_all(holders, lowest(z)),
+                        Why::Wing { pivot, ends: [b, a] },
+                    )?;
                 }
             }
         }
     }
-    None
+    Continue(())
 }

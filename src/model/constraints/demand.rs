@@ -33,6 +33,19 @@ pub(crate) enum Demand {
     },
 }
 
+impl Demand {
+    pub(crate) fn cells_mut(&mut self) -> Vec<&mut usize> {
+        match self {
+            Self::Digits(cell, _) => vec![cell],
+            Self::Sum { terms, .. } => terms.iter_mut().map(|(cell, _)| cell).collect(),
+            Self::Pair { cells, .. } => cells.iter_mut().collect(),
+            Self::Different(cells) | Self::Sets { cells, .. } | Self::Cases { cells, .. } => {
+                cells.iter_mut().collect()
+            }
+        }
+    }
+}
+
 pub(crate) struct Demands {
     side: usize,
     pub all: Vec<Demand>,

@@ -15,7 +15,7 @@ use super::message::*;
 use super::name::{Name, Role};
 use crate::model::technique::Technique;
 use misreading::{misreading, note};
-use phrases::name;
+use phrases::{grade, name};
 use std::ffi::CStr;
 use std::fmt::Display;
 use std::io;
@@ -118,7 +118,7 @@ fn refusal(refusal: &Refusal) -> String {
         NoBoxes(shape) => format!("形状 {shape} 没有宫，无法按宫计算空格"),
         OnlyClassic(what, shape) => {
             let what = match what {
-                Classic::Reasoning => "难度分、难度等级和提示",
+                Classic::Reasoning => "难度分和难度等级",
                 Classic::Equivalence => "最小等价形式和对称等价",
                 Classic::Pencilmarks => "候选数题目",
                 Classic::Grid => "Grid 类型",
@@ -155,6 +155,28 @@ fn refusal(refusal: &Refusal) -> String {
         BlankCharacter(blank) => format!("空格只能写成 0 . $ _ * x X ? 之一，不能是 {blank:?}"),
         Threads { most, asked } => format!("线程数最多为 {most}，不能是 {asked}"),
         ClueNotKept(cell, clue) => format!("盘面没有保留题目在 {cell} 的提示数 {clue}"),
+        NotOneACell { array, found, cells } => {
+            format!("{array} 有 {found} 项，而题目有 {cells} 格")
+        }
+        TooLargeToReason { side } => {
+            format!("提示、候选数和难度只支持不超过 16 的边长，不支持 {side}")
+        }
+        ExplainerOnlyClassic => "Sudoku Explainer 的风格只适用于标准 9x9".into(),
+        NoListedStep => "所列的技巧在这里都用不上".into(),
+        UnknownTechnique(code) => format!("没有编号为 {code} 的技巧"),
+        UnknownFigure(code) => format!("步骤的第 {code} 号数据不是一组区域"),
+        NoSuchStep { index, count } => {
+            format!("共有 {count} 个步骤（从 0 数起），没有第 {index} 个")
+        }
+        GradesOnly(shape) => {
+            format!("形状 {shape} 没有难度分，请指定 easy、medium、hard、expert 或 extreme")
+        }
+        OtherGrade(needed, own) => {
+            format!("最难的一步是{}的题目，难度是{}", technique(*needed), grade(*own))
+        }
+        NeverHardest(needed, shape) => {
+            format!("形状 {shape} 不生成最难的一步是{}的题目", technique(*needed))
+        }
         NoSuchScore { needs: Some(needed), .. } => {
             format!("难度分在这个范围内的题目，最难的一步不会是{}", technique(*needed))
         }
@@ -206,7 +228,10 @@ fn refusal(refusal: &Refusal) -> String {
 fn puzzles(wanted: &Wanted) -> String {
     let minimal = if wanted.minimal { "极简" } else { "" };
     let symmetric = if wanted.symmetric { "对称" } else { "" };
-    let is_graded = wanted.level.is_some() || wanted.scores.is_some() || wanted.needs.is_some();
+    let is_graded = wanted.level.is_some()
+        || wanted.scores.is_some()
+        || wanted.grade.is_some()
+        || wanted.needs.is_some();
     let unique = if wanted.unique && !is_graded { "且有唯一解" } else { "" };
     let with = [
         wanted.level.map(|level| format!("难度为 {level}")),
@@ -214,6 +239,7 @@ fn puzzles(wanted: &Wanted) -> String {
             (lowest, Some(highest)) => format!("难度分为 {}", span(lowest, highest)),
             (lowest, None) => format!("难度分不低于 {lowest}"),
         }),
+        wanted.grade.map(|wanted| format!("难度为{}", grade(wanted))),
         wanted.needs.map(|needed| format!("最难的一步是{}", technique(needed))),
         Some(format!("有 {} 到 {} 个空格{unique}", wanted.least_blanks, wanted.most_blanks)),
     ];
@@ -382,48 +408,8 @@ fn verdict(verdict: Verdict) -> &'static str {
 }
 
 pub(super) fn term(term: Term) -> &'static CStr {
-    use Technique::*;
     match term {
-        Term::Technique(NakedSingle) => c"唯一余数",
-        Term::Technique(HiddenSingle) => c"排除法",
-        Term::Technique(Pointing) => c"宫区块",
-        Term::Technique(Claiming) => c"行列区块",
-        Term::Technique(NakedPair) => c"显性数对",
-        Term::Technique(HiddenPair) => c"隐性数对",
-        Term::Technique(NakedTriple) => c"显性三数组",
-        Term::Technique(HiddenTriple) => c"隐性三数组",
-        Term::Technique(NakedQuad) => c"显性四数组",
-        Term::Technique(HiddenQuad) => c"隐性四数组",
-        Term::Technique(XWing) => c"二链列 X-Wing",
-        Term::Technique(Swordfish) => c"三链列 Swordfish",
-        Term::Technique(Jellyfish) => c"四链列 Jellyfish",
-        Term::Technique(XyWing) => c"双分支匹配 XY-Wing",
-        Term::Technique(XyzWing) => c"三分支匹配 XYZ-Wing",
-        Term::Technique(FullHouse) => c"唯一空格",
-        Term::Technique(DirectPointing) => c"宫区块排除",
-        Term::Technique(DirectHiddenPair) => c"数对占位",
-        Term::Technique(DirectHiddenTriple) => c"三数组占位",
-        Term::Technique(UniqueRectangle) => c"唯一矩形",
-        Term::Technique(UniqueLoop) => c"唯一环",
-        Term::Technique(Bug) => c"全双值坟墓 BUG",
-        Term::Technique(AlignedPair) => c"对齐数对排除",
-        Term::Technique(AlignedTriple) => c"对齐三数组排除",
-        Term::Technique(XCycle) => c"同数环 X-Cycle",
-        Term::Technique(XyCycle) => c"双值格环 XY-Cycle",
-        Term::Technique(ContinuousLoop) => c"连续环",
-        Term::Technique(Skyscraper) => c"摩天楼",
-        Term::Technique(TwoStringKite) => c"双线风筝",
-        Term::Technique(TurbotFish) => c"多宝鱼",
-        Term::Technique(XChain) => c"同数链 X-Chain",
-        Term::Technique(WWing) => c"首尾数对匹配 W-Wing",
-        Term::Technique(XyChain) => c"双值格链 XY-Chain",
-        Term::Technique(Aic) => c"交替推理链 AIC",
-        Term::Technique(Nishio) => c"西尾试数 Nishio",
-        Term::Technique(CellForcingChains) => c"单元格强制链",
-        Term::Technique(HouseForcingChains) => c"区域强制链",
-        Term::Technique(DynamicChains) => c"动态强制链",
-        Term::Technique(DynamicChainsPlus) => c"带结构的动态强制链",
-        Term::Technique(NestedChains) => c"嵌套强制链",
+        Term::Technique(technique) => technique.row().chinese,
         Term::NoTechnique => c"无",
         Term::BeyondTechniques => c"超出这些技巧的范围",
         Term::UnknownTechnique => c"未知技巧",

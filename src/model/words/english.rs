@@ -113,7 +113,7 @@ fn refusal(refusal: &Refusal) -> String {
         NoBoxes(shape) => format!("the shape {shape} has no boxes to count blanks in"),
         OnlyClassic(what, shape) => {
             let what = match what {
-                Classic::Reasoning => "scores, levels and hints are",
+                Classic::Reasoning => "scores and levels are",
                 Classic::Equivalence => "canonical forms, and equivalence by symmetry, are",
                 Classic::Pencilmarks => "pencilmarks are",
                 Classic::Grid => "a Grid is",
@@ -154,6 +154,31 @@ fn refusal(refusal: &Refusal) -> String {
         ClueNotKept(cell, clue) => {
             format!("the grid does not keep the puzzle's clue {clue} in {cell}")
         }
+        NotOneACell { array, found, cells } => {
+            format!("{array} has {found} items, but the puzzle has {cells} cells")
+        }
+        TooLargeToReason { side } => {
+            format!("hints, candidates and grades are for sides of up to 16, not {side}")
+        }
+        ExplainerOnlyClassic => "Sudoku Explainer's style is only for classic 9x9".into(),
+        NoListedStep => "none of the listed techniques has a step here".into(),
+        UnknownTechnique(code) => format!("there is no technique {code}"),
+        UnknownFigure(code) => format!("figure {code} of a step is no set of houses"),
+        NoSuchStep { index, count } => {
+            format!("there is no step {index} among {count}, which count from 0")
+        }
+        GradesOnly(shape) => format!(
+            "the shape {shape} has no scores, so ask for easy, medium, hard, expert or extreme"
+        ),
+        OtherGrade(needed, grade) => format!(
+            "a puzzle whose hardest step is {} has the grade {}",
+            technique(*needed),
+            grade.key()
+        ),
+        NeverHardest(needed, shape) => format!(
+            "no puzzle of the shape {shape} is made with {} as its hardest step",
+            technique(*needed)
+        ),
         NoSuchScore { needs: Some(needed), .. } => {
             format!(
                 "no puzzle in that range of scores has {} as its hardest step",
@@ -215,13 +240,17 @@ fn puzzles(wanted: &Wanted) -> String {
     let minimal = if wanted.minimal { "minimal " } else { "" };
     let symmetric = if wanted.symmetric { "symmetric " } else { "" };
     let level = wanted.level.map(|level| format!("level {level} ")).unwrap_or_default();
-    let is_graded = wanted.level.is_some() || wanted.scores.is_some() || wanted.needs.is_some();
+    let is_graded = wanted.level.is_some()
+        || wanted.scores.is_some()
+        || wanted.grade.is_some()
+        || wanted.needs.is_some();
     let with = [
         (wanted.unique && !is_graded).then(|| "one solution".into()),
         wanted.scores.map(|scores| match scores {
             (lowest, Some(highest)) => format!("a score of {}", span(lowest, highest)),
             (lowest, None) => format!("a score of {lowest} or more"),
         }),
+        wanted.grade.map(|grade| format!("the grade {}", grade.key())),
         wanted.needs.map(|needed| format!("{} as the hardest step", technique(needed))),
         Some(format!("{} to {} blanks", wanted.least_blanks, wanted.most_blanks)),
     ];
@@ -384,48 +413,8 @@ pub(super) fn hardest(hardest: Hardest) -> &'static str {
 }
 
 pub(super) fn term(term: Term) -> &'static CStr {
-    use Technique::*;
     match term {
-        Term::Technique(NakedSingle) => c"naked single",
-        Term::Technique(HiddenSingle) => c"hidden single",
-        Term::Technique(Pointing) => c"pointing",
-        Term::Technique(Claiming) => c"claiming",
-        Term::Technique(NakedPair) => c"naked pair",
-        Term::Technique(HiddenPair) => c"hidden pair",
-        Term::Technique(NakedTriple) => c"naked triple",
-        Term::Technique(HiddenTriple) => c"hidden triple",
-        Term::Technique(NakedQuad) => c"naked quad",
-        Term::Technique(HiddenQuad) => c"hidden quad",
-        Term::Technique(XWing) => c"X-Wing",
-        Term::Technique(Swordfish) => c"Swordfish",
-        Term::Technique(Jellyfish) => c"Jellyfish",
-        Term::Technique(XyWing) => c"XY-Wing",
-        Term::Technique(XyzWing) => c"XYZ-Wing",
-        Term::Technique(FullHouse) => c"full house",
-        Term::Technique(DirectPointing) => c"direct pointing",
-        Term::Technique(DirectHiddenPair) => c"direct hidden pair",
-        Term::Technique(DirectHiddenTriple) => c"direct hidden triple",
-        Term::Technique(UniqueRectangle) => c"unique rectangle",
-        Term::Technique(UniqueLoop) => c"unique loop",
-        Term::Technique(Bug) => c"BUG",
-        Term::Technique(AlignedPair) => c"aligned pair exclusion",
-        Term::Technique(AlignedTriple) => c"aligned triple exclusion",
-        Term::Technique(XCycle) => c"X-Cycle",
-        Term::Technique(XyCycle) => c"XY-Cycle",
-        Term::Technique(ContinuousLoop) => c"continuous loop",
-        Term::Technique(Skyscraper) => c"Skyscraper",
-        Term::Technique(TwoStringKite) => c"2-String Kite",
-        Term::Technique(TurbotFish) => c"Turbot Fish",
-        Term::Technique(XChain) => c"X-Chain",
-        Term::Technique(WWing) => c"W-Wing",
-        Term::Technique(XyChain) => c"XY-Chain",
-        Term::Technique(Aic) => c"AIC",
-        Term::Technique(Nishio) => c"Nishio",
-        Term::Technique(CellForcingChains) => c"cell forcing chains",
-        Term::Technique(HouseForcingChains) => c"house forcing chains",
-        Term::Technique(DynamicChains) => c"dynamic forcing chains",
-        Term::Technique(DynamicChainsPlus) => c"dynamic forcing chains plus",
-        Term::Technique(NestedChains) => c"nested forcing chains",
+        Term::Technique(technique) => technique.row().english,
         Term::NoTechnique => c"none",
         Term::BeyondTechniques => c"beyond these techniques",
         Term::UnknownTechnique => c"unknown technique",

@@ -72,7 +72,9 @@ impl Technique {
     /// The one with this name, in any language or in the API, whatever its case, spaces and hyphens.
     pub fn named(name: &str) -> Option<Self> {
         let is_ignored = |one: char| one.is_ascii_punctuation() || one.is_whitespace();
-        let letters = |name: &str| name.to_ascii_lowercase().replace(is_ignored, "");
+        let letters = |name: &str| {
+            name.to_ascii_lowercase().replace(is_ignored, "").replace("colour", "color")
+        };
         Self::all().find(|technique| {
             // A Chinese name may be followed by the English one.
             let chinese = technique.name_in(Language::Chinese);

@@ -5,6 +5,7 @@ use super::misreading::{Misreading, Note};
 use super::misstatement::{Clue, Misstatement};
 use super::name::{Name, Role};
 use super::unprintable::Unprintable;
+use crate::model::difficulty::Difficulty;
 use crate::model::technique::Technique;
 use std::{fmt, io};
 
@@ -77,7 +78,17 @@ pub(crate) enum Refusal {
     BlankCharacter(char),
     Threads { most: usize, asked: usize },
     ZeroLimit,
-    ClueNotKept(Cell, u8),
+    ClueNotKept(Square, u8),
+    NotOneACell { array: &'static str, found: usize, cells: usize },
+    TooLargeToReason { side: usize },
+    ExplainerOnlyClassic,
+    NoListedStep,
+    UnknownTechnique(i32),
+    UnknownFigure(i32),
+    NoSuchStep { index: usize, count: usize },
+    GradesOnly(String),
+    OtherGrade(Technique, Difficulty),
+    NeverHardest(Technique, String),
     NoSuchScore { lowest: Tenths, highest: Tenths, needs: Option<Technique> },
     UnknownRole(i32),
     UnknownDepth(i32),
@@ -276,7 +287,7 @@ impl fmt::Display for Cell {
 }
 
 /// A cell of a grid of any side.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Square {
     row: usize,
     column: usize,
@@ -348,6 +359,7 @@ pub(crate) struct Wanted {
     pub level: Option<u8>,
     /// The lowest score, and the highest if there is one.
     pub scores: Option<(Tenths, Option<Tenths>)>,
+    pub grade: Option<Difficulty>,
     pub needs: Option<Technique>,
     pub least_blanks: usize,
     pub most_blanks: usize,

@@ -1,11 +1,11 @@
 //! All that a puzzle's rules demand, with what is said twice merged.
 
 use super::cases::Cases;
-use super::cell_set::CellSet;
 use super::groups::{Group, Overlap};
 use super::implied::{self, Equation, Ledger};
 use super::pairs::{Allowed, Relation};
 use super::sums::{Part, Sum};
+use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::constraints::constraint::Scene;
 use crate::model::constraints::demand::{Demand, Demands, Digits, combinations};

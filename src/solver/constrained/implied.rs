@@ -1,7 +1,7 @@
 //! Sums that no rule states, but that follow from those that do and from the houses.
 
 use super::board::MOST_CELLS;
-use super::cell_set::CellSet;
+use crate::model::cell_set::CellSet;
 use crate::model::error::Result;
 use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::short;

@@ -4,7 +4,6 @@
 mod board;
 mod branches;
 mod cases;
-mod cell_set;
 mod facts;
 mod groups;
 mod implied;

@@ -42,34 +42,52 @@ impl Figure<'_> {
         [-1, side as i32].map(|line| [has_clue(0, line), has_clue(1, line)])
     }
 
-    /// In a square that is `size` wide.
-    pub(super) fn draw(&self, canvas: &mut dyn Canvas, corner: Point, size: f32) {
-        let Self { puzzle, spelling, .. } = self;
-        let cell = size / self.span() as f32;
-        let [before, _] = self.margins();
+    /// Where its grid lies in a square that is `size` wide.
+    pub(super) fn frame(&self, corner: Point, size: f32) -> Frame {
+        let (cell, [before, _]) = (size / self.span() as f32, self.margins());
         let corner = [0, 1].map(|axis| corner[axis] + cell * before[axis] as f32);
-        let frame = Frame { corner, side: puzzle.side(), cell };
-        let scene =
-            Scene { houses: &puzzle.rules.houses(), constraints: puzzle.rules.constraints() };
-        let is_stated = puzzle.rules.are_stated();
-        frame.windows(canvas, scene.houses);
-        if is_stated {
-            shades::draw(canvas, frame, scene.constraints);
+        Frame { corner, side: self.puzzle.side(), cell }
+    }
+
+    /// The lowest layer, which fills whole cells.
+    pub(super) fn tint(&self, canvas: &mut dyn Canvas, frame: Frame) {
+        let rules = &self.puzzle.rules;
+        frame.windows(canvas, rules.shared_houses());
+        if rules.are_stated() {
+            shades::draw(canvas, frame, rules.constraints());
+        }
+    }
+
+    /// The houses and the constraints.
+    pub(super) fn rule(&self, canvas: &mut dyn Canvas, frame: Frame) {
+        let rules = &self.puzzle.rules;
+        let scene = Scene { houses: &rules.houses(), constraints: rules.constraints() };
+        if rules.are_stated() {
             lines::draw(canvas, frame, scene.constraints);
             cages::draw(canvas, frame, scene.constraints);
         }
         frame.rule(canvas, scene.houses);
-        if is_stated {
-            marks::draw(canvas, frame, &scene, *spelling);
+        if rules.are_stated() {
+            marks::draw(canvas, frame, &scene, self.spelling);
         }
+    }
+
+    /// In a square that is `size` wide.
+    pub(super) fn draw(&self, canvas: &mut dyn Canvas, corner: Point, size: f32) {
+        let (Self { puzzle, spelling, .. }, frame) = (self, self.frame(corner, size));
+        self.tint(canvas, frame);
+        self.rule(canvas, frame);
         let grid = self.solution.unwrap_or(&puzzle.cells);
         frame.digits(
             canvas,
             &puzzle.cells,
             grid,
             *spelling,
-            if is_stated { DARK_GREY } else { GREY },
+            if puzzle.rules.are_stated() { DARK_GREY } else { GREY },
         );
-        puzzle.marks.iter().for_each(|sets| frame.marks(canvas, grid, &sets[..]));
+        puzzle
+            .marks
+            .iter()
+            .for_each(|sets| frame.marks(canvas, grid, &sets[..], Spelling::DECIMAL));
     }
 }

@@ -44,10 +44,23 @@ impl Frame {
         Pen { dashes: Some(dashes.map(|length| length * self.cell)), ..self.pen(width, colour) }
     }
 
+    /// The pencil marks in a row of a cell.
+    fn marks_across(self) -> u8 {
+        if self.side > 9 { 4 } else { 3 }
+    }
+
+    /// From one pencil mark to the next.
+    pub(super) fn mark_width(self) -> f32 {
+        0.9 / f32::from(self.marks_across()) * self.cell
+    }
+
     /// The middle of a pencil mark.
     pub(super) fn mark(self, cell: usize, digit: u8) -> Point {
-        let place = [(digit - 1) % 3, (digit - 1) / 3];
-        self.within(cell, place.map(|third| 0.2 + 0.3 * f32::from(third)))
+        let place = [(digit - 1) % self.marks_across(), (digit - 1) / self.marks_across()];
+        self.within(
+            cell,
+            place.map(|part| 0.05 + (f32::from(part) + 0.5) * self.mark_width() / self.cell),
+        )
     }
 
     pub(super) fn shade(self, canvas: &mut dyn Canvas, cell: usize, colour: Colour) {
@@ -146,15 +159,18 @@ impl Frame {
         }
     }
 
-    /// The pencil marks in the blanks of a 9x9 grid.
-    pub(super) fn marks(self, canvas: &mut dyn Canvas, grid: &[u8], sets: &[u16]) {
+    /// The pencil marks in the blanks.
+    pub(super) fn marks(
+        self,
+        canvas: &mut dyn Canvas,
+        grid: &[u8],
+        sets: &[u16],
+        spelling: Spelling,
+    ) {
+        let style = Style::new(self.mark_width() / 1.2, 0x333333);
         for cell in (0..grid.len()).filter(|&cell| grid[cell] == 0) {
             for digit in members(sets[cell]).map(|bit| bit as u8 + 1) {
-                canvas.symbol(
-                    self.mark(cell, digit),
-                    &digit.to_string(),
-                    Style::new(0.25 * self.cell, 0x333333),
-                );
+                canvas.symbol(self.mark(cell, digit), &spelling.name(digit), style);
             }
         }
     }

@@ -1,22 +1,21 @@
 //! Draws a position in a game, and a step from it.
 
 use super::canvas::{Colour, Point};
+use super::figure::Figure;
 use super::grid::Frame;
 use super::svg::{BORDER, CELL, Short, Svg};
 use crate::logic::drawing::{Link, LinkKind, Role};
 use crate::logic::step::Step;
-use crate::model::grid::{ALL_DIGITS, CELLS, Grid, UNITS, digit_set};
-use crate::model::shape::Shape;
+use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
+use crate::model::puzzle::Puzzle;
 use crate::model::symbols::Spelling;
-
-const FRAME: Frame = Frame { corner: [BORDER; 2], side: 9, cell: CELL };
-/// The radius of the disc behind a pencil mark.
-const DISC: f32 = 0.15 * CELL;
+use crate::model::technique::Technique;
 
 const ENTERED: Colour = 0x1a56b0;
 const HOUSE: Colour = 0xfff3c4;
 const COVER_HOUSE: Colour = 0xe8f0fb;
 const WRONG_CELL: Colour = 0xffc9c2;
+const THIRD_COLOUR: Colour = 0xffe873;
 const ARROW: Colour = 0xb3261e;
 /// A later one is drawn over an earlier.
 const ROLES: [(Role, Colour); 7] = [
@@ -34,38 +33,70 @@ impl Grid {
     /// pencil `marks`. docs/sheets.md has the colours for a `step` from that position.
     ///
     /// A step that reasons with candidates shows all those that it went by, in place of `marks`.
+    /// A step of another size is left out.
     pub fn draw(&self, position: &Grid, marks: Option<&[u16; 81]>, step: Option<&Step>) -> String {
-        let mut svg = Svg::new([9.0 * CELL + 2.0 * BORDER; 2]);
-        let clue_or_own =
-            |cell: usize| if position.0[cell] == 0 { self.0[cell] } else { position.0[cell] };
-        let position = &Grid(std::array::from_fn(clue_or_own));
-        let mut marks = marks.map_or([0; CELLS], |sets| sets.map(|set| set & ALL_DIGITS));
-        if let Some(step) = step {
-            marks = step.marks_used().unwrap_or(marks);
-            colour_in(&mut svg, step, position, &mut marks);
-        }
-        FRAME.rule(&mut svg, Shape::classic().houses());
-        step.iter().flat_map(|step| step.links()).for_each(|link| arrow(&mut svg, link));
-        FRAME.digits(&mut svg, &self.0, &position.0, Spelling::DECIMAL, ENTERED);
-        FRAME.marks(&mut svg, &position.0, &marks);
-        svg.finish()
+        let clue_or_own = |(&clue, &own): (&u8, &u8)| if own == 0 { clue } else { own };
+        let position = Vec::from_iter(self.0.iter().zip(&position.0).map(clue_or_own));
+        let marks = marks.map_or([0; CELLS], |sets| sets.map(|set| set & ALL_DIGITS));
+        draw(self.into(), &position, &marks, step.filter(|step| step.side() == 9))
     }
 }
 
-/// Each candidate that has a role is added to `marks`.
-fn colour_in(svg: &mut Svg, step: &Step, position: &Grid, marks: &mut [u16; CELLS]) {
-    for (houses, colour) in [(step.cover_houses(), COVER_HOUSE), (step.houses(), HOUSE)] {
-        let cells = houses.into_iter().flat_map(|house| UNITS[house]);
-        cells.for_each(|cell| FRAME.shade(svg, cell.into(), colour));
+impl Step {
+    /// Draws it in SVG, as [`Grid::draw`] would, on its own position in any shape.
+    pub fn draw(&self) -> String {
+        let (digits, rules) = (self.board.digits(), self.board.geometry.source.clone());
+        let clue =
+            |(cell, &digit): (usize, &u8)| if self.board.fixed.has(cell) { digit } else { 0 };
+        let puzzle = Puzzle { rules, ..Puzzle::new(digits.iter().enumerate().map(clue).collect()) };
+        draw(puzzle, digits, self.notes.as_ref().unwrap_or(&vec![0; digits.len()]), Some(self))
     }
+}
+
+fn draw(puzzle: Puzzle, position: &[u8], marks: &[u16], step: Option<&Step>) -> String {
+    let spelling = step.map_or(Spelling::DECIMAL, |step| step.spelling);
+    let figure = Figure { puzzle, solution: None, spelling };
+    let size = figure.span() as f32 * CELL;
+    let (mut svg, frame) = (
+        Svg::new([size, figure.height(size)].map(|size| size + 2.0 * BORDER)),
+        figure.frame([BORDER; 2], size),
+    );
+    let mut marks = step.and_then(Step::marks_used).unwrap_or(marks).to_vec();
+    figure.tint(&mut svg, frame);
+    step.inspect(|step| tint(&mut svg, frame, step, position));
+    figure.rule(&mut svg, frame);
+    if let Some(step) = step {
+        ring(&mut svg, frame, step, position, &mut marks);
+        step.links().into_iter().for_each(|link| arrow(&mut svg, frame, link));
+    }
+    frame.digits(&mut svg, &figure.puzzle.cells, position, spelling, ENTERED);
+    frame.marks(&mut svg, position, &marks, spelling);
+    svg.finish()
+}
+
+fn tint(svg: &mut Svg, frame: Frame, step: &Step, position: &[u8]) {
+    let wrong = step.candidates(Role::Mistake).into_iter().map(|(cell, _)| cell);
+    let wrong = wrong.filter(|&cell| position[cell] != 0).collect();
+    for (cells, colour) in
+        [(step.cover_area(), COVER_HOUSE), (step.area(), HOUSE), (wrong, WRONG_CELL)]
+    {
+        cells.into_iter().for_each(|cell| frame.shade(svg, cell, colour));
+    }
+}
+
+/// Puts a disc behind each candidate that has a role, and adds it to `marks`.
+fn ring(svg: &mut Svg, frame: Frame, step: &Step, position: &[u8], marks: &mut [u16]) {
     for (role, colour) in ROLES {
-        for (cell, digit) in step.candidates(role) {
-            if position.0[cell] != 0 {
-                FRAME.shade(svg, cell, WRONG_CELL);
-                continue;
-            }
+        // A step with colours needs four of them.
+        let is_second =
+            role == Role::Pattern && step.technique() == Some(Technique::MultiColouring);
+        let colour = if is_second { THIRD_COLOUR } else { colour };
+        for (cell, digit) in
+            step.candidates(role).into_iter().filter(|&(cell, _)| position[cell] == 0)
+        {
             marks[cell] |= digit_set(digit);
-            let ([x, y], radius) = (FRAME.mark(cell, digit).map(Short), Short(DISC));
+            let ([x, y], radius) =
+                (frame.mark(cell, digit).map(Short), Short(frame.mark_width() / 2.0));
             svg.add(format_args!(
                 r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#{colour:06x}"/>"##
             ));
@@ -77,13 +108,15 @@ fn colour_in(svg: &mut Svg, step: &Step, position: &Grid, marks: &mut [u16; CELL
 }
 
 /// It bends, so that it neither hides a line of marks nor lies on one that runs back.
-fn arrow(svg: &mut Svg, link: Link) {
-    let [from, to] = [link.from, link.to].map(|(cell, digit)| FRAME.mark(cell, digit));
+fn arrow(svg: &mut Svg, frame: Frame, link: Link) {
+    let [from, to] = [link.from, link.to].map(|(cell, digit)| frame.mark(cell, digit));
     let length = |[x, y]: Point| (x * x + y * y).sqrt().max(0.01);
     let span = [to[0] - from[0], to[1] - from[1]];
     let bend = (0.1 + 4.0 / length(span)).min(0.3 * CELL / length(span)).max(0.04);
     let bow = [(from[0] + to[0]) / 2.0 + bend * span[1], (from[1] + to[1]) / 2.0 - bend * span[0]]
-        .map(|at| at.clamp(0.0, 9.0 * CELL + 2.0 * BORDER));
+        .map(|at| {
+            at.clamp(0.0, frame.corner[1].max(frame.corner[0]) + frame.side as f32 * CELL + BORDER)
+        });
     // The point that far from an end toward the bow, and that far to its side.
     let near = |end: Point, along: f32, aside: f32| {
         let way = [bow[0] - end[0], bow[1] - end[1]];
@@ -91,7 +124,7 @@ fn arrow(svg: &mut Svg, link: Link) {
         let [x, y] = [end[0] + along * x + aside * y, end[1] + along * y - aside * x].map(Short);
         format!("{x} {y}")
     };
-    let (edge, [x, y]) = (0.7 * DISC, bow.map(Short));
+    let (edge, [x, y]) = (0.35 * frame.mark_width(), bow.map(Short));
     let (start, tip) = (near(from, edge, 0.0), near(to, edge, 0.0));
     let [left, right] = [-2.2, 2.2].map(|aside| near(to, edge + 5.0, aside));
     let dashes = if link.kind == LinkKind::Strong { "" } else { r#" stroke-dasharray="4 3""# };

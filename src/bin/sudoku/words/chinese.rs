@@ -79,7 +79,8 @@ fn bad_value(cause: Option<&(dyn Error + 'static)>) -> String {
         Some(BadValue::NotSeconds) => "应为大于 0 的秒数".into(),
         Some(BadValue::NotAScore) => "应为不低于 1.0 的难度分，如 7.1".into(),
         Some(BadValue::NotADifficulty) => {
-            "应为 easy、medium、hard、expert 或 extreme，或 3.2~3.8 这样的难度分范围".into()
+            "应为 easy、medium、hard、expert 或 extreme，标准 9x9 也可以用 3.2~3.8 这样的难度分范围"
+                .into()
         }
         Some(BadValue::NotATechnique(names)) => format!("应为下列之一，或其中文名：{names}"),
         Some(BadValue::CrossedRange) => "下限应写在前面".into(),
@@ -137,11 +138,23 @@ pub const HELP: Help = Help {
         ("time_limit", "每个测试点的时限，单位为秒 [默认：60；超过 1000 个盘面时为 600]"),
         ("hint", "输出每道题的下一步"),
         ("solutions", "输出每道题的各个解"),
-        ("difficulty", "easy、medium、hard、expert 或 extreme，或 3.2~3.8 这样的难度分范围"),
+        (
+            "difficulty",
+            "easy、medium、hard、expert 或 extreme，标准 9x9 也可以用 3.2~3.8 这样的难度分范围",
+        ),
         ("needs", "最难的一步所用的技巧，如 x-wing 或 显性数对"),
         ("ceiling", "难度分一旦超过 S，就不再往下评"),
         ("depth", "--hint 提示到什么程度 [默认：whole]"),
-        ("rate", "输出每道题的难度等级（1 到 3）和最难的技巧（供程序读取，总是英文）"),
+        (
+            "style",
+            "--explain 和 --hint 按谁的习惯选步骤 [默认：player；加 --json 时标准 9x9 为 explainer]",
+        ),
+        ("techniques", "--explain 和 --hint 只按顺序尝试这些技巧，用逗号分隔"),
+        ("all", "让 --hint 列出当前盘面的所有步骤"),
+        (
+            "rate",
+            "输出每道题的难度等级（1 到 3；其他形状为 easy 到 extreme）和最难的技巧（供程序读取，总是英文）",
+        ),
         ("explain", "逐步讲解每道题的解法"),
         ("convert", "按读到的样子输出 FILE 中的题目"),
         ("canonical", "输出每个终局或题目的最小等价形式，写成 81 个数字"),

@@ -1,7 +1,8 @@
 //! Hints and explanations in Simplified Chinese.
 
+use super::phrases::grade;
 use super::{clash, listed, technique, unit};
-use crate::model::words::message::{Unit, joined};
+use crate::model::words::message::{Square, joined};
 use crate::model::words::reasoning::*;
 
 pub(in crate::model::words) fn reasoning(said: &Reasoning) -> String {
@@ -11,27 +12,43 @@ pub(in crate::model::words) fn reasoning(said: &Reasoning) -> String {
             format!("{}：这一格只剩这一个数字可填（唯一余数）", is(entry))
         }
         Single(entry, Last::Place(within)) => {
-            let kind = unit(within).1;
-            format!("{}：{}中只有这一格能填 {}（{kind}排除）", is(entry), house(within), entry.1)
+            let kind = if let Area::House(house) = within { unit(house).1 } else { "" };
+            format!(
+                "{}：{}中只有这一格能填 {}（{}排除）",
+                is(entry),
+                area(within),
+                entry.1,
+                kind.trim_start_matches(['个', '条'])
+            )
         }
-        LastBlank(entry, within) => format!("{}：这是{}的最后一个空格", is(entry), house(within)),
+        LastBlank(entry, within) => format!("{}：这是{}的最后一个空格", is(entry), area(within)),
         Step(step) => argument(step),
-        LookAtUnits(within) => format!("请看{}", houses(within)),
-        LookAtCells(cells) => format!("请看 {}", listed(cells)),
+        LookAt(within) => {
+            let gap = if let [Area::House(_), ..] = within[..] { "" } else { " " };
+            format!("请看{gap}{}", areas(within))
+        }
         Try(used, place) => format!("{}：{}", technique(*used), reasoning(place)),
-        SomeWrongDigit(within) => format!("{}中有一个数字填错了", house(within)),
+        SomeWrongDigit(within) => format!("{}中有一个数字填错了", area(within)),
         WrongDigit(Entry(cell, digit)) => format!("{cell} 中的 {digit} 填错了"),
-        SomeMissingCandidate(within) => format!("{}中有一格删掉了正确的候选数", house(within)),
+        SomeMissingCandidate(within) => format!("{}中有一格删掉了正确的候选数", area(within)),
         MissingCandidate(Entry(cell, digit)) => {
             format!("{cell} 删掉了候选数 {digit}，而它正是答案")
         }
         Finished => "盘面已经填完。".into(),
         Heading { line } => format!("第 {line} 行的题目"),
+        Regions => "它的分区：".into(),
         NoSolution(Some(found)) => format!("这道题无解：{}。", clash(found)),
         NoSolution(None) => "这道题无解。".into(),
         SeveralSolutions => "这道题有多个解，单靠推理无法完成。".into(),
+        Stuck => "只用所列的技巧，无法再往下推。".into(),
         Score { figures, hardest } => {
             format!("难度分 {figures}，最难的技巧：{}。", technique(*hardest))
+        }
+        Hardest(hardest, Ok(figures)) => {
+            format!("最难的一步：{}。难度分 {figures}。", technique(*hardest))
+        }
+        Hardest(hardest, Err(own)) => {
+            format!("最难的一步：{}。难度：{}。", technique(*hardest), grade(*own))
         }
     }
 }
@@ -47,24 +64,65 @@ fn argument(step: &Argument) -> String {
         }
     };
     let kind = step.uniqueness_type.map(|kind| format!("，类型 {kind}")).unwrap_or_default();
-    format!("{conclusion}：{}（{}{kind}）", reason(&step.reason), technique(step.technique))
+    let (name, clauses) = (technique(step.technique), clauses(step));
+    match numbered(&clauses) {
+        Some(lines) => format!("{conclusion}（{name}{kind}）：{lines}"),
+        None => format!("{conclusion}：{}（{name}{kind}）", clauses.join("；")),
+    }
 }
 
-fn reason(why: &Reason) -> String {
+fn clauses(step: &Argument) -> Vec<String> {
+    match (&step.reason, &step.conclusion) {
+        (Reason::Alternation { links, is_loop }, _) => alternation(links, *is_loop),
+        (Reason::Branches(branches, proof), _) => {
+            let each = branches.iter().flat_map(branch);
+            match proof {
+                Proof::Contradiction(Entry(cell, digit)) => {
+                    each.chain([format!("但 {cell} 不可能既填 {digit} 又不填 {digit}")]).collect()
+                }
+                Proof::EitherWay => each.collect(),
+                Proof::Each(Entry(cell, _), Last::Digit) => {
+                    [format!("{cell} 总要填一个数字")].into_iter().chain(each).collect()
+                }
+                Proof::Each(Entry(_, digit), Last::Place(within)) => {
+                    [format!("{}总要有一个 {digit}", area(within))]
+                        .into_iter()
+                        .chain(each)
+                        .collect()
+                }
+            }
+        }
+        (why, Conclusion::Place(_)) => vec![reason(why, "在这一格填别的数字")],
+        (why, Conclusion::Remove(_)) => vec![reason(why, "用到被删的候选数")],
+    }
+}
+
+/// `fails` is what a way to fill some cells would do to go against the conclusion.
+fn reason(why: &Reason, fails: &str) -> String {
     use Reason::*;
-    let each = |branches: &[Branch]| joined(branches.iter().map(branch), "；");
     match why {
-        DigitsInUnits { within, digits, across } => {
-            format!("在{}中，{} 只能填在{}", houses(within), listed(digits), houses(across))
+        DigitInAreas { within, digit, across } => {
+            format!("在{}中，{digit} 只能填在{}", areas(within), areas(across))
         }
-        CellsHoldDigits(Subset { unit: within, cells, digits }) => {
-            format!("在{}中，{} 只能填 {}", house(within), listed(cells), listed(digits))
+        CellsHoldDigits(Subset { area: within, cells, digits }) => {
+            format!("在{}中，{} 只能填 {}", area(within), listed(cells), listed(digits))
         }
-        DigitsInCells(Subset { unit: within, cells, digits }) => {
-            format!("在{}中，{} 只能填在 {}", house(within), listed(digits), listed(cells))
+        DigitsInCells(Subset { area: within, cells, digits }) => {
+            format!("在{}中，{} 只能填在 {}", area(within), listed(digits), listed(cells))
         }
-        Direct { lock, digit, unit: within } => {
-            format!("{}，于是{}中只剩一格能填 {digit}", reason(lock), house(within))
+        Direct { lock, digit, area: within } => {
+            format!("{}，于是{}中只剩一格能填 {digit}", reason(lock, fails), area(within))
+        }
+        SharedPeer(Subset { area: within, cells, digits }) => {
+            format!(
+                "在{}中，{} 只能填在 {}，每种情况都能排除它",
+                area(within),
+                listed(digits),
+                one_of(cells)
+            )
+        }
+        Finned { fish, fins } => {
+            format!("要么 {}（鳍），要么{}；两种情况都能排除它", claim(fins), reason(fish, fails))
         }
         Wing { pivot, cases: [(x, a), (y, b)], shared: z, pivot_may_be_shared } => {
             let cases = format!("若填 {x}，则 {a} 填 {z}；若填 {y}，则 {b} 填 {z}");
@@ -78,91 +136,155 @@ fn reason(why: &Reason) -> String {
             }
         }
         Loop { cells, digits, escapes, then: next } => format!(
-            "若 {} 只填 {}，这两个数字就能互换，得到第二个解；所以 {}{}",
+            "若 {} 只填 {}，这两个数字就能互换，得到第二个解{}",
             listed(cells),
             listed(digits),
-            joined(escapes.iter().map(is), " 或 "),
-            then(next)
+            then(next, &format!("；所以 {}", joined(escapes.iter().map(is), " 或 ")))
         ),
         Grave { escapes, then: next } => format!(
-            "必有 {}，否则每个空格都只有两个候选数，每个候选数在所在的行、列、宫中都恰有两处，\
+            "必有 {}，否则每个空格都只有两个候选数，每个候选数在所在的每个区域中都恰有两处，\
              题目就不会有唯一解{}",
             joined(escapes.iter().map(is), " 或 "),
-            then(next)
+            then(next, "")
         ),
         Aligned { base, witnesses } => format!(
-            "{} 的填法只要用到被删的候选数，就会出现重复的数字，或使 {}无数可填",
+            "{} 的填法只要{fails}，就会出现重复的数字，或使 {}无数可填",
             listed(base),
             joined(
                 witnesses.iter().map(|(cell, digits)| format!("{cell}（{}）", listed(digits))),
                 "或 "
             )
         ),
-        OneEndIsTrue { branch: chain, end } => format!(
-            "{}；所以 {} 与 {} 必有一个成立，而两者都能排除它",
-            branch(chain),
-            is(&chain.entry),
-            is(end)
+        RemotePair { pair, web: [one, other] } => format!(
+            "这些格交替填 {}，所以 {} 填其中一个，{} 填另一个；同时看到两类格的格两个都不能填",
+            listed(pair),
+            listed(one),
+            listed(other)
         ),
-        Cycle(chain) => format!(
-            "{}，首尾相连成环；若 {}，则沿环反向推导；两个方向都能排除它",
-            branch(chain),
-            is(&chain.entry)
+        Colours { digit, web, other, is_a_colour } => {
+            let either = |[one, other]: &[Vec<Square>; 2], [a, b]: [char; 2]| {
+                format!("要么填在 {}（{a}），要么填在 {}（{b}）", listed(one), listed(other))
+            };
+            let more = other.iter().map(|other| format!("；同理，{}", either(other, ['C', 'D'])));
+            let point = match (other, is_a_colour) {
+                (None, true) => "A 中有两格互相看到，所以 A 不成立",
+                (None, false) => "A 和 B 都能排除它",
+                (Some(_), true) => "A 同时看到 C 和 D，所以 A 不成立",
+                (Some(_), false) => "A 看到 C，所以 B 与 D 必有一个成立，而两者都能排除它",
+            };
+            format!(
+                "由只剩两处的各区域可知，{digit} {}{}；{point}",
+                either(web, ['A', 'B']),
+                joined(more, "")
+            )
+        }
+        TwoLocks { cells, locks } => {
+            let [one, other] = locks
+                .each_ref()
+                .map(|lock| format!("{}的 {}", area(&lock.area), listed(&lock.digits)));
+            format!(
+                "{} 只能填{one}，以及{other}；这些数字刚好填满各格，所以全都要用上",
+                listed(cells)
+            )
+        }
+        Cage { cells, total, sets, needed } => {
+            let ways = match sets.len() {
+                0 => "已经无法凑出".into(),
+                1..=MOST_SETS => {
+                    format!("只能是 {}", joined(sets.iter().map(|set| joined(set, "+")), " 或 "))
+                }
+                many => format!("有 {many} 种组合"),
+            };
+            let point = match needed {
+                Some(digit) => format!("所以框中必有 {digit}，无论填在框中哪一格都能排除它"),
+                None => format!("没有哪种填法{fails}"),
+            };
+            format!("虚线框 {} 的和 {total} {ways}，{point}", joined(cells, " "))
+        }
+        Leftovers { houses, whole, cages, are_outside, cells, total } => format!(
+            "{}的和是 {whole}，{}的虚线框之和是 {cages}；所以 {} 的和是 {total}，没有哪种填法{fails}",
+            areas(houses),
+            if *are_outside { "盖住这些格" } else { "完全位于其中" },
+            listed(cells)
         ),
-        Contradiction { branch: chain, about: Entry(cell, digit) } => {
-            format!("{}；但 {cell} 不可能既填 {digit} 又不填 {digit}", branch(chain))
+        Clue(clue, cells) => {
+            format!("{} 要满足 {}，没有哪种填法{fails}", listed(cells), area(clue))
         }
-        EitherWay(branches) => each(branches),
-        EachDigit { cell, branches } => format!("{cell} 总要填一个数字；{}", each(branches)),
-        EachPlace { digit, unit: within, branches } => {
-            format!("{}总要有一个 {digit}；{}", house(within), each(branches))
-        }
+        Trial => "没有可用的技巧，但搜索表明，这一格填别的数字都会无解".into(),
+        Alternation { .. } | Branches(..) => String::new(),
     }
 }
 
-fn then(next: &Then) -> String {
+/// `escapes` tells that one of those is true.
+fn then(next: &Then, escapes: &str) -> String {
     match next {
-        Then::Nothing => String::new(),
-        Then::SeesAll => "；每种情况都能排除它".into(),
-        Then::Naked(Subset { unit: within, cells, digits }) => {
-            format!("；连同 {}，正好用完{}中的 {}", listed(cells), house(within), listed(digits))
+        Then::Nothing => escapes.into(),
+        Then::SeesAll => format!("{escapes}；每种情况都能排除它"),
+        Then::Naked(Subset { area: within, cells, digits }) => {
+            format!(
+                "{escapes}；连同 {}，正好用完{}中的 {}",
+                listed(cells),
+                area(within),
+                listed(digits)
+            )
         }
-        Then::Hidden(Subset { unit: within, cells, digits }, pair) => format!(
-            "；所以这两格中至多一格填 {}；而在{}中，{} 此外只能填在 {}",
+        Then::Hidden(Subset { area: within, cells, digits }, pair) => format!(
+            "{escapes}；所以这两格中至多一格填 {}；而在{}中，{} 此外只能填在 {}",
             joined(pair, " 或 "),
-            house(within),
+            area(within),
             listed(digits),
             listed(cells)
         ),
-        Then::Conjugate(Subset { unit: within, cells, digits }) => format!(
-            "；而在{}中，{} 只能填在 {}；这样两格就都被占满了",
-            house(within),
+        Then::Conjugate(Subset { area: within, cells, digits }) => format!(
+            "{escapes}；而在{}中，{} 只能填在 {}；这样两格就都被占满了",
+            area(within),
             listed(digits),
-            joined(cells, " 或 ")
+            one_of(cells)
         ),
+        Then::Forced(within, digit) => {
+            format!(
+                "；在{}中，{digit} 只能填在这几格，所以被删的候选数一旦成立，就会造成这种局面",
+                areas(within)
+            )
+        }
     }
 }
 
-fn branch(Branch { entry, is_true, moves }: &Branch) -> String {
+fn alternation(links: &[Either], is_loop: bool) -> Vec<String> {
+    let told = |(index, Either { ends: [from, to], last, set }): (usize, &Either)| {
+        let why = match (set, last) {
+            (Some((cells, digits)), _) => format!("{} 只含 {}", listed(cells), listed(digits)),
+            (None, Last::Digit) => "这一格只剩它".into(),
+            (None, Last::Place(within)) => format!("{}只剩此处", area(within)),
+        };
+        let (opening, link) = if index == 0 { ("若", "则") } else { ("进而", "于是") };
+        format!("{opening} {}，{link} {}（{why}）", denial(from), claim(to))
+    };
+    let (first, last) = (&links[0].ends[0], &links[links.len() - 1].ends[1]);
+    let ending = match is_loop {
+        true => format!("首尾相连成环，若 {}，则沿环反向推导，两个方向都能排除它", claim(first)),
+        false if first == last && first.0.len() == 1 => format!("所以无论如何 {}", claim(first)),
+        false => format!("所以 {} 与 {} 必有一个成立，而两者都能排除它", claim(first), claim(last)),
+    };
+    links.iter().enumerate().map(told).chain([ending]).collect()
+}
+
+fn branch(Branch { entry, is_true, moves }: &Branch) -> Vec<String> {
     let told = |next: &Move| match next {
         Move::True(entry, Last::Digit) => format!("{}（这一格只剩它）", is(entry)),
         Move::True(entry, Last::Place(within)) => {
-            format!("{}（{}只剩此处）", is(entry), house(within))
+            format!("{}（{}只剩此处）", is(entry), area(within))
         }
         Move::False(entry, None) => is_not(entry),
         Move::False(entry, Some(by)) => format!("{}（因为 {}）", is_not(entry), is(by)),
-        Move::Inner(step) => format!("[{}]", argument(step)),
+        Move::Inner(step) => argument(step),
     };
-    let further = |(next, follows): &(Move, bool)| {
-        format!("，{} {}", if *follows { "进而" } else { "同时" }, told(next))
-    };
-    let consequences = match &moves[..] {
-        [] => "结论已经成立".into(),
-        [(first, _), rest @ ..] => {
-            format!("则 {}{}", told(first), joined(rest.iter().map(further), ""))
-        }
-    };
-    format!("若 {}，{consequences}", if *is_true { is(entry) } else { is_not(entry) })
+    let each = moves.iter().map(|(next, follows)| {
+        format!("{} {}", if *follows { "进而" } else { "同时" }, told(next))
+    });
+    let assumed = if *is_true { is(entry) } else { is_not(entry) };
+    let opening = format!("假设 {assumed}{}", if moves.is_empty() { "，结论已经成立" } else { "" });
+    [opening].into_iter().chain(each).collect()
 }
 
 fn is(Entry(cell, digit): &Entry) -> String {
@@ -173,11 +295,26 @@ fn is_not(Entry(cell, digit): &Entry) -> String {
     format!("{cell} 不填 {digit}")
 }
 
-fn house(within: &Unit) -> String {
-    let (number, kind) = unit(within);
-    format!("第 {number} {kind}")
+fn claim(Claim(cells, digit): &Claim) -> String {
+    format!("{} {}填 {digit}", listed(cells), if cells.len() > 1 { "中有一格" } else { "" })
 }
 
-fn houses(within: &[Unit]) -> String {
-    listed(within.iter().map(house))
+fn denial(Claim(cells, digit): &Claim) -> String {
+    format!("{} {}不填 {digit}", listed(cells), if cells.len() > 1 { "都" } else { "" })
+}
+
+fn one_of(cells: &[Square]) -> String {
+    joined(cells, " 或 ")
+}
+
+fn area(area: &Area) -> String {
+    match area {
+        Area::House(house) => format!("第 {} {}", unit(house).0, unit(house).1),
+        Area::Cell(cell) => cell.to_string(),
+        Area::Clue { chinese, at, .. } => format!("{at} 处的{chinese}"),
+    }
+}
+
+fn areas(areas: &[Area]) -> String {
+    listed(areas.iter().map(area))
 }

@@ -1,7 +1,7 @@
 //! Hints and explanations in English.
 
 use super::{clash, listed, technique, unit};
-use crate::model::words::message::{Unit, joined};
+use crate::model::words::message::{Square, joined};
 use crate::model::words::reasoning::*;
 
 pub(in crate::model::words) fn reasoning(said: &Reasoning) -> String {
@@ -9,27 +9,34 @@ pub(in crate::model::words) fn reasoning(said: &Reasoning) -> String {
     match said {
         Single(entry, Last::Digit) => format!("{}: the only digit left for that cell", is(entry)),
         Single(entry, Last::Place(within)) => {
-            format!("{}: the only place for {} in {}", is(entry), entry.1, unit(within))
+            format!("{}: the only place for {} in {}", is(entry), entry.1, area(within))
         }
-        LastBlank(entry, within) => format!("{}: the last blank of {}", is(entry), unit(within)),
+        LastBlank(entry, within) => format!("{}: the last blank of {}", is(entry), area(within)),
         Step(step) => argument(step),
-        LookAtUnits(within) => format!("look at {}", units(within)),
-        LookAtCells(cells) => format!("look at {}", listed(cells)),
+        LookAt(within) => format!("look at {}", areas(within)),
         Try(used, place) => format!("{}: {}", technique(*used), reasoning(place)),
-        SomeWrongDigit(within) => format!("a digit in {} is wrong", unit(within)),
+        SomeWrongDigit(within) => format!("a digit in {} is wrong", area(within)),
         WrongDigit(Entry(cell, digit)) => format!("the {digit} in {cell} is wrong"),
         SomeMissingCandidate(within) => {
-            format!("a cell in {} has lost the candidate that is its answer", unit(within))
+            format!("a cell in {} has lost the candidate that is its answer", area(within))
         }
         MissingCandidate(Entry(cell, digit)) => {
             format!("{cell} has lost the candidate {digit}, which is its answer")
         }
         Finished => "The grid is finished.".into(),
         Heading { line } => format!("Puzzle at line {line}"),
+        Regions => "Its regions:".into(),
         NoSolution(Some(found)) => format!("It has no solution: {}.", clash(found)),
         NoSolution(None) => "It has no solution.".into(),
         SeveralSolutions => "It has several solutions, so no reasoning can finish it.".into(),
+        Stuck => "The listed techniques get no further.".into(),
         Score { figures, hardest } => format!("Score: {figures} {}.", technique(*hardest)),
+        Hardest(hardest, Ok(figures)) => {
+            format!("Hardest step: {}. Score: {figures}.", technique(*hardest))
+        }
+        Hardest(hardest, Err(grade)) => {
+            format!("Hardest step: {}. Grade: {}.", technique(*hardest), grade.key())
+        }
     }
 }
 
@@ -44,24 +51,73 @@ fn argument(step: &Argument) -> String {
         }
     };
     let kind = step.uniqueness_type.map(|kind| format!(", type {kind}")).unwrap_or_default();
-    format!("{conclusion}: {} ({}{kind})", reason(&step.reason), technique(step.technique))
+    let (name, clauses) = (technique(step.technique), clauses(step));
+    match numbered(&clauses) {
+        Some(lines) => format!("{conclusion} ({name}{kind}):{lines}"),
+        None => format!("{conclusion}: {} ({name}{kind})", clauses.join("; ")),
+    }
 }
 
-fn reason(why: &Reason) -> String {
+fn clauses(step: &Argument) -> Vec<String> {
+    match (&step.reason, &step.conclusion) {
+        (Reason::Alternation { links, is_loop }, _) => alternation(links, *is_loop),
+        (Reason::Branches(branches, proof), _) => {
+            let each = branches.iter().flat_map(branch);
+            match proof {
+                Proof::Contradiction(Entry(cell, digit)) => {
+                    each.chain([format!("but {cell} cannot both be and not be {digit}")]).collect()
+                }
+                Proof::EitherWay => each.collect(),
+                Proof::Each(Entry(cell, _), Last::Digit) => {
+                    [format!("{cell} must hold a digit")].into_iter().chain(each).collect()
+                }
+                Proof::Each(Entry(_, digit), Last::Place(within)) => {
+                    [format!("{} must hold {digit} somewhere", area(within))]
+                        .into_iter()
+                        .chain(each)
+                        .collect()
+                }
+            }
+        }
+        (why, Conclusion::Place(_)) => vec![reason(why, "has another digit there")],
+        (why, Conclusion::Remove(_)) => vec![reason(why, "uses what is removed")],
+    }
+}
+
+/// `fails` is what a way to fill some cells would do to go against the conclusion.
+fn reason(why: &Reason, fails: &str) -> String {
     use Reason::*;
-    let each = |branches: &[Branch]| joined(branches.iter().map(branch), "; ");
     match why {
-        DigitsInUnits { within, digits, across } => {
-            format!("in {}, {} can only be in {}", units(within), listed(digits), units(across))
+        DigitInAreas { within, digit, across } => {
+            format!("in {}, {digit} can only be in {}", areas(within), areas(across))
         }
-        CellsHoldDigits(Subset { unit: within, cells, digits }) => {
-            format!("in {}, {} can only be {}", unit(within), listed(cells), listed(digits))
+        CellsHoldDigits(Subset { area: within, cells, digits }) => {
+            format!("in {}, {} can only be {}", area(within), listed(cells), listed(digits))
         }
-        DigitsInCells(Subset { unit: within, cells, digits }) => {
-            format!("in {}, {} can only be in {}", unit(within), listed(digits), listed(cells))
+        DigitsInCells(Subset { area: within, cells, digits }) => {
+            format!("in {}, {} can only be in {}", area(within), listed(digits), listed(cells))
         }
-        Direct { lock, digit, unit: within } => {
-            format!("{}, which leaves one place for {digit} in {}", reason(lock), unit(within))
+        Direct { lock, digit, area: within } => {
+            format!(
+                "{}, which leaves one place for {digit} in {}",
+                reason(lock, fails),
+                area(within)
+            )
+        }
+        SharedPeer(Subset { area: within, cells, digits }) => {
+            format!(
+                "in {}, {} can only be in {}, and each rules that out",
+                area(within),
+                listed(digits),
+                one_of(cells)
+            )
+        }
+        Finned { fish, fins } => {
+            format!(
+                "unless {} (a fin), then {}; and either way rules that out",
+                claim(fins),
+                reason(fish, fails)
+            )
         }
         Wing { pivot, cases: [(x, a), (y, b)], shared: z, pivot_may_be_shared } => {
             let cases = format!("if it is {x}, {a} is {z}; if it is {y}, {b} is {z}");
@@ -75,90 +131,167 @@ fn reason(why: &Reason) -> String {
             }
         }
         Loop { cells, digits, escapes, then: next } => format!(
-            "if {} held only {}, those could change places and give a second solution; so {}{}",
+            "if {} held only {}, those could change places and give a second solution{}",
             listed(cells),
             listed(digits),
-            joined(escapes.iter().map(is), " or "),
-            then(next)
+            then(next, &format!("; so {}", joined(escapes.iter().map(is), " or ")))
         ),
         Grave { escapes, then: next } => format!(
             "{}, or else every blank has two candidates and each of those has two places in every \
              house, which gives two solutions or none{}",
             joined(escapes.iter().map(is), " or "),
-            then(next)
+            then(next, "")
         ),
         Aligned { base, witnesses } => format!(
-            "any way to fill {} that uses what is removed repeats a digit in a house, or leaves \
-             nothing for {}",
+            "any way to fill {} that {fails} repeats a digit in a house, or leaves nothing for {}",
             listed(base),
             joined(
                 witnesses.iter().map(|(cell, digits)| format!("{cell} ({})", joined(digits, ", "))),
                 " or "
             )
         ),
-        OneEndIsTrue { branch: chain, end } => {
+        RemotePair { pair, web: [one, other] } => format!(
+            "these cells take {} by turns, so one digit is in {}, and the other in {}; a cell that sees both kinds has neither",
+            listed(pair),
+            listed(one),
+            listed(other)
+        ),
+        Colours { digit, web, other, is_a_colour } => {
+            let either = |[one, other]: &[Vec<Square>; 2], [a, b]: [char; 2]| {
+                format!("either in {} ({a}) or in {} ({b})", listed(one), listed(other))
+            };
+            let more =
+                other.iter().map(|other| format!(", and likewise {}", either(other, ['C', 'D'])));
+            let point = match (other, is_a_colour) {
+                (None, true) => "two cells of A see each other, so A is false",
+                (None, false) => "A and B each rule that out",
+                (Some(_), true) => "A sees both C and D, so A is false",
+                (Some(_), false) => "A sees C, so B or D is true, and each rules that out",
+            };
             format!(
-                "{}; so {} or {}, and each rules that out",
-                branch(chain),
-                is(&chain.entry),
-                is(end)
+                "by houses where it has two places, {digit} is {}{}; {point}",
+                either(web, ['A', 'B']),
+                joined(more, "")
             )
         }
-        Cycle(chain) => format!(
-            "{}, which closes a loop; if {}, the loop runs the other way; and each way rules that out",
-            branch(chain),
-            is(&chain.entry)
+        TwoLocks { cells, locks } => {
+            let [one, other] = locks
+                .each_ref()
+                .map(|lock| format!("{} in {}", listed(&lock.digits), area(&lock.area)));
+            format!(
+                "{} can hold only {one}, and {other}; that is just enough to fill them, so they use them all",
+                listed(cells)
+            )
+        }
+        Cage { cells, total, sets, needed } => {
+            let ways = match sets.len() {
+                0 => "in no way".into(),
+                1..=MOST_SETS => {
+                    format!("only as {}", joined(sets.iter().map(|set| joined(set, "+")), " or "))
+                }
+                many => format!("in {many} ways"),
+            };
+            let point = match needed {
+                Some(digit) => format!(
+                    "so it holds {digit}, and each place for that in the cage rules that out"
+                ),
+                None => format!("and no way to fill it {fails}"),
+            };
+            format!("the cage {} can make {total} {ways}, {point}", joined(cells, " "))
+        }
+        Leftovers { houses, whole, cages, are_outside, cells, total } => format!(
+            "the sum of {} is {whole}, and that of the cages {} is {cages}; so the sum of {} is {total}, and no way to make it {fails}",
+            areas(houses),
+            if *are_outside { "that cover those cells" } else { "wholly inside" },
+            listed(cells)
         ),
-        Contradiction { branch: chain, about: Entry(cell, digit) } => {
-            format!("{}; but {cell} cannot both be and not be {digit}", branch(chain))
+        Clue(clue, cells) => {
+            format!("no way to fill {} that obeys {} {fails}", listed(cells), area(clue))
         }
-        EitherWay(branches) => each(branches),
-        EachDigit { cell, branches } => format!("{cell} must hold a digit; {}", each(branches)),
-        EachPlace { digit, unit: within, branches } => {
-            format!("{} must hold {digit} somewhere; {}", unit(within), each(branches))
+        Trial => {
+            "no technique applies, but a search shows that any other digit there leaves no solution"
+                .into()
         }
+        Alternation { .. } | Branches(..) => String::new(),
     }
 }
 
-fn then(next: &Then) -> String {
+/// `escapes` tells that one of those is true.
+fn then(next: &Then, escapes: &str) -> String {
     match next {
-        Then::Nothing => String::new(),
-        Then::SeesAll => "; each of those rules that out".into(),
-        Then::Naked(Subset { unit: within, cells, digits }) => {
-            format!("; with {}, that uses up {} in {}", listed(cells), listed(digits), unit(within))
+        Then::Nothing => escapes.into(),
+        Then::SeesAll => format!("{escapes}; each of those rules that out"),
+        Then::Naked(Subset { area: within, cells, digits }) => {
+            format!(
+                "{escapes}; with {}, that uses up {} in {}",
+                listed(cells),
+                listed(digits),
+                area(within)
+            )
         }
-        Then::Hidden(Subset { unit: within, cells, digits }, pair) => format!(
-            "; so at most one of those two cells is {}; and in {}, {} have no other place but {}",
+        Then::Hidden(Subset { area: within, cells, digits }, pair) => format!(
+            "{escapes}; so at most one of those two cells is {}; and in {}, {} have no other place but {}",
             joined(pair, " or "),
-            unit(within),
+            area(within),
             listed(digits),
             listed(cells)
         ),
-        Then::Conjugate(Subset { unit: within, cells, digits }) => format!(
-            "; and in {}, {} can only be in {}; which fills both those cells",
-            unit(within),
+        Then::Conjugate(Subset { area: within, cells, digits }) => format!(
+            "{escapes}; and in {}, {} can only be in {}; which fills both those cells",
+            area(within),
             listed(digits),
-            joined(cells, " or ")
+            one_of(cells)
         ),
+        Then::Forced(within, digit) => {
+            format!(
+                "; in {}, {digit} has no place but those cells, so what is removed would bring that about",
+                areas(within)
+            )
+        }
     }
 }
 
-fn branch(Branch { entry, is_true, moves }: &Branch) -> String {
+fn alternation(links: &[Either], is_loop: bool) -> Vec<String> {
+    let told = |(index, Either { ends: [from, to], last, set }): (usize, &Either)| {
+        let why = match (set, last) {
+            (Some((cells, digits)), _) => format!("{} hold only {}", listed(cells), listed(digits)),
+            (None, Last::Digit) => "its last digit".into(),
+            (None, Last::Place(within)) => format!("no other place in {}", area(within)),
+        };
+        let (opening, link) = if index == 0 { ("if", ",") } else { ("then", ", so") };
+        format!("{opening} {}{link} {} ({why})", denial(from), claim(to))
+    };
+    let (first, last) = (&links[0].ends[0], &links[links.len() - 1].ends[1]);
+    let ending = match is_loop {
+        true => format!(
+            "that closes a loop, which runs the other way if {}, and each way rules that out",
+            claim(first)
+        ),
+        false if first == last && first.0.len() == 1 => format!("so {} in any case", claim(first)),
+        false => format!("so {} or {}, and each rules that out", claim(first), claim(last)),
+    };
+    links.iter().enumerate().map(told).chain([ending]).collect()
+}
+
+fn branch(Branch { entry, is_true, moves }: &Branch) -> Vec<String> {
     let told = |next: &Move| match next {
         Move::True(entry, Last::Digit) => format!("{} (its last digit)", is(entry)),
         Move::True(entry, Last::Place(within)) => {
-            format!("{} (the last place in {})", is(entry), unit(within))
+            format!("{} (the last place in {})", is(entry), area(within))
         }
         Move::False(entry, None) => is_not(entry),
         Move::False(entry, Some(by)) => format!("{} (since {})", is_not(entry), is(by)),
-        Move::Inner(step) => format!("[{}]", argument(step)),
+        Move::Inner(step) => argument(step),
     };
     let each = moves.iter().map(|(next, follows)| {
-        format!(", {} {}", if *follows { "then" } else { "and also" }, told(next))
+        format!("{} {}", if *follows { "then" } else { "and also" }, told(next))
     });
-    let consequences =
-        if moves.is_empty() { ", that is already so".into() } else { joined(each, "") };
-    format!("if {}{consequences}", if *is_true { is(entry) } else { is_not(entry) })
+    let assumed = if *is_true { is(entry) } else { is_not(entry) };
+    let opening = format!(
+        "suppose {assumed}{}",
+        if moves.is_empty() { ", and that is already so" } else { "" }
+    );
+    [opening].into_iter().chain(each).collect()
 }
 
 fn is(Entry(cell, digit): &Entry) -> String {
@@ -169,6 +302,26 @@ fn is_not(Entry(cell, digit): &Entry) -> String {
     format!("{cell} is not {digit}")
 }
 
-fn units(units: &[Unit]) -> String {
-    listed(units.iter().map(unit))
+fn claim(Claim(cells, digit): &Claim) -> String {
+    format!("{}{} is {digit}", if cells.len() > 1 { "one of " } else { "" }, listed(cells))
+}
+
+fn denial(Claim(cells, digit): &Claim) -> String {
+    format!("{} {} not {digit}", listed(cells), if cells.len() > 1 { "are" } else { "is" })
+}
+
+fn one_of(cells: &[Square]) -> String {
+    joined(cells, " or ")
+}
+
+fn area(area: &Area) -> String {
+    match area {
+        Area::House(house) => unit(house),
+        Area::Cell(cell) => cell.to_string(),
+        Area::Clue { english, at, .. } => format!("the {english} at {at}"),
+    }
+}
+
+fn areas(areas: &[Area]) -> String {
+    listed(areas.iter().map(area))
 }

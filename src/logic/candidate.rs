@@ -1,0 +1,112 @@
+//! Candidates, and the groups of which exactly one member each is true.
+
+use std::ops::Not;
+
+/// A digit in a cell. Here, digits count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Candidate(u16);
+
+impl Candidate {
+    /// The indices that each cell takes up, whatever the side.
+    pub(super) const IN_A_CELL: usize = 16;
+
+    pub(crate) const fn new(cell: usize, digit: usize) -> Self {
+        Self((Self::IN_A_CELL * cell + digit) as u16)
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(super) fn cell(self) -> usize {
+        self.index() / Self::IN_A_CELL
+    }
+
+    pub(super) fn digit(self) -> usize {
+        self.index() % Self::IN_A_CELL
+    }
+
+    /// Its cell, and its digit from 1.
+    pub(super) fn written(self) -> (usize, u8) {
+        (self.cell(), self.digit() as u8 + 1)
+    }
+
+    pub(super) fn is(self, on: bool) -> Fact {
+        Fact { candidate: self, on }
+    }
+}
+
+/// The digits of a cell, or the places of a digit in a house. The cells' are numbered first, and
+/// the geometry numbers the rest. A set of its members is a bit for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Group(u16);
+
+impl Group {
+    pub(super) const fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    pub(super) const fn cell(cell: usize) -> Self {
+        Self::new(cell)
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A candidate taken as true or as false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fact {
+    pub candidate: Candidate,
+    pub on: bool,
+}
+
+impl Fact {
+    pub(super) fn index(self) -> usize {
+        2 * self.candidate.index() + usize::from(self.on)
+    }
+}
+
+impl Not for Fact {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        self.candidate.is(!self.on)
+    }
+}
+
+/// The number of members in a set. Not every CPU has an instruction for it.
+#[inline(always)]
+pub(super) fn size(set: u16) -> u8 {
+    static SIZES: [u8; 256] = {
+        let (mut sizes, mut set) = ([0; 256], 0);
+        while set < sizes.len() {
+            sizes[set] = set.count_ones() as u8;
+            set += 1;
+        }
+        sizes
+    };
+    set.to_ne_bytes().into_iter().map(|half| SIZES[usize::from(half)]).sum()
+}
+
+#[inline(always)]
+pub(super) fn has_several(set: u16) -> bool {
+    set & set.wrapping_sub(1) != 0
+}
+
+#[inline(always)]
+pub(super) fn is_single(set: u16) -> bool {
+    (set != 0) & !has_several(set)
+}
+
+#[inline(always)]
+pub(super) fn is_pair(set: u16) -> bool {
+    is_single(set & set.wrapping_sub(1))
+}
+
+/// The lowest member of a set that is not empty.
+#[inline(always)]
+pub(super) fn lowest(set: u16) -> usize {
+    set.trailing_zeros() as usize
+}

@@ -1,0 +1,104 @@
+//! Some techniques in order: the first that has a step, again and again.
+
+use super::board::{Board, Scope};
+use super::deduction::Deduction;
+use super::finders::Rung;
+use super::geometry::tables::Geometry;
+use super::hunt::Hunt;
+use crate::model::cell_set::CellSet;
+use crate::model::error::Result;
+use crate::model::short;
+
+pub(super) struct Ladder<'a, G: Geometry> {
+    /// Each with what has changed since it last found nothing, as far as those before it have told it.
+    rungs: Vec<(Rung<G>, Scope)>,
+    pub hunt: Hunt<'a>,
+}
+
+impl<'a, G: Geometry> Ladder<'a, G> {
+    pub(super) fn new(rungs: impl Iterator<Item = Rung<G>>, hunt: Hunt<'a>) -> Self {
+        Self { rungs: rungs.map(|rung| (rung, Scope::ALL)).collect(), hunt }
+    }
+
+    /// Leaves in the hunt the steps of the first technique that has any, and gives its place. The
+    /// first `hasty` give all their steps, and the others one.
+    #[inline]
+    pub(super) fn climb(&mut self, board: &mut Board<G>, hasty: usize) -> Result<Option<usize>> {
+        let mut changed = std::mem::take(&mut board.changed);
+        for (place, ((technique, find), unsearched)) in self.rungs.iter_mut().enumerate() {
+            changed.widen(std::mem::take(unsearched));
+            (self.hunt.technique, self.hunt.scope, self.hunt.wants_all) =
+                (*technique, changed, place < hasty);
+            _ = find(board, &mut self.hunt);
+            self.hunt.outcome()?;
+            if !self.hunt.steps.is_empty() {
+                *unsearched = changed;
+                return Ok(Some(place));
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self, board: &mut Board<G>) -> Result<Option<Deduction>> {
+        self.climb(board, 0).map(|_| self.hunt.steps.pop())
+    }
+
+    /// Takes steps until the `wanted` cells are filled or there are none. Gives the place of the
+    /// hardest technique that it took, and tells `climbed` how many it tried each time.
+    ///
+    /// What an easy technique finds stays true, or falls to an easier one, as candidates go. So to
+    /// take all its steps at once changes nothing but the time.
+    pub(super) fn work_out(
+        &mut self,
+        board: &mut Board<G>,
+        wanted: CellSet,
+        mut climbed: impl FnMut(usize),
+    ) -> Result<Option<usize>> {
+        let hasty =
+            self.rungs.iter().take_while(|((technique, _), _)| technique.level() < 3).count();
+        let mut hardest = None;
+        while board.cells_where(|digits| digits != 0).meets(wanted) {
+            let place = self.climb(board, hasty)?;
+            climbed(place.map_or(self.rungs.len(), |place| place + 1));
+            if place.is_none() {
+                break;
+            }
+            hardest = hardest.max(place);
+            self.hunt.steps.drain(..).for_each(|step| board.apply(&step));
+        }
+        Ok(hardest)
+    }
+
+    /// Every step that does something new. Forcing chains are so many and so long that they come
+    /// only where there is nothing else.
+    pub(super) fn all(&mut self, board: &Board<G>) -> Result<Vec<Deduction>> {
+        let mut all = Vec::new();
+        for &((technique, find), _) in &self.rungs {
+            if all.is_empty() || !technique.is_a_last_resort() {
+                (self.hunt.technique, self.hunt.scope, self.hunt.wants_all) =
+                    (technique, Scope::ALL, true);
+                _ = find(board, &mut self.hunt);
+                self.hunt.outcome()?;
+                add_new(&mut all, std::mem::take(&mut self.hunt.steps));
+            }
+        }
+        Ok(all)
+    }
+}
+
+/// Of the steps of one technique and type that do the same it adds the shortest; and no general
+/// chain that does the same as an earlier step.
+fn add_new(all: &mut Vec<Deduction>, mut steps: Vec<Deduction>) {
+    short::sort_by_key(&mut steps, Deduction::size);
+    for step in steps {
+        let is_alike = |other: &Deduction| {
+            (other.technique, other.uniqueness_type()) == (step.technique, step.uniqueness_type())
+        };
+        if !all.iter().any(|other| {
+            other.effect == step.effect && (is_alike(other) || step.technique.is_a_general_chain())
+        }) {
+            all.push(step);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! A candidate goes if it is in no way to fill a cage, some innies or outies, or another constraint.
+
+use super::fillings::Fillings;
+use crate::logic::board::Board;
+use crate::logic::candidate::{Group, has_several, is_single};
+use crate::logic::deduction::Why;
+use crate::logic::geometry::rule::{Rule, Source};
+use crate::logic::geometry::tables::Geometry;
+use crate::logic::hunt::{Flow, Hunt};
+use crate::model::cell_set::CellSet;
+use crate::model::cells::members;
+use crate::model::constraints::demand::Demand;
+use crate::model::technique::Technique::{self, *};
+use std::ops::ControlFlow::Continue;
+
+/// People add up innies or outies when no more than so many are in doubt.
+const MOST_LEFT_OVER: usize = 3;
+
+/// The rules for a technique that have changed and are still in doubt, the least in doubt first.
+fn due<'a, G: Geometry>(
+    board: &'a Board<G>,
+    hunt: &Hunt,
+) -> impl Iterator<Item = (usize, &'a Rule)> + use<'a, G> {
+    let (rules, technique, changed) = (board.geometry.rules(), hunt.technique, hunt.scope.cells);
+    let open = if rules.is_empty() { CellSet::NONE } else { board.cells_where(has_several) };
+    let is_for = |rule: &Rule, technique: Technique| match rule.source {
+        Source::Cage { .. } => matches!(technique, CageCombinations | CageLock),
+        Source::Leftovers { .. } => {
+            technique == InniesOuties && (rule.area & open).len() <= MOST_LEFT_OVER
+        }
+        Source::Clue(_) => technique == Constraint,
+    };
+    let mut by_doubt = vec![Vec::new(); MOST_LEFT_OVER + 2];
+    for (index, rule) in rules
+        .iter()
+        .enumerate()
+        .filter(|(_, rule)| rule.area.meets(changed) && is_for(rule, technique))
+    {
+        by_doubt[(rule.area & open).len().min(MOST_LEFT_OVER + 1)].push((index, rule));
+    }
+    by_doubt.into_iter().flatten()
+}
+
+pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    let g = &*board.geometry;
+    for (index, rule) in due(board, hunt) {
+        let mut fillings = Fillings::new(board, rule);
+        let each =
+            rule.area.iter().zip(fillings.used()).filter(|&(cell, _)| board.cells()[cell] != 0);
+        let blanks = Vec::from_iter(each.map(|(cell, used)| (Group::cell(cell), used)));
+        let gone = Vec::from_iter(
+            blanks.iter().flat_map(|&(cell, used)| g.members(cell, board[cell] & !used)),
+        );
+        if gone.is_empty() {
+            continue;
+        }
+        let why = Why::Rule(index, combinations(rule, &mut fillings));
+        match blanks[..] {
+            [(last, digit)] if is_single(digit) => hunt.place(g.first(last, digit), why)?,
+            _ => hunt.remove(gone, why)?,
+        }
+    }
+    Continue(())
+}
+
+/// A digit that a cage must have leaves the cells that see all its places there.
+pub(in crate::logic) fn cage_lock<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
+    for (index, rule) in due(board, hunt) {
+        let sets = combinations(rule, &mut Fillings::new(board, rule));
+        let open = rule.area.iter().fold(0, |open, cell| open | board.cells()[cell]);
+        for digit in members(sets.iter().fold(open, |needed, set| needed & set)) {
+            let gone = board.seeing_all(rule.area & board.cells_with(digit), digit);
+            hunt.remove(gone, Why::Rule(index, sets.clone()))?;
+        }
+    }
+    Continue(())
+}
+
+/// The sets of digits that can still fill a cage.
+fn combinations(rule: &Rule, fillings: &mut Fillings) -> Vec<u16> {
+    let (Source::Cage { .. }, [Demand::Sets { sets, .. }]) = (rule.source, &rule.demands[..])
+    else {
+        return Vec::new();
+    };
+    sets.iter().copied().filter(|&set| fillings.any_with(|_| set, &mut [])).collect()
+}

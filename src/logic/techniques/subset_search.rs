@@ -1,0 +1,72 @@
+//! The search for subsets, which many techniques share.
+
+use crate::logic::candidate::{has_several, lowest, size};
+use crate::logic::hunt::Flow;
+use std::ops::ControlFlow::Continue;
+
+/// A search for `count` of a house's worth of sets that have only `room` members between them.
+pub(in crate::logic) struct Subsets<'a> {
+    pub sets: &'a [u16],
+    pub count: u8,
+    pub room: u8,
+}
+
+impl Subsets<'_> {
+    /// The undecided sets that could be in a subset of `count`. There are none if the other sets
+    /// would be fewer than `rest`, because those would have made a smaller subset of their own.
+    #[inline(always)]
+    pub(in crate::logic) fn eligible(&self, rest: u8) -> u16 {
+        let (mut eligible, mut open) = (0, 0);
+        for (index, &set) in self.sets.iter().enumerate() {
+            eligible |= u16::from(size(set).wrapping_sub(2) <= self.room - 2) << index;
+            open += u8::from(has_several(set));
+        }
+        if open >= self.count + rest { eligible } else { 0 }
+    }
+
+    /// Shows `visit` which of the `eligible` sets, and their members with `seed`.
+    #[inline(always)]
+    pub(in crate::logic) fn each(
+        &self,
+        eligible: u16,
+        seed: u16,
+        visit: &mut dyn FnMut(u16, u16) -> Flow,
+    ) -> Flow {
+        match size(eligible) < self.count {
+            true => Continue(()),
+            false => self.extend(eligible, self.count, 0, seed, visit),
+        }
+    }
+
+    fn extend(
+        &self,
+        eligible: u16,
+        wanted: u8,
+        chosen: u16,
+        union: u16,
+        visit: &mut dyn FnMut(u16, u16) -> Flow,
+    ) -> Flow {
+        if wanted == 0 {
+            return visit(chosen, union);
+        }
+        let mut highest = (1..wanted).fold(eligible, |rest, _| rest & rest.wrapping_sub(1));
+        while highest != 0 {
+            let (wider, one) =
+                (union | self.sets[lowest(highest)], highest & highest.wrapping_neg());
+            highest ^= one;
+            if size(wider) <= self.room {
+                self.extend(eligible & (one - 1), wanted - 1, chosen | one, wider, visit)?;
+            }
+        }
+        Continue(())
+    }
+
+    /// Whether a set that was not chosen has one of the members.
+    #[inline]
+    pub(super) fn reaches_others(&self, chosen: u16, union: u16) -> bool {
+        self.sets
+            .iter()
+            .enumerate()
+            .any(|(index, set)| chosen >> index & 1 == 0 && set & union != 0)
+    }
+}
