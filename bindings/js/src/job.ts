@@ -1,6 +1,6 @@
 // One call's options, and its grids as strings and in the library's memory.
 import { C } from "./header.js";
-import { call, type Scope, SudokuError } from "./native.js";
+import { call, LONGEST_TEXT, type Scope, SudokuError } from "./native.js";
 import { nativeOptions, type Options } from "./options.js";
 
 const PLAIN = /^[0-9.]{81}$/;
@@ -119,6 +119,14 @@ export class Job {
       }
     }
     return { cells: this.scope.put(cells), count: puzzles.length, spellings };
+  }
+
+  /** Room for grids that are to become strings. Too many are refused before any is made. */
+  roomForStrings(count: number): number {
+    const most = Math.floor(LONGEST_TEXT / (this.bytes + 1));
+    if (count <= most) return this.scope.room(count * this.bytes);
+    const cause = `${count} grids would take too much memory as strings`;
+    throw new SudokuError("limit", `${cause}; one call gives at most ${most}`);
   }
 
   /** The text that the job's own call makes of grids. */

@@ -39,9 +39,14 @@ type Exports = { memory: WebAssembly.Memory } & Record<
 /** The library's file, or its bytes. */
 export type Source = string | URL | BufferSource;
 
+/** As in C:\app, which would also parse as a URL. */
+const DRIVE = /^[a-z]:/i;
+
 async function read(source: Source): Promise<BufferSource> {
   if (typeof source !== "string" && !(source instanceof URL)) return source;
-  const isPath = !globalThis.location && !URL.canParse(source);
+  const isPath =
+    typeof source === "string" &&
+    (DRIVE.test(source) || (!globalThis.location && !URL.canParse(source)));
   if (isPath || String(source).startsWith("file:")) {
     // Named by a variable, so that bundlers for the browser leave it alone.
     const name = "node:fs/promises";
@@ -71,6 +76,9 @@ export async function load(
 async function start(): Promise<Exports> {
   return (await WebAssembly.instantiate(await compiled!)).exports as Exports;
 }
+
+/** The longest string in V8, whose limit is the least of any engine's. */
+export const LONGEST_TEXT = 2 ** 29 - 24;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
@@ -147,7 +155,11 @@ export class Scope {
   sizedText(write: (text: number, capacity: number, length: number) => number): string {
     const length = this.room(4);
     this.require(write(0, 0, length));
-    const capacity = this.number(length) + 1;
+    const capacity = (this.number(length) >>> 0) + 1;
+    if (capacity > LONGEST_TEXT + 1) {
+      const cause = `the text has ${capacity - 1} bytes, and a string holds ${LONGEST_TEXT}`;
+      throw new SudokuError("limit", `${cause}; ask for it in parts`);
+    }
     const text = this.room(capacity);
     this.require(write(text, capacity, 0));
     return this.text(text);

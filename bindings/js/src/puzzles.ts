@@ -56,7 +56,7 @@ export function solutions(puzzle: string, limit: number, options: Options = {}):
   return run(options, { reads: true, writes: true }, (job) => {
     const grid = job.put([puzzle]);
     const [count] = countEach(job, grid, limit);
-    const cells = job.scope.room(count * job.bytes);
+    const cells = job.roomForStrings(count);
     job.require(job.c.sudoku_wasm_list_solutions(grid.cells, cells, count, job.options));
     return job.take({ cells, count, spellings: Array(count).fill(grid.spellings?.[0]) });
   });
@@ -107,7 +107,7 @@ async function make(name: "create" | "generate", n: number, options: Options): P
   const isRandom = name === "generate" || options.random;
   return run(isRandom ? seeded(options) : options, { writes: true }, (job) => {
     const count = Number(whole("n", n));
-    const cells = job.scope.room(count * job.bytes);
+    const cells = job.roomForStrings(count);
     job.require(job.c[`sudoku_${name}_grids`](cells, count, job.options, 0));
     return job.take({ cells, count });
   });

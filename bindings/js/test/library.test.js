@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import test from "node:test";
 import * as sudoku from "libsudoku";
 
@@ -187,6 +189,8 @@ test("each failure has a code and names its cause", async () => {
     [() => sudoku.generate(1, { difficulty: "easy", scores: [5, 6] }), "argument", /not both/],
     [() => sudoku.hint(PUZZLE, { language: "chinese" }), "argument", /not language/],
     [() => sudoku.generate(1e9), "limit", /memory/],
+    [() => sudoku.create(7e6), "limit", /7000000 grids .* at most 6547205$/],
+    [() => sudoku.generate(7e6), "limit", /at most 6547205$/],
     [() => sudoku.generate(1, { dificulty: "hard" }), "argument", /no option dificulty/],
     [() => sudoku.generate(1, { difficulty: "evil" }), "argument", /easy, medium/],
     [() => sudoku.generate(1, { seed: 0.5 }), "argument", /seed/],
@@ -204,4 +208,23 @@ test("each failure has a code and names its cause", async () => {
 test("a failed load can be tried again", async () => {
   await assert.rejects(sudoku.load(new Uint8Array(4)));
   assert.equal(await sudoku.solve(PUZZLE), SOLVED);
+});
+
+test("a path with a Windows drive is a file, not a URL", async (t) => {
+  const [before, folder] = [process.cwd(), fs.mkdtempSync(path.join(os.tmpdir(), "sudoku-"))];
+  t.after(() => {
+    process.chdir(before);
+    fs.rmSync(folder, { recursive: true });
+  });
+  process.chdir(folder);
+  // Elsewhere it is just an odd name.
+  const file = os.platform() === "win32" ? path.resolve("sudoku.wasm") : "C:\\app\\sudoku.wasm";
+  fs.copyFileSync(new URL(import.meta.resolve("libsudoku/sudoku.wasm")), file);
+  await sudoku.load(file);
+  assert.equal(await sudoku.solve(PUZZLE), SOLVED);
+});
+
+test("text that no string could hold is refused", async () => {
+  const grids = Array(3.4e6).fill(SOLVED);
+  await assert.rejects(sudoku.format(grids), { code: "limit", message: /ask for it in parts/ });
 });
