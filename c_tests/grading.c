@@ -22,6 +22,26 @@ static void finds_the_least_equivalent(void)
     FAILS(sudoku_canonical_grids(grids, 1, least, NULL, NULL), SUDOKU_ERROR_ARGUMENT, "r1c1");
 }
 
+static void draws_equivalents(void)
+{
+    uint8_t puzzles[20 * 81], solved[20 * 81], changed[20 * 81];
+    sudoku_options *options = options_with(SUDOKU_OPTION_SEED, 1);
+    sudoku_report *report = sudoku_report_new();
+    CHECK(sudoku_generate_grids(puzzles, 20, options, NULL) == SUDOKU_OK);
+    CHECK(sudoku_solve_grids(puzzles, 20, solved, NULL, NULL, NULL) == SUDOKU_OK);
+    CHECK(sudoku_equivalent_grids(puzzles, 20, changed, NULL, report) == SUDOKU_OK);
+    CHECK(memcmp(changed, puzzles, sizeof puzzles) != 0);
+    set(options, SUDOKU_OPTION_SEED, sudoku_report_get(report, SUDOKU_REPORT_SEED));
+    CHECK(sudoku_equivalent_grids(solved, 20, solved, options, NULL) == SUDOKU_OK);
+    CHECK(sudoku_check_grids(solved, 20, changed, NULL, NULL, NULL) == SUDOKU_OK);
+    CHECK(sudoku_equivalent_grids(NULL, 0, NULL, NULL, NULL) == SUDOKU_OK);
+    FAILS(sudoku_equivalent_grids(puzzles, 1, NULL, NULL, NULL), SUDOKU_ERROR_ARGUMENT, "equivalents is NULL");
+    puzzles[0] = 10;
+    FAILS(sudoku_equivalent_grids(puzzles, 1, changed, NULL, NULL), SUDOKU_ERROR_ARGUMENT, "r1c1");
+    sudoku_report_free(report);
+    sudoku_options_free(options);
+}
+
 static void makes_and_checks_distinct_grids(void)
 {
     static uint8_t grids[500 * 81];
@@ -102,6 +122,7 @@ static void marks_by_the_rules_of_the_course(void)
 void grading_tests(void)
 {
     RUN(finds_the_least_equivalent);
+    RUN(draws_equivalents);
     RUN(makes_and_checks_distinct_grids);
     RUN(checks_puzzles);
     RUN(writes_a_row_for_each_file);

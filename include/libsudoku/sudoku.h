@@ -1201,6 +1201,20 @@ int sudoku_canonical_file(const char *in_path,
                           const sudoku_options *options,
                           sudoku_report *report);
 
+/**
+ * Puts in `equivalents` a random equivalent of each of `count` grids, of any shape: its digits are
+ * renamed, and it is turned, flipped and has its lines reordered as far as the shape's houses allow.
+ *
+ * The change depends only on the shape, SEED, and the grid's index plus SKIP. So a second call
+ * with the same options changes the puzzles' solutions to match. Without SEED, one is drawn and
+ * put in the report. Overlap and failure are as for sudoku_canonical_grids.
+ */
+int sudoku_equivalent_grids(const uint8_t *grids,
+                            size_t count,
+                            uint8_t *equivalents,
+                            const sudoku_options *options,
+                            sudoku_report *report);
+
 /* ==== Scores ================================================================================= */
 
 /**

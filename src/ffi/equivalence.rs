@@ -7,6 +7,8 @@ use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use crate::jobs::run::memory::replace_each;
 use crate::jobs::tasks::canonical::{Canonical, canonical_file};
+use crate::jobs::tasks::equivalent::Equivalent;
+use crate::model::report::Report;
 use std::ffi::{c_char, c_int};
 
 /// Puts in `canonical` the least of a grid's equivalents, cell by cell with 0 for a blank: under
@@ -65,6 +67,35 @@ pub unsafe extern "C" fn sudoku_canonical_file(
     unsafe {
         file_to_file([in_path, out_path], options, report, |i, o, options| {
             canonical_file(i, o, options)
+        })
+    }
+}
+
+/// Puts in `equivalents` a random equivalent of each of `count` grids, of any shape: its digits are
+/// renamed, and it is turned, flipped and has its lines reordered as far as the shape's houses allow.
+///
+/// The change depends only on the shape, SEED, and the grid's index plus SKIP. So a second call
+/// with the same options changes the puzzles' solutions to match. Without SEED, one is drawn and
+/// put in the report. Overlap and failure are as for sudoku_canonical_grids.
+///
+/// # Safety
+/// `grids` and `equivalents` are each NULL or `count` grids. `options` and `report` are each NULL or
+/// live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_equivalent_grids(
+    grids: *const u8,
+    count: usize,
+    equivalents: *mut u8,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        call(options, report, |call| {
+            let task = Equivalent::new(call.options)?;
+            let grids =
+                call.copy_for::<Equivalent>((grids, "grids"), (equivalents, "equivalents"), count)?;
+            let report = replace_each(&task, grids, &mut Vec::new(), call.options)?;
+            Ok(Report { seed: Some(task.seed), ..report })
         })
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod attempt;
 mod classic;
 mod dig;
+pub(crate) mod equivalents;
 mod goal;
 pub(crate) mod puzzles;
 pub(crate) mod random;

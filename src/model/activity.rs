@@ -12,6 +12,8 @@ pub(crate) enum Activity {
     CreatingDistinct,
     Generating,
     Minimizing,
+    /// Giving grids random equivalents.
+    Disguising,
     Checking,
     CheckingFile,
     CheckingFiles,
@@ -37,8 +39,8 @@ impl Setting {
         match self {
             FirstDigit => &[Creating, CheckingGrids],
             Random => &[Creating],
-            Seed => &[CreatingAtRandom, Generating, CreatingDistinct, Minimizing],
-            Skip => &[Creating, Generating],
+            Seed => &[CreatingAtRandom, Generating, CreatingDistinct, Minimizing, Disguising],
+            Skip => &[Creating, Generating, Disguising],
             Distinct => &[Creating, Generating, Checking],
             Level | MinBlanks | MaxBlanks | BoxBlanks | Unique => &[Generating, CheckingPuzzles],
             Minimal | Difficulty | MinScore | MaxScore | Needs => &[Generating],
@@ -73,7 +75,7 @@ impl Activity {
             Self::CreatingAtRandom => &["--random"],
             Self::CreatingDistinct => &["--distinct"],
             Self::Generating => &["-n"],
-            Self::Minimizing | Self::WritingStrings => &[],
+            Self::Minimizing | Self::Disguising | Self::WritingStrings => &[],
             Self::Checking | Self::CheckingFile | Self::CheckingGrids => &["--check"],
             Self::CheckingFiles | Self::CheckingFileOfGrids => &["--check"],
             Self::CheckingPuzzles => &["--puzzles"],

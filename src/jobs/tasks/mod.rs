@@ -3,6 +3,7 @@
 pub(crate) mod canonical;
 pub(crate) mod convert;
 pub(crate) mod count;
+pub(crate) mod equivalent;
 pub(crate) mod explain;
 mod flaw;
 pub(crate) mod list;
