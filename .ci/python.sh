@@ -10,7 +10,7 @@ python=$tools/python/bin/python
 SUDOKU_LIBRARY=$prefix/lib/libsudoku.so quietly "$python" -m build --no-isolation --outdir "$work" bindings/python
 quietly python3 -m venv --without-pip "$work/with-wheel"
 pip=("$python" -m pip --python)
-quietly "${pip[@]}" "$work/with-wheel" install "$work"/libsudoku-*-py3-none-linux_x86_64.whl numpy pytest
+quietly "${pip[@]}" "$work/with-wheel" install "$work"/libsudoku-*-py3-none-linux_x86_64.whl numpy pandas pyarrow pytest
 SUDOKU_COMMAND=$sudoku PATH=/usr/bin:/bin in_new_folder "$work/with-wheel/bin/python" -m pytest -q -p no:cacheprovider --import-mode=importlib "$root/bindings/python/tests"
 
 blocks python README.md >"$work/readme.py"

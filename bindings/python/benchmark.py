@@ -1,15 +1,23 @@
-"""Times solve_grids on a million easy puzzles, beside the bare C call on the same array."""
+"""Times the batch calls on a million easy puzzles, in each form that they take.
+
+It needs NumPy 2, pandas and pyarrow.
+"""
 
 import time
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 
 import numpy as np
 
 import libsudoku
 from libsudoku._native import ffi, lib
 
+Jobs = dict[str, Callable[[], object]]
+
+pandas = import_module("pandas")
 puzzles = libsudoku.generate_grids(1_000_000, blanks=(30, 60), seed=1)
-wide = puzzles.astype(np.int64)
+strings = (puzzles.reshape(-1, 81) + ord("0")).view("S81").ravel().astype("U81")
 
 
 def in_c() -> None:
@@ -24,11 +32,35 @@ def seconds(job: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-jobs: dict[str, Callable[[], object]] = {
-    "The C call": in_c,
-    "solve_grids, uint8": lambda: libsudoku.solve_grids(puzzles),
-    "solve_grids, int64": lambda: libsudoku.solve_grids(wide),
+def compare(jobs: Jobs) -> None:
+    """Each job's best time, also as a multiple of the first's."""
+    best = np.min([[seconds(job) for job in jobs.values()] for _ in range(5)], axis=0)
+    for name, taken in zip(jobs, best, strict=True):
+        print(f"{name}: {taken * 1e3:.0f} ms, {taken / best[0]:.2f}x the time")
+    print()
+
+
+forms = {
+    "uint8": puzzles,
+    "int64": puzzles.astype(np.int64),
+    "S81": strings.astype("S81"),
+    "U81": strings,
+    "StringDType": strings.astype("T"),
+    "object": strings.astype(object),
+    "pandas, object": pandas.Series(strings, dtype=object),
+    "pandas, string[pyarrow]": pandas.Series(strings, dtype="string[pyarrow]"),
+    "pandas, with dots": pandas.Series(np.char.replace(strings, "0", "."), dtype="string[pyarrow]"),
+    "a list of str": strings.tolist(),
 }
-best = np.min([[seconds(job) for job in jobs.values()] for _ in range(9)], axis=0)
-for name, taken in zip(jobs, best, strict=True):
-    print(f"{name}: {taken * 1e3:.0f} ms, {taken / best[0]:.2f}x the time")
+solving: Jobs = {
+    f"solve_grids, {name}": partial(libsudoku.solve_grids, form) for name, form in forms.items()
+}
+solutions, few = libsudoku.solve_grids(puzzles), puzzles[:2000]
+augmenting = partial(libsudoku.equivalent_grids, puzzles, solutions)
+compare({**solving, "The C call": in_c, "equivalent_grids, with solutions": augmenting})
+compare(
+    {
+        "explain_grids, 2,000 puzzles": partial(libsudoku.explain_grids, few),
+        "Grid.explain for each": lambda: [libsudoku.Grid(one).explain() for one in few],
+    }
+)

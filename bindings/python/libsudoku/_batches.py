@@ -1,14 +1,19 @@
-"""Many grids at once, on every core: NumPy arrays, or lists of Grid."""
+"""Many grids at once, on every core: NumPy arrays, pandas columns, or lists of Grid."""
 
 from __future__ import annotations
 
 import math
+import operator
+import os
+import re
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Literal, overload
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal, Protocol, overload
 
-from ._call import Call
+from ._batch import Batch, dtype_of
+from ._call import Call, sized_text
 from ._errors import ArgumentError, Report, natural
-from ._grid import Grid, join, split
+from ._grid import Grid, split
 from ._native import ffi, lib
 from ._options import Options
 from ._shape import Shape, as_shape
@@ -20,73 +25,24 @@ if TYPE_CHECKING:
 
 Grids = Iterable[Grid | str]
 
-
-def _dtype(shape: Shape) -> str:
-    return "uint16" if shape.pencilmarks else "uint8"
-
-
-def _as_cells(array: NDArray[Any], shape: Shape) -> NDArray[Any]:
-    import numpy as np
-
-    side = shape.side
-    forms = [(shape.size,), (2, side, side) if shape.jigsaw else (side, side)]
-    if array.shape[1:] not in forms:
-        wanted = " or ".join(f"(n, {', '.join(map(str, form))})" for form in forms)
-        raise ArgumentError(f"expected an array of {wanted}, not {array.shape}")
-    if array.dtype.kind not in "iuf":
-        raise TypeError(f"expected an array of numbers, not of {array.dtype}")
-    with np.errstate(invalid="ignore"):
-        cells = np.ascontiguousarray(array, dtype=_dtype(shape))
-    # The cast would turn 257 or 1.5 into a 1.
-    if array.dtype != cells.dtype and not np.array_equal(cells, array):
-        place = tuple(np.argwhere(cells != array)[0].tolist())
-        most = 511 if shape.pencilmarks else side
-        raise ArgumentError(f"the cell at {place} is {array[place]}; a cell is 0 to {most}")
-    return cells
+# Bytes that are more than the mean explanation needs, so that few batches are explained twice.
+_ROOM_FOR_AN_EXPLANATION = 1 << 16
 
 
-class _Batch:
-    """The caller's grids, which are answered in kind."""
+class Series(Protocol):
+    """A pandas column of strings."""
 
-    def __init__(self, grids: Any, options: Options) -> None:
-        self.array = None
-        cells: Any
-        if hasattr(grids, "__array__"):
-            import numpy as np
-
-            self.shape = as_shape(options.get("shape"))
-            # A masked cell is a blank.
-            cells = self.array = _as_cells(np.asarray(np.ma.filled(grids, 0)), self.shape)
-        else:
-            cells, self.shape = join(grids, options.get("shape"))
-        self.cells = ffi.from_buffer("uint8_t[]", cells)
-        self.count = len(self.cells) // self.shape.nbytes
-        self.call = Call({**options, "shape": self.shape})
-
-    def changed(self, change: Callable[[Any], object]) -> Any:
-        """The grids that `change` writes."""
-        if self.array is None:
-            cells = ffi.new("uint8_t[]", len(self.cells))
-            change(cells)
-            return split(bytes(ffi.buffer(cells)), self.shape)
-        import numpy as np
-
-        result = np.empty_like(self.array)
-        change(ffi.from_buffer("uint8_t[]", result))
-        return result
-
-    def numbers(self, values: list[Any], dtype: str) -> Any:
-        if self.array is None:
-            return values
-        import numpy as np
-
-        return np.array(values, dtype)
+    def to_frame(self) -> Any: ...
 
 
 @overload
 def solve_grids(
+    puzzles: Series, *, unsolvable: Literal["raise", "keep"] = ..., **options: Unpack[Options]
+) -> Any: ...
+@overload
+def solve_grids(
     puzzles: NDArray[Any], *, unsolvable: Literal["raise", "keep"] = ..., **options: Unpack[Options]
-) -> NDArray[np.uint8]: ...  # type: ignore[overload-overlap, unused-ignore]
+) -> NDArray[Any]: ...  # type: ignore[overload-overlap, unused-ignore]
 @overload
 def solve_grids(
     puzzles: Grids, *, unsolvable: Literal["raise", "keep"] = ..., **options: Unpack[Options]
@@ -97,27 +53,58 @@ def solve_grids(
     """A solution for each puzzle. With `unsolvable="keep"`, one with none stays as it was."""
     if unsolvable not in ("raise", "keep"):
         raise ArgumentError(f"unsolvable is raise or keep, not {unsolvable!r}")
-    batch = _Batch(puzzles, options)
+    batch = Batch.of(puzzles, options, gives_grids=True)
     allowed = (lib.SUDOKU_ERROR_UNSOLVABLE,) if unsolvable == "keep" else ()
     return batch.changed(
-        lambda to: batch.call.run(
-            lib.sudoku_solve_grids, batch.cells, batch.count, to, ffi.NULL, allowed=allowed
-        )
+        lambda to: batch.run(lib.sudoku_solve_grids, to, ffi.NULL, allowed=allowed)
     )
 
 
 @overload
-def canonical_grids(grids: NDArray[Any], **options: Unpack[Options]) -> NDArray[np.uint8]: ...  # type: ignore[overload-overlap, unused-ignore]
+def canonical_grids(grids: Series, **options: Unpack[Options]) -> Any: ...
+@overload
+def canonical_grids(grids: NDArray[Any], **options: Unpack[Options]) -> NDArray[Any]: ...  # type: ignore[overload-overlap, unused-ignore]
 @overload
 def canonical_grids(grids: Grids, **options: Unpack[Options]) -> list[Grid]: ...
 def canonical_grids(grids: Any, **options: Unpack[Options]) -> Any:
     """The least equivalent of each grid."""
-    batch = _Batch(grids, options)
-    return batch.changed(
-        lambda to: batch.call.run(lib.sudoku_canonical_grids, batch.cells, batch.count, to)
-    )
+    batch = Batch.of(grids, options, gives_grids=True)
+    return batch.changed(partial(batch.run, lib.sudoku_canonical_grids), as_read=False)
 
 
+def equivalent_grids(
+    puzzles: Grids | NDArray[Any],
+    solutions: Grids | NDArray[Any] | None = None,
+    *,
+    copies: int = 1,
+    **options: Unpack[Options],
+) -> Any:
+    """For each puzzle in turn, so many `copies` that are each a random equivalent of it.
+
+    Given `solutions`, it changes those to match, and returns the pair. With a `seed`, the change
+    depends only on a row's position in the answer, plus `skip`.
+    """
+    if operator.index(copies) < 1:
+        raise ArgumentError(f"copies is {copies}; it must be at least 1")
+    if options.get("seed") is None:
+        options["seed"] = int.from_bytes(os.urandom(8), "little")
+    batches = [Batch.of(puzzles, options, gives_grids=True)]
+    if solutions is not None:
+        options["shape"] = batches[0].shape
+        batches.append(Batch.of(solutions, options, gives_grids=True))
+        batches[0].require_like(batches[1], "solutions")
+    changed = []
+    for batch in batches:
+        if copies > 1:
+            batch.repeat(copies)
+        # An option that does not apply is named once.
+        batch.call.unused = batches[0].call.unused
+        changed.append(batch.changed(partial(batch.run, lib.sudoku_equivalent_grids)))
+    return changed[0] if solutions is None else tuple(changed)
+
+
+@overload
+def count_grids(puzzles: Series, limit: int = ..., **options: Unpack[Options]) -> Any: ...
 @overload
 def count_grids(
     puzzles: NDArray[Any], limit: int = ..., **options: Unpack[Options]
@@ -126,31 +113,25 @@ def count_grids(
 def count_grids(puzzles: Grids, limit: int = ..., **options: Unpack[Options]) -> list[int]: ...
 def count_grids(puzzles: Any, limit: int = 2, **options: Unpack[Options]) -> Any:
     """Each puzzle's number of solutions, up to `limit`."""
-    batch = _Batch(puzzles, options)
+    batch = Batch.of(puzzles, options)
     counts = ffi.new("uint64_t[]", batch.count)
-    batch.call.run(lib.sudoku_count_grids, batch.cells, batch.count, max(limit, 0), counts)
+    batch.run(lib.sudoku_count_grids, max(limit, 0), counts)
     return batch.numbers(ffi.unpack(counts, batch.count), "int64")
 
 
+@overload
+def score_grids(puzzles: Series, **options: Unpack[Options]) -> Any: ...
 @overload
 def score_grids(puzzles: NDArray[Any], **options: Unpack[Options]) -> NDArray[np.float64]: ...  # type: ignore[overload-overlap, unused-ignore]
 @overload
 def score_grids(puzzles: Grids, **options: Unpack[Options]) -> list[float]: ...
 def score_grids(puzzles: Any, **options: Unpack[Options]) -> Any:
     """Each puzzle's score: NaN without exactly one solution, infinite above any ceiling."""
-    batch = _Batch(puzzles, options)
+    batch = Batch.of(puzzles, options)
     tenths = ffi.new("uint8_t[]", 3 * batch.count)
     techniques, statuses = (ffi.new("int[]", batch.count) for _ in range(2))
     allowed = (lib.SUDOKU_ERROR_UNSOLVABLE, lib.SUDOKU_ERROR_NOT_UNIQUE)
-    batch.call.run(
-        lib.sudoku_score_grids,
-        batch.cells,
-        batch.count,
-        tenths,
-        techniques,
-        statuses,
-        allowed=allowed,
-    )
+    batch.run(lib.sudoku_score_grids, tenths, techniques, statuses, allowed=allowed)
     scores = [
         math.nan
         if status
@@ -164,8 +145,30 @@ def score_grids(puzzles: Any, **options: Unpack[Options]) -> Any:
 
 def explain(puzzles: Grids | NDArray[Any], **options: Unpack[Options]) -> str:
     """Each puzzle's board, and then each step of its solution."""
-    batch = _Batch(puzzles, options)
-    return batch.call.write(lib.sudoku_explain_grids, batch.cells, batch.count)
+    return _explained(Batch.of(puzzles, options))
+
+
+def _explained(batch: Batch) -> str:
+    guess = (batch.count + 16) * _ROOM_FOR_AN_EXPLANATION
+    return sized_text(partial(batch.run, lib.sudoku_explain_grids), guess)
+
+
+@overload
+def explain_grids(puzzles: Series, **options: Unpack[Options]) -> Any: ...
+@overload
+def explain_grids(puzzles: NDArray[Any], **options: Unpack[Options]) -> NDArray[Any]: ...  # type: ignore[overload-overlap, unused-ignore]
+@overload
+def explain_grids(puzzles: Grids, **options: Unpack[Options]) -> list[str]: ...
+def explain_grids(puzzles: Any, **options: Unpack[Options]) -> Any:
+    """A string for each puzzle: its board and its steps, or with `json=True` their JSON."""
+    batch = Batch.of(puzzles, {**options, "line_end": options.get("line_end") or "lf"})
+    text = _explained(batch)
+    if options.get("json") or not text:
+        return batch.texts(re.findall(r"[^\r\n]+", text))
+    # Each starts with a line that numbers it, in the caller's language.
+    heading = re.escape(text[: text.index("\n") + 1]).replace("1", r"\d+")
+    _, *each = re.split(rf"(?:\A|\r?\n){heading}", text)
+    return batch.texts(each)
 
 
 def check_grids(
@@ -174,14 +177,13 @@ def check_grids(
     **options: Unpack[Options],
 ) -> Report:
     """`check` for grids in memory. They pass if the report has no faults."""
-    batch, puzzles = _Batch(grids, options), ffi.NULL
+    batch, puzzles = Batch.of(grids, options), ffi.NULL
     if against is not None:
-        other = _Batch(against, {"shape": batch.shape})
-        if other.count != batch.count:
-            raise ArgumentError(f"there are {batch.count} grids, but {other.count} in against")
+        # A puzzle may lack the symbols that show its alphabet.
+        other = Batch.of(against, {"shape": batch.shape, "symbols": batch.symbols})
+        batch.require_like(other, "against")
         puzzles = other.cells
-    arguments = batch.cells, batch.count, puzzles, ffi.NULL
-    return batch.call.run(lib.sudoku_check_grids, *arguments, allowed=(lib.SUDOKU_ERROR_INVALID,))
+    return batch.run(lib.sudoku_check_grids, puzzles, ffi.NULL, allowed=(lib.SUDOKU_ERROR_INVALID,))
 
 
 def _made(function: Callable[..., int], n: int, options: Options) -> tuple[bytearray, Shape]:
@@ -195,7 +197,7 @@ def _as_array(cells: bytearray, shape: Shape) -> NDArray[np.uint8]:
     import numpy as np
 
     layers = (2,) if shape.jigsaw else ()
-    return np.frombuffer(cells, _dtype(shape)).reshape(-1, *layers, shape.side, shape.side)
+    return np.frombuffer(cells, dtype_of(shape)).reshape(-1, *layers, shape.side, shape.side)
 
 
 def generate(n: int, **options: Unpack[Options]) -> list[Grid]:

@@ -6,8 +6,10 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ._callbacks import callback, holding_signals
 from ._errors import (
     ArgumentError,
+    LimitError,
     ReadingWarning,
     Report,
     UnusedOptionWarning,
@@ -28,23 +30,21 @@ class Call:
     def __init__(self, given: Mapping[str, Any]) -> None:
         self.options = native_options(given)
         self.unused = ""
-        raised: list[BaseException] = []
+        self.raised: list[BaseException] = []
         progress = given.get("progress")
 
         # Python runs its signal handlers on entering this, so KeyboardInterrupt is raised here.
-        def hear(_: Any, done: int, total: int) -> int:
+        def hear(done: int, total: int) -> int:
             if progress:
                 progress(done, total)
             return 0
 
-        def hold(_kind: object, error: BaseException, _trace: object) -> None:
-            raised.append(error)
-
-        self.raised = raised
-        self.hold = hold
-        self.callback = ffi.callback("sudoku_progress_fn", hear, error=1, onerror=hold)
-        set_number(self.options, "progress_interval", _MILLISECONDS_BETWEEN_CALLBACKS)
-        require_ok(lib.sudoku_options_set_progress(self.options, self.callback, ffi.NULL))
+        self.callback = callback("sudoku_progress_fn", hear, self.raised)
+        if self.callback:
+            set_number(self.options, "progress_interval", _MILLISECONDS_BETWEEN_CALLBACKS)
+            require_ok(lib.sudoku_options_set_progress(self.options, *self.callback))
+        elif progress:
+            raise _no_callbacks("progress")
 
     def _conclude(self, status: int, report: Any = None) -> None:
         unused = text(lib.sudoku_last_warning())
@@ -60,14 +60,21 @@ class Call:
 
     def ask(self, function: Callable[..., int], *arguments: object) -> None:
         """For a function that takes no report."""
-        self._conclude(function(*arguments, self.options))
+        with holding_signals(self.raised):
+            status = function(*arguments, self.options)
+        self._conclude(status)
 
     def run(
-        self, function: Callable[..., int], *arguments: object, allowed: tuple[int, ...] = ()
+        self,
+        function: Callable[..., int],
+        *arguments: object,
+        allowed: tuple[int, ...] = (),
+        report: Any = None,
     ) -> Report:
         """The `allowed` statuses are answers, not failures."""
-        report = handle("report")
-        status = function(*arguments, self.options, report)
+        report = report or handle("report")
+        with holding_signals(self.raised):
+            status = function(*arguments, self.options, report)
         self._conclude(lib.SUDOKU_OK if status in allowed else status, report)
         return read_report(report)
 
@@ -92,23 +99,39 @@ class Call:
         """For a function that makes text of grids, as sudoku_format does."""
         return sized_text(lambda *room: self.run(function, cells, count, *room))
 
-    def collector(self, size: int, limit: int) -> tuple[Any, list[bytes]]:
-        """A callback that keeps up to `limit` solutions, and the list that it fills."""
+    def collector(self, size: int, limit: int) -> tuple[tuple[Any, Any], list[bytes]]:
+        """A callback that keeps up to `limit` solutions, its `user`, and the list it fills."""
         if operator.index(limit) < 1:
             raise ArgumentError(f"limit is {limit}; it must be at least 1")
         found: list[bytes] = []
 
-        def keep(_: Any, solution: Any) -> bool:
-            found.append(bytes(ffi.buffer(solution, size)))
+        def keep(solution: Any) -> bool:
+            found.append(bytes(ffi.buffer(ffi.cast("uint8_t *", solution), size)))
             return len(found) >= limit
 
-        return ffi.callback("sudoku_solution_fn", keep, error=1, onerror=self.hold), found
+        if visit := callback("sudoku_solution_fn", keep, self.raised):
+            return visit, found
+        raise _no_callbacks("listing solutions in memory")
 
 
-def sized_text(write: Callable[[Any, int, Any], object]) -> str:
-    """Asks for the length of some text, and then for the text."""
+def _no_callbacks(what: str) -> LimitError:
+    return LimitError(f"{what} needs a callback, and this system lets Python make no code for one")
+
+
+def sized_text(write: Callable[[Any, int, Any], object], guess: int = 0) -> str:
+    """Asks for the length of some text, and then for the text, unless it fits in `guess` bytes."""
     length = ffi.new("size_t *")
-    write(ffi.NULL, 0, length)
-    room = ffi.new("char[]", length[0] + 1)
-    write(room, len(room), length)
-    return text(room)
+    try:
+        # Pages that are never written to cost nothing.
+        room = ffi.new("char[]", guess) if guess else ffi.NULL
+    except (MemoryError, OverflowError):
+        room, guess = ffi.NULL, 0
+    try:
+        write(room, guess, length)
+    except LimitError:
+        if not 0 < guess <= length[0]:
+            raise
+    if length[0] >= guess:
+        room = ffi.new("char[]", length[0] + 1)
+        write(room, len(room), length)
+    return str(ffi.buffer(room, length[0]), "utf-8")

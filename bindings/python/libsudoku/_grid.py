@@ -24,6 +24,26 @@ _DIFFICULTIES: dict[int, Difficulty] = {
     getattr(lib, f"SUDOKU_DIFFICULTY_{name.upper()}"): name for name in get_args(Difficulty)
 }
 
+# Each digit becomes its number, a dot 0, and any other character more than any side.
+_CELL_OF = bytes(b"0123456789".find(code) % 256 if code != ord(".") else 0 for code in range(256))
+
+
+def is_plain(shape: Shape) -> bool:
+    """Whether a grid can be written as a digit for each cell, and nothing else."""
+    return shape.side <= 9 and not (shape.jigsaw or shape.pencilmarks)
+
+
+def plain_cells(strings: list[Any], shape: Shape) -> bytes | None:
+    """Their cells, if they are just digits and dots. The library's reader is slow to start."""
+    if not is_plain(shape) or not all(isinstance(string, str) for string in strings):
+        return None
+    joined = "".join(strings).encode("ascii", "replace")
+    # With both kinds of blank, the digits may count from 0. The reader judges that.
+    if set(map(len, strings)) != {shape.size} or (b"." in joined and b"0" in joined):
+        return None
+    cells = joined.translate(_CELL_OF)
+    return None if cells.translate(None, bytes(range(shape.side + 1))) else cells
+
 
 def _rows_as_text(cells: list[Any]) -> str | None:
     """Strings, or rows of strings, as a file would have them."""
@@ -199,7 +219,7 @@ class Grid:
         """Its solutions, up to `limit` of them."""
         call = self._call(options)
         visit, found = call.collector(len(self._cells), limit)
-        call.ask(lib.sudoku_list_solutions_with, self._cells, visit, ffi.NULL)
+        call.ask(lib.sudoku_list_solutions_with, self._cells, *visit)
         return [Grid._of(cells, self._shape) for cells in found]
 
     def minimize(self, **options: Unpack[Options]) -> Grid:
@@ -295,16 +315,24 @@ def join(grids: Iterable[Grid | str], shape: ShapeLike | None) -> tuple[bytes, S
     """The cells of grids that share a shape, end to end."""
     if isinstance(grids, str | Grid):
         raise TypeError("expected several grids; put one in a list")
-    each = []
-    for index, grid in enumerate(grids):
+    given, of_text = list(grids), as_shape(shape)
+    if cells := plain_cells(given, of_text):
+        return cells, of_text
+    each, shapes = [], set()
+    for index, grid in enumerate(given):
+        if isinstance(grid, str) and (cells := plain_cells([grid], of_text)):
+            each.append(cells)
+            shapes.add(of_text)
+            continue
         try:
-            each.append(grid if isinstance(grid, Grid) and shape is None else Grid(grid, shape))
+            one = grid if isinstance(grid, Grid) and shape is None else Grid(grid, shape)
         except (ArgumentError, MalformedError) as error:
             raise type(error)(f"index {index}: {error}") from None
-    shapes = {grid.shape for grid in each} or {as_shape(shape)}
+        each.append(bytes(one))
+        shapes.add(one.shape)
     if len(shapes) > 1:
         raise ArgumentError("the grids differ in shape")
-    return b"".join(map(bytes, each)), shapes.pop()
+    return b"".join(each), shapes.pop() if shapes else of_text
 
 
 @dataclass(frozen=True)

@@ -199,7 +199,7 @@ class Puzzle:
         """Its solutions, up to `limit` of them."""
         call = _call(options)
         visit, found = call.collector(self.side**2, limit)
-        call.run(lib.sudoku_puzzle_list_solutions, self._handle, visit, ffi.NULL)
+        call.run(lib.sudoku_puzzle_list_solutions, self._handle, *visit)
         return [tuple(solution) for solution in found]
 
     def check(self, grid: Grid | Iterable[Any], **options: Unpack[Options]) -> Report:
