@@ -4,6 +4,7 @@ mod aim;
 pub(crate) mod attempt;
 mod classic;
 mod dig;
+pub(crate) mod equivalents;
 mod goal;
 pub(crate) mod puzzles;
 pub(crate) mod random;

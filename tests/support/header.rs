@@ -5,7 +5,7 @@ use std::fs;
 
 /// The files of src/ffi that make the header, in order. cbindgen would put every constant before
 /// the first function, so it is run on one section at a time. A section's first file has its heading.
-const SECTIONS: [&str; 21] = [
+const SECTIONS: [&str; 22] = [
     "basics",
     "status",
     "options",
@@ -21,6 +21,7 @@ const SECTIONS: [&str; 21] = [
     "score",
     "steps",
     "techniques",
+    "grades",
     "text",
     "drawing",
     "forms",
