@@ -42,3 +42,22 @@ for pair in 'en Anti-knight' 'zh 无马步'; do
 done
 "$sudoku" --convert stated.txt --format svg
 rsvg-convert sudoku.svg -o sheet.png
+
+# A book for a printer: no font is left to the reader, and its text can still be read back.
+"$sudoku" -n 5 --seed 1 --shape 6 --variant jigsaw -o jigsaws.txt
+"$sudoku" -n 2 --seed 1 --variant killer -o killers.txt
+"$sudoku" -n 1 --seed 1 --shape 16 -r 100 -u -o giant.txt
+book() {
+    "$sudoku" --section Classic puzzle.txt --section Судоку jigsaws.txt 6,jigsaw --section Killers killers.txt \
+        --section Giant giant.txt --title Nine --answers --paper 6x9in --binding 0.25in --embed-fonts "$@"
+    quietly qpdf --check sudoku.pdf
+    [ -z "$(pdftoppm -r 20 sudoku.pdf page 2>&1)" ] || fail "the book does not render cleanly"
+    [[ $(pdfinfo sudoku.pdf) == *'432 x 648 pts'* ]] || fail "the book is not 6 by 9 inches"
+    [ "$(pdffonts sudoku.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u)" = yes ] || fail "a font is not embedded"
+    pdftotext sudoku.pdf book.txt
+    grep -q Судоку book.txt || fail "a section's title is garbled"
+    diff <(grep -oP 'No\. \K\d+' book.txt | sort -n) <(seq 9 | sed p)
+}
+book
+book --font $fonts/inter-vf/Inter.var.ttf
+book --font $fonts/wqy/wqy-microhei.ttc

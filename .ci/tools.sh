@@ -8,7 +8,7 @@ packages=(
     g++-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     g++-mingw-w64-i686-win32 g++-mingw-w64-x86-64-win32 lib32gcc-s1 libc6-i386 wine wine64
     libwine-dev llvm mono-mcs musl-tools
-    chromium fonts-liberation fonts-wqy-microhei librsvg2-bin poppler-utils qpdf
+    chromium fonts-inter-variable fonts-liberation fonts-wqy-microhei librsvg2-bin poppler-utils qpdf
 )
 command -v npm >/dev/null || packages+=(npm)
 if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then

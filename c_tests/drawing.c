@@ -32,6 +32,42 @@ static void sheets_have_their_title_and_answers(void)
     sudoku_options_free(options);
 }
 
+static void a_book_has_the_shape_of_each_section(void)
+{
+    const char *titles[] = {"Classic", "Jigsaws"}, *paths[] = {"classic.txt", "jigsaws.txt"};
+    sudoku_shape *jigsaw = sudoku_shape_new();
+    const sudoku_shape *shapes[2] = {NULL, NULL};
+    sudoku_options *options = options_with(SUDOKU_OPTION_SEED, 1);
+    char *file;
+    shapes[1] = jigsaw;
+    CHECK(sudoku_shape_set(jigsaw, "6", SUDOKU_VARIANT_JIGSAW) == SUDOKU_OK);
+    CHECK(sudoku_generate_file(2, paths[0], options, NULL) == SUDOKU_OK);
+    CHECK(sudoku_options_set_shape(options, jigsaw) == SUDOKU_OK);
+    CHECK(sudoku_generate_file(3, paths[1], options, NULL) == SUDOKU_OK);
+    sudoku_options_free(options);
+
+    options = options_with(SUDOKU_OPTION_ANSWERS, 1);
+    set(options, SUDOKU_OPTION_ANSWERS_PER_PAGE, 4);
+    CHECK(sudoku_options_set_paper_size(options, "6x9in") == SUDOKU_OK);
+    CHECK(sudoku_options_set_binding(options, "0.25in") == SUDOKU_OK);
+    CHECK(sudoku_book_file(titles, paths, shapes, 2, "book.pdf", options, NULL) == SUDOKU_OK);
+    file = read_file("book.pdf");
+    CHECK(occurrences(file, "[0 0 432 648]") == 4 && occurrences(file, "(Answers)") == 2);
+    CHECK(occurrences(file, "outlined region") == 1 && occurrences(file, "\n54 590 Td") == 1);
+
+    FAILS(sudoku_book_file(NULL, paths, NULL, 2, "book.pdf", options, NULL), SUDOKU_ERROR_ARGUMENT, "titles");
+    FAILS(sudoku_book_file(NULL, NULL, NULL, 0, "book.pdf", options, NULL), SUDOKU_ERROR_ARGUMENT, "section");
+    CHECK(sudoku_options_set_paper_size(options, "6x9") == SUDOKU_OK);
+    FAILS(sudoku_book_file(titles, paths, NULL, 1, "book.pdf", options, NULL), SUDOKU_ERROR_ARGUMENT,
+          "sudoku_options_set_paper_size");
+    titles[1] = NULL;
+    FAILS(sudoku_book_file(titles, paths, NULL, 2, "book.pdf", options, NULL), SUDOKU_ERROR_ARGUMENT, "titles[1]");
+    CHECK(file && file_is("book.pdf", file));
+    free(file);
+    sudoku_options_free(options);
+    sudoku_shape_free(jigsaw);
+}
+
 static void a_position_and_its_step_are_drawn(void)
 {
     sudoku_step *step = sudoku_step_new();
@@ -56,5 +92,6 @@ static void a_position_and_its_step_are_drawn(void)
 void drawing_tests(void)
 {
     RUN(sheets_have_their_title_and_answers);
+    RUN(a_book_has_the_shape_of_each_section);
     RUN(a_position_and_its_step_are_drawn);
 }

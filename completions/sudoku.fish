@@ -11,6 +11,7 @@ complete -c sudoku -l hint -d 'Print each puzzle\'s next step' -r -F
 complete -c sudoku -l solutions -d 'Print each puzzle\'s solutions' -r -F
 complete -c sudoku -l convert -d 'Print the puzzles in FILE as they were read' -r -F
 complete -c sudoku -l canonical -d 'Print the least equivalent of each grid or puzzle, as 81 digits' -r -F
+complete -c sudoku -l section -d 'Add the puzzles in FILE to a book, in PDF; give it once for each section. SHAPE is as in jigsaw or 6,diagonal' -r
 complete -c sudoku -s o -l output -d 'Where to write [default: sudoku.txt for -c, -s and -n; sudoku.svg or sudoku.pdf for a drawing]' -r -F
 complete -c sudoku -l format -d 'The course format, a grid a line, a picture, sheets to print, ISS text, or a link for SudokuPad [default: grid; iss for a puzzle that states its rules; or as -o ends]' -r -f -a "grid\t''
 line\t''
@@ -45,10 +46,11 @@ hex\t''
 letters\t''"
 complete -c sudoku -l effort -d 'Give up on a puzzle after N dead ends with no solution' -r
 complete -c sudoku -l title -d 'The line at the top of each page' -r
-complete -c sudoku -l per-page -d '1, 2, 4 or 6 grids on a page [default: to suit their size]' -r
-complete -c sudoku -l paper -d 'The size of a page [default: a4]' -r -f -a "a4\t''
-letter\t''"
-complete -c sudoku -l font -d 'The font for a PDF\'s text that is not Western European [default: one of the system\'s]' -r -F
+complete -c sudoku -l per-page -d '1, 2, 4, 6, 9 or 12 grids on a page [default: to suit their size]' -r
+complete -c sudoku -l answers-per-page -d 'Small answers, up to K on a page [default: 12 in a book; else as the puzzles]' -r
+complete -c sudoku -l paper -d 'a3, a4, a5, a6, b5, letter, legal, or a size such as 6x9in or 148x210mm [default: a4]' -r
+complete -c sudoku -l binding -d 'Widen a PDF\'s margin at the spine by a length such as 0.25in or 6mm' -r
+complete -c sudoku -l font -d 'The font for a PDF\'s text that is not Western European, or with --embed-fonts for all [default: one of the system\'s]' -r -F
 complete -c sudoku -l from -d 'The form of FILE [default: recognised]' -r -f -a "lines\t''
 grids\t''
 table\t''
@@ -78,6 +80,7 @@ complete -c sudoku -l modes -d 'The blanks that -m 1, 2 and 3 must give, as in 3
 complete -c sudoku -l largest -d 'Leave out the cases of more than N grids' -r
 complete -c sudoku -l time-limit -d 'The seconds that each case may take [default: 60, or 600 above 1000 grids]' -r
 complete -c sudoku -l answers -d 'After the puzzles, their answers, on pages of their own'
+complete -c sudoku -l embed-fonts -d 'Put the outlines of all its text in a PDF, as printers require'
 complete -c sudoku -l skip-solutions -d 'Pass over each finished grid that solves the puzzle before or after it'
 complete -c sudoku -l random -d 'Random grids instead of the original sequence'
 complete -c sudoku -s u -d 'Exactly one solution'

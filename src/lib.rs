@@ -41,6 +41,7 @@ pub use jobs::make::generate::{generate_file, generate_grids};
 pub use jobs::make::numbered::create;
 pub use jobs::options::Options;
 pub use jobs::puzzle::Puzzle;
+pub use jobs::sheets::book::{Section, book_file};
 pub use jobs::tasks::canonical::{canonical_file, canonical_grids};
 pub use jobs::tasks::convert::{convert_file, format, parse, parse_with};
 pub use jobs::tasks::count::{count_file, count_grids};
@@ -68,7 +69,7 @@ pub use model::technique::Technique;
 pub use model::words::language::Language;
 #[cfg(fuzzing)]
 pub use text::agreement::cells_read_every_way;
-pub use text::sheet::pages::Paper;
+pub use text::sheet::paper::Paper;
 #[doc(hidden)]
 pub use text::verdicts::Field;
 pub use text::verdicts::Table;

@@ -71,6 +71,7 @@ const FLAGS: &[Row] = &[
     job("--hint", "hint_file", "hint_file", "hint"),
     job("--solutions", "list_solutions_file", "list_solutions_file", "solutions"),
     job("--convert", "convert_file", "convert", "format"),
+    job("--section", "book_file", "book", "book"),
     job("--canonical", "canonical_file", "canonical_file", "canonicalAll"),
 
     ("--output", [Parameter("solve_file", "out_path"), Parameter("solve_file", "to"), Parameter("solve", "out_path"), NO_FILES]),
@@ -83,7 +84,9 @@ const FLAGS: &[Row] = &[
     ("--variant", [Parameter("shape_set", "variants"), Parameter("Shape", "variants"), Field("Shape", "jigsaw"), Setting("variants")]),
     ("--variant", [Function("puzzle_generate"), Method("Puzzle", "generate"), Method("Puzzle", "generate"), Method("Puzzle", "generate")]),
     ("--title", [Function("options_set_title"), Function("title"), Setting("title"), Setting("title")]),
-    ("--font", [Function("options_set_font"), Function("font"), Setting("font"), NO_FILES]),
+    ("--font", [Function("options_set_font"), Function("font"), Setting("font"), Setting("font")]),
+    ("--paper", [Function("options_set_paper_size"), Function("paper_size"), Setting("paper"), Setting("paper")]),
+    ("--binding", [Function("options_set_binding"), Function("binding"), Setting("binding"), Setting("binding")]),
 
     option("--format", "FORMAT", "format", Setting("format")),
     option("--line-end", "LINE_END", "line_end", Setting("lineEnd")),
@@ -97,6 +100,8 @@ const FLAGS: &[Row] = &[
     option("--effort", "EFFORT", "effort", Setting("effort")),
     option("--answers", "ANSWERS", "answers", Setting("answers")),
     option("--per-page", "PER_PAGE", "per_page", Setting("perPage")),
+    option("--answers-per-page", "ANSWERS_PER_PAGE", "answers_per_page", Setting("answersPerPage")),
+    option("--embed-fonts", "EMBED_FONTS", "embed_fonts", Setting("embedFonts")),
     option("--paper", "PAPER", "paper", Setting("paper")),
     option("--from", "FROM", "from_", Setting("from")),
     option("--skip-solutions", "SKIP_SOLUTIONS", "skip_solutions", Setting("skipSolutions")),

@@ -180,7 +180,7 @@ fn what_cannot_be_drawn_rightly_is_refused_and_nothing_is_lost() {
         (pdf.title(&long), "at most 80"),
         (pdf.title("数独").font("Cargo.toml".as_ref()), "not a TrueType"),
         (pdf.title("数独").font("missing.ttf".as_ref()), "cannot open missing.ttf"),
-        (pdf.per_page(3), "1, 2, 4 or 6"),
+        (pdf.per_page(3), "1, 2, 4, 6, 9 or 12"),
     ] {
         let (left, outcome) = solved(EASY, options);
         assert!(

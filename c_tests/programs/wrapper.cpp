@@ -300,6 +300,16 @@ static void draws()
     const Grid puzzle = generate_grids(1)[0];
     const Options titled = Options{{SUDOKU_OPTION_FORMAT, SUDOKU_FORMAT_SVG}}.title("Friday");
     EXPECT(format(puzzle, titled).find(">Friday<") != std::string::npos);
+    const Shape jigsaw("6", SUDOKU_VARIANT_JIGSAW);
+    generate_file(2, "easy.txt");
+    generate_file(3, "jigsaws.txt", Options().shape(jigsaw));
+    const std::vector<BookSection> sections{{"Easy", "easy.txt"}, {"Jigsaws", "jigsaws.txt", jigsaw}};
+    Options printed = Options{{SUDOKU_OPTION_ANSWERS, 1}}.paper_size("6x9in").binding("6mm");
+    EXPECT(book_file(sections, "book.pdf", printed).get(SUDOKU_REPORT_SOLVED) == 5);
+    EXPECT_THROW(Error, has(error.what(), "Options::binding is"),
+                 book_file(sections, "book.pdf", printed.binding("6")));
+    EXPECT_THROW(Error, has(error.what(), "Options::paper_size is"),
+                 book_file(sections, "book.pdf", printed.paper_size("6x9")));
     EXPECT(draw(puzzle, puzzle).find("<circle") == std::string::npos);
     EXPECT(Step(puzzle, puzzle).draw(puzzle, puzzle).find("<circle") != std::string::npos);
 }

@@ -12,10 +12,6 @@
 
 namespace libsudoku {
 
-struct detail::ShapeAccess {
-    static const sudoku_shape *handle(const Shape &shape) { return shape.handle_.get(); }
-};
-
 /// What Puzzle::add takes. docs/puzzle-api.md lists the rules.
 struct Constraint {
     std::string rule;

@@ -308,7 +308,8 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_EFFORT 31
 
 /**
- * Option: the grids on a page of a PDF: 1, 2, 4 or 6. 0, the default, suits their size and number.
+ * Option: the grids on a page of a PDF: 1, 2, 4, 6, 9 or 12. 0, the default, suits their size and
+ * number.
  */
 #define SUDOKU_OPTION_PER_PAGE 32
 
@@ -360,6 +361,17 @@ const char *sudoku_status_text(int status);
  * Option: 1 if, to sudoku_check_files, a grid of an earlier file is a repeat too.
  */
 #define SUDOKU_OPTION_ACROSS_FILES 41
+
+/**
+ * Option: draws the ANSWERS small, with up to 1, 2, 4, 6, 9 or 12 on a page, and fewer if their digits
+ * would be too small to read. 0, the default, is 12 in a book, and elsewhere draws them as the puzzles.
+ */
+#define SUDOKU_OPTION_ANSWERS_PER_PAGE 42
+
+/**
+ * Option: 1 for a PDF to hold the outlines of all its text, as printers require.
+ */
+#define SUDOKU_OPTION_EMBED_FONTS 43
 
 /**
  * The default.
@@ -1706,10 +1718,48 @@ int sudoku_options_set_title(sudoku_options *options,
                              const char *title);
 
 /**
- * Names the TrueType or OpenType file for a PDF's text that is not Western European. With NULL, the
- * default, the system's usual fonts are tried. Set any UTF8_PATHS first.
+ * Sets any size of paper, in place of SUDOKU_OPTION_PAPER, or clears it with NULL: "a3", "a4", "a5",
+ * "a6", "b5", "letter", "legal", or a width and a height such as "6x9in". The units are in, mm, cm
+ * and pt. The call that draws refuses any other.
+ */
+int sudoku_options_set_paper_size(sudoku_options *options,
+                                  const char *size);
+
+/**
+ * Widens a PDF's margin at the spine, which is the left of odd pages and the right of even ones, by
+ * a length such as "0.25in" or "6mm"; or with NULL, by none. The call that draws checks it.
+ */
+int sudoku_options_set_binding(sudoku_options *options, const char *length);
+
+/**
+ * Names the TrueType or OpenType file for a PDF's text that is not Western European, or with
+ * EMBED_FONTS for all of it. With NULL, the default, the system's usual fonts are tried. Set any
+ * UTF8_PATHS first.
  */
 int sudoku_options_set_font(sudoku_options *options, const char *path);
+
+/**
+ * Draws `count` files of puzzles as the sections of one PDF, or of an SVG if that is the FORMAT,
+ * numbered throughout. Any ANSWERS come last. Each section has a title in UTF-8, a path and a shape.
+ * If `shapes` or one of them is NULL, the file is read as sudoku_convert_file would read it.
+ *
+ * If an answer is to be drawn and there is none, the file is written and the call then fails. After
+ * any other failure, `out_path` keeps what it had. The report has the totals of all the sections.
+ *
+ * ```c
+ * const char *titles[] = {"Easy", "Killers"}, *paths[] = {"easy.txt", "killers.txt"};
+ * sudoku_options_set(options, SUDOKU_OPTION_ANSWERS, 1);
+ * sudoku_options_set_paper_size(options, "6x9in");
+ * sudoku_book_file(titles, paths, NULL, 2, "book.pdf", options, NULL);
+ * ```
+ */
+int sudoku_book_file(const char *const *titles,
+                     const char *const *paths,
+                     const sudoku_shape *const *shapes,
+                     size_t count,
+                     const char *out_path,
+                     const sudoku_options *options,
+                     sudoku_report *report);
 
 /**
  * Draws, in SVG, a 9x9 `puzzle` as far as a player has got. `grid` and `candidates` are as for

@@ -190,6 +190,20 @@ public:
         return *this;
     }
 
+    /// Any size, such as "a5" or "6x9in", in place of SUDOKU_OPTION_PAPER.
+    Options &paper_size(std::string size)
+    {
+        paper_size_ = std::move(size);
+        return *this;
+    }
+
+    /// What a PDF adds to the margin at the spine, such as "0.25in" or "6mm".
+    Options &binding(std::string length)
+    {
+        binding_ = std::move(length);
+        return *this;
+    }
+
     Options &on_progress(Progress progress)
     {
         progress_ = std::move(progress);
@@ -229,12 +243,16 @@ private:
         detail::require_ok(sudoku_options_set_title(made.get(), detail::c_string(title_)));
         if (!font_.empty())
             detail::require_ok(sudoku_options_set_font(made.get(), detail::c_string(font_)));
+        if (!paper_size_.empty())
+            detail::require_ok(sudoku_options_set_paper_size(made.get(), detail::c_string(paper_size_)));
+        if (!binding_.empty())
+            detail::require_ok(sudoku_options_set_binding(made.get(), detail::c_string(binding_)));
         return made;
     }
 
     std::map<int, uint64_t> values_;
     std::shared_ptr<const sudoku_shape> shape_;
-    std::string title_, font_;
+    std::string title_, font_, paper_size_, binding_;
     Progress progress_;
 };
 
@@ -761,6 +779,10 @@ private:
     std::shared_ptr<sudoku_shape> handle_;
 };
 
+struct detail::ShapeAccess {
+    static const sudoku_shape *handle(const Shape &shape) { return shape.handle_.get(); }
+};
+
 inline Options &Options::shape(const Shape &shape)
 {
     shape_ = shape.handle_;
@@ -834,6 +856,33 @@ inline Report convert_file(const std::string &from, const std::string &to,
 {
     return detail::AnyJob(options)
         .run(sudoku_convert_file, detail::c_string(from), detail::c_string(to));
+}
+
+/// A UTF-8 title and a file of puzzles. Without a shape, it is read as convert_file would read it.
+struct BookSection {
+    BookSection(std::string heading, std::string file) : title(std::move(heading)), path(std::move(file)) {}
+    BookSection(std::string heading, std::string file, const Shape &own)
+        : title(std::move(heading)), path(std::move(file)), shape(std::make_shared<Shape>(own))
+    {
+    }
+
+    std::string title, path;
+    std::shared_ptr<const Shape> shape;
+};
+
+/// Draws the sections as one PDF, numbered throughout, with any SUDOKU_OPTION_ANSWERS at the end.
+inline Report book_file(const std::vector<BookSection> &sections, const std::string &to,
+                        const Options &options = {})
+{
+    std::vector<const char *> titles, paths;
+    std::vector<const sudoku_shape *> shapes;
+    for (const BookSection &section : sections) {
+        titles.push_back(detail::c_string(section.title));
+        paths.push_back(detail::c_string(section.path));
+        shapes.push_back(section.shape ? detail::ShapeAccess::handle(*section.shape) : nullptr);
+    }
+    return detail::AnyJob(options).run(sudoku_book_file, titles.data(), paths.data(), shapes.data(),
+                                       sections.size(), detail::c_string(to));
 }
 
 inline Report canonical_file(const std::string &from, const std::string &to,

@@ -5,7 +5,7 @@ use super::guard::guard_reporting;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use crate::io::location::Location;
-use crate::jobs::options::Options;
+use crate::jobs::options::{Font, Options};
 use crate::jobs::run::memory::validate_options;
 use crate::jobs::run::storage::Storage;
 use crate::jobs::run::task::Task;
@@ -45,13 +45,17 @@ pub(super) unsafe fn call(
         settings: handle.settings,
         shape: handle.shape.as_deref(),
         title: handle.title.as_deref().unwrap_or_default(),
-        font: handle.font.as_deref(),
+        font: handle.font.as_deref().map(Font::File),
+        paper_size: handle.paper_size.as_deref(),
+        binding: handle.binding.as_deref(),
         students: &[],
         progress: Some(&progress),
         // It is read only before the first callback.
         served: unsafe { options.as_ref() }.map(|original| &original.served.0),
     };
     options.settings.reading.voice = voice;
+    #[cfg(target_family = "wasm")]
+    let options = Options { font: handle.font_bytes.map(Font::Bytes), ..options };
     let call = Call { options: &options, utf8_paths: handle.utf8_paths };
     unsafe { guard_reporting(voice, report, || job(&call)) }
 }

@@ -1,13 +1,39 @@
 //! Pictures, and sheets to print
 
-use super::arguments::{self, give_text, required};
+use super::arguments::{self, copied, give_text, required};
+use super::call::call;
 use super::guard::{guard, guard_in};
 use super::options::OptionsHandle;
+use super::report::ReportHandle;
+use super::shape::ShapeHandle;
 use super::steps::StepHandle;
-use crate::model::error::Error;
+use crate::jobs::sheets::book::{Section, book_file};
+use crate::model::error::{Error, Result};
 use crate::model::feature::Feature;
 use crate::model::words::message::Refusal;
 use std::ffi::{CStr, c_char, c_int};
+use std::sync::Arc;
+
+/// # Safety
+/// `text` is NULL or a C string, which outlives the result.
+pub(super) unsafe fn utf8<'a>(text: *const c_char, name: &str) -> Result<Option<&'a str>> {
+    let text = (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_str()).transpose();
+    text.map_err(|_| Error::argument(Refusal::NotUtf8(name.into())))
+}
+
+/// # Safety
+/// `options` is NULL or live, and no other thread is using it. `text` is NULL or a C string.
+unsafe fn set_text(
+    options: *mut OptionsHandle,
+    (text, name): (*const c_char, &str),
+    field: fn(&mut OptionsHandle) -> &mut Option<Arc<str>>,
+) -> c_int {
+    guard_in(unsafe { OptionsHandle::voice(options) }, || unsafe {
+        required(options, "options")?;
+        *field(&mut *options) = utf8(text, name)?.map(Into::into);
+        Ok(())
+    })
+}
 
 /// Sets the line at the top of each page, or clears it with NULL. It is UTF-8, of up to 80 characters.
 /// With SUDOKU_FORMAT_SVG or PDF, the calls that create, generate, solve, convert and format all draw.
@@ -26,17 +52,39 @@ pub unsafe extern "C" fn sudoku_options_set_title(
     options: *mut OptionsHandle,
     title: *const c_char,
 ) -> c_int {
-    guard_in(unsafe { OptionsHandle::voice(options) }, || unsafe {
-        required(options, "options")?;
-        let title = (!title.is_null()).then(|| CStr::from_ptr(title).to_str()).transpose();
-        (*options).title =
-            title.map_err(|_| Error::argument(Refusal::NotUtf8("title".into())))?.map(Into::into);
-        Ok(())
-    })
+    unsafe { set_text(options, (title, "title"), |options| &mut options.title) }
 }
 
-/// Names the TrueType or OpenType file for a PDF's text that is not Western European. With NULL, the
-/// default, the system's usual fonts are tried. Set any UTF8_PATHS first.
+/// Sets any size of paper, in place of SUDOKU_OPTION_PAPER, or clears it with NULL: "a3", "a4", "a5",
+/// "a6", "b5", "letter", "legal", or a width and a height such as "6x9in". The units are in, mm, cm
+/// and pt. The call that draws refuses any other.
+///
+/// # Safety
+/// `options` is NULL or live, and no other thread is using it. `size` is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_options_set_paper_size(
+    options: *mut OptionsHandle,
+    size: *const c_char,
+) -> c_int {
+    unsafe { set_text(options, (size, "size"), |options| &mut options.paper_size) }
+}
+
+/// Widens a PDF's margin at the spine, which is the left of odd pages and the right of even ones, by
+/// a length such as "0.25in" or "6mm"; or with NULL, by none. The call that draws checks it.
+///
+/// # Safety
+/// `options` is NULL or live, and no other thread is using it. `length` is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_options_set_binding(
+    options: *mut OptionsHandle,
+    length: *const c_char,
+) -> c_int {
+    unsafe { set_text(options, (length, "length"), |options| &mut options.binding) }
+}
+
+/// Names the TrueType or OpenType file for a PDF's text that is not Western European, or with
+/// EMBED_FONTS for all of it. With NULL, the default, the system's usual fonts are tried. Set any
+/// UTF8_PATHS first.
 ///
 /// # Safety
 /// `options` is NULL or live, and no other thread is using it. `path` is NULL or a C string.
@@ -51,6 +99,56 @@ pub unsafe extern "C" fn sudoku_options_set_font(
             arguments::optional_path(path, (*options).utf8_paths, "path")?.map(Into::into);
         Ok(())
     })
+}
+
+/// Draws `count` files of puzzles as the sections of one PDF, or of an SVG if that is the FORMAT,
+/// numbered throughout. Any ANSWERS come last. Each section has a title in UTF-8, a path and a shape.
+/// If `shapes` or one of them is NULL, the file is read as sudoku_convert_file would read it.
+///
+/// If an answer is to be drawn and there is none, the file is written and the call then fails. After
+/// any other failure, `out_path` keeps what it had. The report has the totals of all the sections.
+///
+/// ```c
+/// const char *titles[] = {"Easy", "Killers"}, *paths[] = {"easy.txt", "killers.txt"};
+/// sudoku_options_set(options, SUDOKU_OPTION_ANSWERS, 1);
+/// sudoku_options_set_paper_size(options, "6x9in");
+/// sudoku_book_file(titles, paths, NULL, 2, "book.pdf", options, NULL);
+/// ```
+///
+/// # Safety
+/// Each array is NULL or has `count` items. Each title and path is NULL or a C string. Each shape,
+/// `options` and `report` are NULL or live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_book_file(
+    titles: *const *const c_char,
+    paths: *const *const c_char,
+    shapes: *const *const ShapeHandle,
+    count: usize,
+    out_path: *const c_char,
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+) -> c_int {
+    unsafe {
+        call(options, report, |call| {
+            let (titles, paths) =
+                (copied(titles, count, "titles")?, copied(paths, count, "paths")?);
+            let shapes = copied(shapes, if shapes.is_null() { 0 } else { count }, "shapes")?;
+            // Copies, so that a callback which changes one cannot disturb the call.
+            let mut owned = Vec::new();
+            owned.try_reserve(count)?;
+            for index in 0..count {
+                let name = format!("titles[{index}]");
+                required(titles[index], &name)?;
+                let title = utf8(titles[index], &name)?.unwrap_or_default().to_owned();
+                let shape = shapes.get(index).and_then(|shape| Some(shape.as_ref()?.0.clone()));
+                owned.push((title, call.path(paths[index], &format!("paths[{index}]"))?, shape));
+            }
+            let sections = Vec::from_iter(owned.iter().map(|(title, path, shape)| {
+                shape.iter().fold(Section::new(title, path), Section::shape)
+            }));
+            book_file(&sections, &call.path(out_path, "out_path")?, call.options)
+        })
+    }
 }
 
 /// Draws, in SVG, a 9x9 `puzzle` as far as a player has got. `grid` and `candidates` are as for

@@ -17,7 +17,7 @@ use crate::model::shape::Shape;
 use crate::model::words::caller::Caller;
 use crate::model::words::language::{Language, Voice};
 use crate::model::words::message::Refusal;
-use crate::text::sheet::pages::Paper;
+use crate::text::sheet::paper::Paper;
 use crate::text::write::{Format, LineEnd};
 use std::ffi::{c_char, c_int, c_void};
 use std::path::Path;
@@ -99,7 +99,8 @@ pub const SUDOKU_OPTION_SYMBOLS: c_int = 30;
 /// Option: the most dead ends that a search may meet on the way to each solution, or to showing that
 /// there is no other. Past that, the status is SUDOKU_ERROR_EFFORT. 0, the default, is no limit.
 pub const SUDOKU_OPTION_EFFORT: c_int = 31;
-/// Option: the grids on a page of a PDF: 1, 2, 4 or 6. 0, the default, suits their size and number.
+/// Option: the grids on a page of a PDF: 1, 2, 4, 6, 9 or 12. 0, the default, suits their size and
+/// number.
 pub const SUDOKU_OPTION_PER_PAGE: c_int = 32;
 /// Option: the size of a PDF's pages; a SUDOKU_PAPER_ value.
 pub const SUDOKU_OPTION_PAPER: c_int = 33;
@@ -123,6 +124,11 @@ pub const SUDOKU_OPTION_FIRST_DIGIT_FROM_ID: c_int = 39;
 pub const SUDOKU_OPTION_AGAINST_ITSELF: c_int = 40;
 /// Option: 1 if, to sudoku_check_files, a grid of an earlier file is a repeat too.
 pub const SUDOKU_OPTION_ACROSS_FILES: c_int = 41;
+/// Option: draws the ANSWERS small, with up to 1, 2, 4, 6, 9 or 12 on a page, and fewer if their digits
+/// would be too small to read. 0, the default, is 12 in a book, and elsewhere draws them as the puzzles.
+pub const SUDOKU_OPTION_ANSWERS_PER_PAGE: c_int = 42;
+/// Option: 1 for a PDF to hold the outlines of all its text, as printers require.
+pub const SUDOKU_OPTION_EMBED_FONTS: c_int = 43;
 
 /// The default.
 pub const SUDOKU_DIFFICULTY_ANY: u32 = 0;
@@ -190,6 +196,10 @@ pub struct OptionsHandle {
     pub(super) shape: Option<Arc<Shape>>,
     pub(super) title: Option<Arc<str>>,
     pub(super) font: Option<Arc<Path>>,
+    #[cfg(target_family = "wasm")]
+    pub(super) font_bytes: Option<&'static [u8]>,
+    pub(super) paper_size: Option<Arc<str>>,
+    pub(super) binding: Option<Arc<str>>,
     pub(super) utf8_paths: bool,
     language: Option<Language>,
     caller: Option<Caller>,
@@ -338,6 +348,8 @@ impl OptionsHandle {
                 }
             }
             SUDOKU_OPTION_ANSWERS => settings.answers = flag()?,
+            SUDOKU_OPTION_ANSWERS_PER_PAGE => settings.answers_per_page = unless_zero()?,
+            SUDOKU_OPTION_EMBED_FONTS => settings.embed_fonts = flag()?,
             SUDOKU_OPTION_PROGRESS_INTERVAL => {
                 self.progress_interval = Duration::from_millis(value)
             }

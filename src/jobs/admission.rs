@@ -8,9 +8,10 @@ use crate::model::activity::Activity;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::report::Report;
-use crate::model::words::caller::Setting;
+use crate::model::words::caller::{Caller, Setting};
 use crate::model::words::message::{Classic, Message, Refusal, Unused};
-use crate::text::sheet::pages::Paper;
+use crate::text::sheet::paper::Paper;
+use crate::text::write::Format;
 use std::sync::atomic::Ordering;
 
 impl Options<'_> {
@@ -57,7 +58,10 @@ impl Options<'_> {
                 None => applied |= 1 << setting as u32,
             }
         }
-        if self.settings.refuses_unused && !unused.is_empty() {
+        // Scripts for 1.1.0 may give the command options that a drawing has no use for.
+        let is_command = self.settings.voice().caller == Caller::Command;
+        let is_refused = |option: &Unused| !is_command || option.drawing.is_none();
+        if self.settings.refuses_unused && unused.iter().any(is_refused) {
             return Err(Error::argument(Message::Unused(unused)));
         }
         let say = |unused: Vec<_>| {
@@ -83,6 +87,14 @@ impl Options<'_> {
     }
 
     fn unless_used(&self, setting: Setting, does: &[Activity]) -> Option<Unused> {
+        let drawing = match (self.settings.format, setting) {
+            (Some(Format::Svg), Setting::LineEnd | Setting::Blank | Setting::Font) => Some("svg"),
+            (Some(Format::Pdf), Setting::LineEnd | Setting::Blank) => Some("pdf"),
+            _ => None,
+        };
+        if drawing.is_some() && does.contains(&Activity::WritingGrids) {
+            return Some(Unused { setting, lacking: None, drawing });
+        }
         let (needs, mut lacking) = (setting.activities(), None);
         for (from, to, key, is_on) in self.further_activities() {
             if does.contains(&from) && needs.contains(&to) {
@@ -90,13 +102,14 @@ impl Options<'_> {
             }
         }
         let is_done = |one| does.contains(one) || self.settings.caller_does.contains(one);
-        (!needs.iter().any(is_done)).then_some(Unused { setting, lacking })
+        (!needs.iter().any(is_done)).then_some(Unused { setting, lacking, drawing: None })
     }
 
     /// A job that does the first also does the second, if the last holds. The setting brings that about.
-    fn further_activities(&self) -> [(Activity, Activity, Option<Setting>, bool); 8] {
+    fn further_activities(&self) -> [(Activity, Activity, Option<Setting>, bool); 10] {
         use Activity::*;
         let settings = &self.settings;
+        let lacks_answers = self.is_drawn().then_some(Setting::Answers);
         [
             (Creating, CreatingAtRandom, Some(Setting::Random), self.creates_at_random()),
             (Creating, CreatingDistinct, None, settings.distinct.is_some()),
@@ -106,6 +119,8 @@ impl Options<'_> {
             (CheckingFile, CheckingFormat, Some(Setting::Course), settings.course),
             (CheckingFile, CheckingFileOfGrids, None, !settings.checks_puzzles),
             (WritingGrids, Drawing, None, self.is_drawn()),
+            (WritingGrids, DrawingPdf, None, settings.format == Some(Format::Pdf)),
+            (WritingGrids, DrawingAnswers, lacks_answers, self.is_drawn() && settings.answers),
         ]
     }
 
@@ -141,6 +156,8 @@ impl Options<'_> {
             per_page,
             paper,
             answers,
+            answers_per_page,
+            embed_fonts,
             names_difficulty,
             reading,
             puzzles,
@@ -198,6 +215,10 @@ impl Options<'_> {
             (PerPage, per_page.is_some()),
             (Paper, paper != self::Paper::default()),
             (Answers, answers),
+            (PaperSize, self.paper_size.is_some()),
+            (Binding, self.binding.is_some()),
+            (AnswersPerPage, answers_per_page.is_some()),
+            (EmbedFonts, embed_fonts),
         ];
         all.into_iter().filter_map(|(setting, is_given)| is_given.then_some(setting))
     }

@@ -7,5 +7,5 @@ pub(crate) mod options;
 pub(crate) mod puzzle;
 pub(crate) mod run;
 pub(crate) mod settings;
-mod sheets;
+pub(crate) mod sheets;
 pub(crate) mod tasks;

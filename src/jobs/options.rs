@@ -10,7 +10,7 @@ use crate::model::symbols::{Spelling, Symbols};
 use crate::model::technique::Technique;
 use crate::model::words::caller::Caller;
 use crate::model::words::language::Language;
-use crate::text::sheet::pages::Paper;
+use crate::text::sheet::paper::Paper;
 use crate::text::write::{Format, Layout, LineEnd};
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -33,11 +33,22 @@ pub struct Options<'a> {
     pub(crate) settings: Settings,
     pub(crate) shape: Option<&'a Shape>,
     pub(crate) title: &'a str,
-    pub(crate) font: Option<&'a Path>,
+    pub(crate) font: Option<Font<'a>>,
+    pub(crate) paper_size: Option<&'a str>,
+    pub(crate) binding: Option<&'a str>,
     pub(crate) students: &'a [&'a str],
     pub(crate) progress: Option<&'a dyn Fn(u64, u64) -> bool>,
     /// For a C handle, a bit for each `Setting` that has applied to one of its calls.
     pub(crate) served: Option<&'a AtomicU64>,
+}
+
+/// A font that the caller has chosen.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+pub(crate) enum Font<'a> {
+    File(&'a Path),
+    #[cfg(target_family = "wasm")]
+    Bytes(&'a [u8]),
 }
 
 impl<'a> Options<'a> {
@@ -79,7 +90,7 @@ impl<'a> Options<'a> {
         self
     }
 
-    /// The grids on a page of a PDF: 1, 2, 4 or 6. The default suits their size and number.
+    /// The grids on a page of a PDF: 1, 2, 4, 6, 9 or 12. The default suits their size and number.
     pub fn per_page(mut self, grids: u8) -> Self {
         self.settings.per_page = Some(grids);
         self
@@ -88,6 +99,33 @@ impl<'a> Options<'a> {
     /// The size of a PDF's pages.
     pub fn paper(mut self, paper: Paper) -> Self {
         self.settings.paper = paper;
+        self
+    }
+
+    /// Any other size, in place of [`paper`](Self::paper): `a3`, `a4`, `a5`, `a6`, `b5`, `letter`,
+    /// `legal`, or a width and a height such as `6x9in`. The units are `in`, `mm`, `cm` and `pt`.
+    pub fn paper_size(mut self, size: &'a str) -> Self {
+        self.paper_size = Some(size);
+        self
+    }
+
+    /// Widens a PDF's margin at the spine, which is the left of odd pages and the right of even
+    /// ones, by a length such as `0.25in` or `6mm`.
+    pub fn binding(mut self, length: &'a str) -> Self {
+        self.binding = Some(length);
+        self
+    }
+
+    /// Makes a PDF hold the outlines of all its text, as printers require.
+    pub fn embed_fonts(mut self, embed: bool) -> Self {
+        self.settings.embed_fonts = embed;
+        self
+    }
+
+    /// Draws the [`answers`](Self::answers) small, with up to 1, 2, 4, 6, 9 or 12 on a page. A page
+    /// has fewer if their digits would be too small to read.
+    pub fn answers_per_page(mut self, most: u8) -> Self {
+        self.settings.answers_per_page = Some(most);
         self
     }
 
@@ -103,10 +141,10 @@ impl<'a> Options<'a> {
         self
     }
 
-    /// The TrueType or OpenType file for a PDF's text that is not Western European. By default
-    /// the system's usual fonts are tried.
+    /// The TrueType or OpenType file for a PDF's text that is not Western European, or with
+    /// [`embed_fonts`](Self::embed_fonts) for all of it. By default the system's are tried.
     pub fn font(mut self, file: &'a Path) -> Self {
-        self.font = Some(file);
+        self.font = Some(Font::File(file));
         self
     }
 

@@ -11,7 +11,8 @@ use crate::model::words::message::Refusal;
 use crate::model::words::unprintable::Unprintable;
 use crate::solver::any::{ANY_EFFORT, Solver};
 use crate::text::reader::ReadOptions;
-use crate::text::sheet::pages::Paper;
+use crate::text::sheet::layout::ARRANGEMENTS;
+use crate::text::sheet::paper::Paper;
 use crate::text::write::{Format, Layout, LineEnd};
 use std::ops::RangeInclusive;
 
@@ -43,6 +44,8 @@ pub(crate) struct Settings {
     pub per_page: Option<u8>,
     pub paper: Paper,
     pub answers: bool,
+    pub answers_per_page: Option<u8>,
+    pub embed_fonts: bool,
     pub refuses_unused: bool,
     /// What a wrapper does with the same options, before and after the job.
     pub caller_does: &'static [Activity],
@@ -57,6 +60,7 @@ impl Settings {
     pub(crate) fn validate(&self, side: usize) -> Result<()> {
         let outside =
             |value: Option<u8>, range: RangeInclusive<u8>| value.filter(|v| !range.contains(v));
+        let odd = |count: Option<u8>| count.filter(|&n| ARRANGEMENTS.iter().all(|one| one.0 != n));
         let cause = if let Some(digit) = outside(self.first_digit, 1..=side as u8) {
             Refusal::FirstDigit { digit, side }
         } else if let Some(level) = outside(self.puzzles.level, 1..=3) {
@@ -74,7 +78,7 @@ impl Settings {
             Refusal::BlankCharacter(blank)
         } else if self.threads > MOST_THREADS {
             Refusal::Threads { most: MOST_THREADS, asked: self.threads }
-        } else if let Some(count) = self.per_page.filter(|count| ![1, 2, 4, 6].contains(count)) {
+        } else if let Some(count) = odd(self.per_page).or(odd(self.answers_per_page)) {
             return Err(Error::argument(Unprintable::PerPage(count)));
         } else {
             return Ok(());

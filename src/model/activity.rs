@@ -29,6 +29,9 @@ pub(crate) enum Activity {
     /// Giving each grid as a string of one line, as JavaScript does.
     WritingStrings,
     Drawing,
+    DrawingPdf,
+    /// Drawing answers after their puzzles.
+    DrawingAnswers,
 }
 
 impl Setting {
@@ -55,7 +58,9 @@ impl Setting {
             LineEnd => &[Writing],
             Format => &[WritingGrids],
             Blank => &[WritingGrids, WritingStrings, CheckingFormat, CheckingPuzzles],
-            Title | Font | PerPage | Paper | Answers => &[Drawing],
+            Title | PerPage | Paper | PaperSize | Answers => &[Drawing],
+            Font | Binding | EmbedFonts => &[DrawingPdf],
+            AnswersPerPage => &[DrawingAnswers],
         }
     }
 
@@ -84,6 +89,8 @@ impl Activity {
             Self::ReadingPuzzles => &["-s", "--convert", "--against", "--puzzles"],
             Self::Writing | Self::WritingGrids => &["-c", "-s", "-n", "--convert", "--solutions"],
             Self::Drawing => &["--format pdf", "--format svg"],
+            Self::DrawingPdf => &["--format pdf"],
+            Self::DrawingAnswers => &["--answers"],
         }
     }
 }

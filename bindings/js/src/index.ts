@@ -1,3 +1,4 @@
+export * from "./book.js";
 export * from "./constraints.js";
 export * from "./game.js";
 export { type ErrorCode, load, SudokuError } from "./native.js";

@@ -70,8 +70,17 @@ export interface Options {
   blank?: string;
   title?: string;
   answers?: boolean;
-  perPage?: 1 | 2 | 4 | 6;
-  paper?: "a4" | "letter";
+  perPage?: 1 | 2 | 4 | 6 | 9 | 12;
+  /** Draws the answers small, with up to so many on a page. */
+  answersPerPage?: 1 | 2 | 4 | 6 | 9 | 12;
+  /** As in "a4", "a5", "letter", "6x9in" or "148x210mm". */
+  paper?: string;
+  /** What a PDF adds to the margin at the spine, as in "0.25in" or "6mm". */
+  binding?: string;
+  /** Sets all of a PDF's text in `font`, whose outlines it then holds. */
+  embedFonts?: boolean;
+  /** A TrueType or OpenType file, for `embedFonts` and for text that is not Western European. */
+  font?: Uint8Array | ArrayBuffer;
 }
 
 const letters = (words: unknown) =>
@@ -143,7 +152,8 @@ function bounds(lowest: number, highest: number, scale = (bound: unknown) => bou
 
 const tenths = (score: unknown) => Math.round(Number(score) * 10);
 
-type Numeric = Exclude<keyof Options, "shape" | "variants" | "title" | "onWarning" | "onNote">;
+type Special = "shape" | "variants" | "title" | "paper" | "binding" | "font";
+type Numeric = Exclude<keyof Options, Special | "onWarning" | "onNote">;
 
 const CONVERSIONS: Record<Numeric, Conversion> = {
   effort: plain(C.OPTION_EFFORT),
@@ -181,7 +191,8 @@ const CONVERSIONS: Record<Numeric, Conversion> = {
   ],
   answers: plain(C.OPTION_ANSWERS),
   perPage: plain(C.OPTION_PER_PAGE),
-  paper: named(C.OPTION_PAPER, "PAPER"),
+  answersPerPage: plain(C.OPTION_ANSWERS_PER_PAGE),
+  embedFonts: plain(C.OPTION_EMBED_FONTS),
 };
 
 export function cString(scope: Scope, name: string, text: string): number {
@@ -218,7 +229,17 @@ export function nativeOptions(scope: Scope, options: Options): [number, number] 
   if (options.difficulty && options.scores)
     throw new SudokuError("argument", "give difficulty or scores, not both");
   const { c } = scope;
-  const { shape = 9, variants = [], title, onWarning, onNote, ...rest } = options;
+  const {
+    shape = 9,
+    variants = [],
+    title,
+    paper,
+    binding,
+    font,
+    onWarning,
+    onNote,
+    ...rest
+  } = options;
   if (![onWarning, onNote].every((hear) => !hear || typeof hear === "function"))
     throw new SudokuError("argument", "onWarning and onNote are functions");
   const handle = scope.handle("options");
@@ -229,8 +250,16 @@ export function nativeOptions(scope: Scope, options: Options): [number, number] 
     scope.require(c.sudoku_options_set_shape(handle, made));
     bytes = c.sudoku_shape_bytes(made);
   }
-  if (title)
-    scope.require(c.sudoku_options_set_title(handle, cString(scope, "title", String(title))));
+  const setText = (setter: string, name: string, text: unknown) =>
+    scope.require(c[`sudoku_options_set_${setter}`](handle, cString(scope, name, String(text))));
+  if (title) setText("title", "title", title);
+  if (paper !== undefined) setText("paper_size", "paper", paper);
+  if (binding !== undefined) setText("binding", "binding", binding);
+  if (font !== undefined) {
+    if (!(font instanceof Uint8Array || font instanceof ArrayBuffer))
+      throw new SudokuError("argument", "font is the bytes of a file");
+    c.sudoku_wasm_set_font(handle, ...scope.putText(font));
+  }
   for (const [name, value] of Object.entries(rest).filter(([, value]) => value !== undefined)) {
     if (!Object.hasOwn(CONVERSIONS, name))
       throw new SudokuError("argument", `there is no option ${name}`);

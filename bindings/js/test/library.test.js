@@ -190,7 +190,11 @@ test("each failure has a code and names its cause", async () => {
     [() => sudoku.generate(1, { dificulty: "hard" }), "argument", /no option dificulty/],
     [() => sudoku.generate(1, { difficulty: "evil" }), "argument", /easy, medium/],
     [() => sudoku.generate(1, { seed: 0.5 }), "argument", /seed/],
-    [() => sudoku.format([PUZZLE], { format: "pdf", title: "周五" }), "argument", /sudoku --font/],
+    [
+      () => sudoku.format([PUZZLE], { format: "pdf", title: "周五" }),
+      "argument",
+      /give one with font/,
+    ],
     [() => sudoku.generate(1, { needs: "guess" }), "argument", /needs is one of .*x-wing/],
     [() => sudoku.solve(PUZZLE, { from: "grids" }), "malformed", /not "grids"/],
     [() => sudoku.check([SOLVED], { against: [] }), "argument", /1 grids, but 0/],

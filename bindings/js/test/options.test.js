@@ -27,6 +27,7 @@ test("each unused option is named as it was spelled", async () => {
     lineEnd: "crlf",
     blank: ".",
     paper: "letter",
+    font: new Uint8Array(1),
   };
   const count = (options) => sudoku.count(PUZZLE, 2, options);
   const create = (options) => sudoku.create(1, options);

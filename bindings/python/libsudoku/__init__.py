@@ -32,6 +32,7 @@ from ._errors import (
     UnusedOptionWarning,
 )
 from ._files import (
+    book,
     canonical_file,
     check,
     check_files,
@@ -77,6 +78,7 @@ __all__ = [
     "SudokuError",
     "UnsolvableError",
     "UnusedOptionWarning",
+    "book",
     "canonical_file",
     "canonical_grids",
     "check",

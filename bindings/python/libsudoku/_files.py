@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Literal, get_args
 from ._call import Call
 from ._errors import ArgumentError, Report, natural
 from ._grid import Grid, join, split
-from ._native import FilePath, c_path, ffi, lib
+from ._native import FilePath, c_path, c_string, ffi, lib
 from ._options import Options, code
-from ._shape import as_shape
+from ._shape import ShapeLike, as_shape, native
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -45,6 +45,27 @@ def convert(in_path: FilePath, out_path: FilePath, **options: Unpack[Options]) -
     """Writes the puzzles as they were read, in another format."""
     call = _writing(out_path, options)
     return call.read(lib.sudoku_convert_file, c_path(in_path), c_path(out_path))
+
+
+def book(
+    sections: Iterable[tuple[str, FilePath] | tuple[str, FilePath, ShapeLike | None]],
+    out_path: FilePath,
+    **options: Unpack[Options],
+) -> Report:
+    """Draws files of puzzles as one PDF, numbered throughout, with any `answers` at the end.
+
+    A section is a title and a path, and then its own shape if it needs one.
+    """
+    titles, paths, shapes = [], [], []
+    for section in sections:
+        if not isinstance(section, tuple | list) or len(section) not in (2, 3):
+            raise TypeError(f"a section is (title, path) or (title, path, shape), not {section!r}")
+        shape = section[2] if len(section) == 3 else None
+        titles.append(ffi.new("char[]", c_string(str.encode(section[0]))))
+        paths.append(ffi.new("char[]", c_path(section[1])))
+        shapes.append(ffi.NULL if shape is None else native(as_shape(shape)))
+    call = _writing(out_path, options)
+    return call.read(lib.sudoku_book_file, titles, paths, shapes, len(paths), c_path(out_path))
 
 
 def count_file(

@@ -49,7 +49,10 @@ class Options(TypedDict, total=False):
     title: str
     answers: bool
     per_page: int
-    paper: Literal["a4", "letter"]
+    answers_per_page: int
+    paper: str
+    binding: str
+    embed_fonts: bool
     font: FilePath
     course: bool
     strict: bool
@@ -63,8 +66,12 @@ class Options(TypedDict, total=False):
 # The options whose values are names, and the prefix of those in the header.
 _NAMED = {
     name: f"SUDOKU_{name.upper()}_"
-    for name in "language distinct difficulty symmetry format symbols line_end paper".split()
+    for name in "language distinct difficulty symmetry format symbols line_end".split()
 } | {"needs": "SUDOKU_TECHNIQUE_", "from_": "SUDOKU_FORM_"}
+
+
+# The options whose values are text, and the ends of their setters' names.
+_TEXTS = {"title": "title", "paper": "paper_size", "binding": "binding"}
 
 
 @cache
@@ -143,8 +150,9 @@ def native_options(given: Mapping[str, Any]) -> Any:
 
 
 def _set(options: Any, name: str, value: Any) -> None:
-    if name == "title":
-        require_ok(lib.sudoku_options_set_title(options, c_string(value.encode())))
+    if name in _TEXTS:
+        setter = getattr(lib, f"sudoku_options_set_{_TEXTS[name]}")
+        require_ok(setter(options, c_string(value.encode())))
     elif name == "font":
         require_ok(lib.sudoku_options_set_font(options, c_path(value)))
     else:

@@ -41,6 +41,21 @@ def test_a_file_gets_what_the_command_prints(job, keywords, flags, puzzles, tmp_
     assert (tmp_path / "out").read_bytes() == command(*flags.split(), puzzles)
 
 
+def test_a_book_is_the_commands(puzzles, tmp_path):
+    jigsaw, jigsaws, out = Shape(6, jigsaw=True), tmp_path / "jigsaws", tmp_path / "out"
+    ls.generate_file(2, jigsaws, shape=jigsaw)
+    sections = [("Hard", puzzles), ("Jigsaws", jigsaws, jigsaw)]
+    keywords = {"paper": "6x9in", "binding": "6mm", "answers_per_page": 9, "embed_fonts": True}
+    assert ls.book(sections, out, answers=True, **keywords).solved == 5
+    flags = "--answers --paper 6x9in --binding 6mm --answers-per-page 9 --embed-fonts -o -".split()
+    words = "--section", "Hard", puzzles, "--section", "Jigsaws", jigsaws, "6,jigsaw"
+    assert out.read_bytes() == command(*words, *flags)
+    with pytest.raises(TypeError, match="a section is"):
+        ls.book([puzzles], out)
+    with pytest.raises(ls.ArgumentError, match="^paper is"):
+        ls.book(sections, out, paper="6x9")
+
+
 def test_many_files_are_checked(puzzles, tmp_path):
     paths, out = [tmp_path / "solved", tmp_path / "missing"], tmp_path / "out"
     ls.solve(puzzles, paths[0])

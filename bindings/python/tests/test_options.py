@@ -20,6 +20,7 @@ VALUES = {
     "blank": ".",
     "title": "Friday",
     "paper": "letter",
+    "binding": "6mm",
     "font": "a.ttf",
 }
 

@@ -6,19 +6,20 @@ use crate::words::Lang;
 use crate::words::message::Message;
 use clap::error::{ContextValue, ErrorKind};
 use clap::{ArgGroup, CommandFactory, FromArgMatches, Parser, ValueEnum, parser::ValueSource};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use sudoku::{
-    Depth, Distinct, Form, Format, LineEnd, Options, Paper, Shape, Symbols, Symmetry, Table,
-    Technique, Variant,
+    Depth, Distinct, Form, Format, LineEnd, Options, Shape, Symbols, Symmetry, Table, Technique,
+    Variant,
 };
 
 /// The jobs that read puzzles, and the others.
 const READERS: &[&str] =
     &["solve", "count", "score", "rate", "explain", "hint", "solutions", "convert", "canonical"];
-const OTHER_JOBS: &[&str] = &["create", "generate", "check", "grade"];
+const OTHER_JOBS: &[&str] = &["create", "generate", "check", "grade", "section"];
 
 /// What each of the flags that are no option of the library's needs one of.
 const APPLIES_TO: &[(&str, &[&str])] = &[
@@ -55,7 +56,7 @@ const FOR_GRADING: &[&str] = &[
     "lang",
 ];
 
-const WRITE_GRIDS: &[&str] = &["create", "solve", "generate", "convert"];
+const WRITE_GRIDS: &[&str] = &["create", "solve", "generate", "convert", "section"];
 
 const COMMON_JOBS: &str = "\
 Common jobs:
@@ -127,6 +128,12 @@ pub struct Arguments {
     /// Print the least equivalent of each grid or puzzle, as 81 digits
     #[arg(long, value_name = "FILE", help_heading = "Jobs")]
     pub canonical: Option<PathBuf>,
+    /// Add the puzzles in FILE to a book, in PDF; give it once for each section. SHAPE is as in jigsaw or 6,diagonal
+    #[arg(long, value_names = ["TITLE", "FILE", "SHAPE"], num_args = 2..=3, help_heading = "Jobs")]
+    section: Vec<OsString>,
+    /// The values of each `--section`.
+    #[arg(skip)]
+    pub sections: Vec<Vec<OsString>>,
 
     /// Where to write [default: sudoku.txt for -c, -s and -n; sudoku.svg or sudoku.pdf for a drawing]
     #[arg(short, long, value_name = "FILE", help_heading = "With most jobs")]
@@ -180,13 +187,22 @@ pub struct Arguments {
     /// After the puzzles, their answers, on pages of their own
     #[arg(long, help_heading = "With --format svg or pdf")]
     answers: bool,
-    /// 1, 2, 4 or 6 grids on a page [default: to suit their size]
+    /// 1, 2, 4, 6, 9 or 12 grids on a page [default: to suit their size]
     #[arg(long, value_name = "K", value_parser = whole::<u8>, help_heading = "With --format svg or pdf")]
     per_page: Option<u8>,
-    /// The size of a page [default: a4]
-    #[arg(long, ignore_case = true, help_heading = "With --format svg or pdf")]
-    paper: Option<PaperName>,
-    /// The font for a PDF's text that is not Western European [default: one of the system's]
+    /// Small answers, up to K on a page [default: 12 in a book; else as the puzzles]
+    #[arg(long, value_name = "K", value_parser = whole::<u8>, help_heading = "With --format svg or pdf")]
+    answers_per_page: Option<u8>,
+    /// a3, a4, a5, a6, b5, letter, legal, or a size such as 6x9in or 148x210mm [default: a4]
+    #[arg(long, value_name = "SIZE", help_heading = "With --format svg or pdf")]
+    paper: Option<String>,
+    /// Widen a PDF's margin at the spine by a length such as 0.25in or 6mm
+    #[arg(long, value_name = "LENGTH", help_heading = "With --format svg or pdf")]
+    binding: Option<String>,
+    /// Put the outlines of all its text in a PDF, as printers require
+    #[arg(long, help_heading = "With --format svg or pdf")]
+    embed_fonts: bool,
+    /// The font for a PDF's text that is not Western European, or with --embed-fonts for all [default: one of the system's]
     #[arg(long, value_name = "FILE", help_heading = "With --format svg or pdf")]
     font: Option<PathBuf>,
 
@@ -312,6 +328,13 @@ impl Arguments {
             arguments.format =
                 arguments.format.or_else(|| format_named_by(arguments.output.as_ref()?));
         }
+        if let Some(sections) = matches.get_occurrences::<OsString>("section") {
+            arguments.sections = sections.map(|values| values.cloned().collect()).collect();
+            arguments.format.get_or_insert(FormatName::Pdf);
+        }
+        if arguments.sections.iter().any(|values| values[0].to_str().is_none()) {
+            return Err(one_line(clap::Error::new(ErrorKind::InvalidUtf8)));
+        }
         Ok(arguments)
     }
 
@@ -357,6 +380,25 @@ impl Arguments {
 
     /// The shape, if one was given.
     pub fn shape(&self) -> sudoku::Result<Option<Shape>> {
+        self.shape_of(self.shape.as_deref(), &self.variant)
+    }
+
+    /// A section's own, such as `6,diagonal`: any variants, and a name among them.
+    pub fn shape_of_section(&self, values: &[OsString]) -> sudoku::Result<Option<Shape>> {
+        let Some(words) = values.get(2).map(|words| words.to_string_lossy()) else {
+            return Ok(None);
+        };
+        let variant = |word| VariantName::from_str(word, false).ok();
+        let names = Vec::from_iter(words.split(',').filter(|word| variant(word).is_none()));
+        let name = (!names.is_empty()).then(|| names.join(","));
+        self.shape_of(name.as_deref(), &Vec::from_iter(words.split(',').filter_map(variant)))
+    }
+
+    fn shape_of(
+        &self,
+        name: Option<&str>,
+        variants: &[VariantName],
+    ) -> sudoku::Result<Option<Shape>> {
         let variant = |name: &VariantName| match name {
             VariantName::Diagonal => Variant::Diagonal,
             VariantName::Windoku => Variant::Windoku,
@@ -369,8 +411,8 @@ impl Arguments {
             VariantName::AntiKnight => Variant::AntiKnight,
             VariantName::AntiKing => Variant::AntiKing,
         };
-        let variants: Vec<_> = self.variant.iter().map(variant).collect();
-        let name = self.shape.as_deref().or((!variants.is_empty()).then_some("9"));
+        let variants: Vec<_> = variants.iter().map(variant).collect();
+        let name = name.or((!variants.is_empty()).then_some("9"));
         let shape = name.map(|name| Shape::new(name, &variants)).transpose();
         shape.map_err(|error| error.in_language(self.lang.of_library()))
     }
@@ -412,10 +454,7 @@ impl Arguments {
             .skip_solutions(self.skip_solutions)
             .title(self.title.as_deref().unwrap_or_default())
             .answers(self.answers)
-            .paper(match self.paper {
-                None | Some(PaperName::A4) => Paper::A4,
-                Some(PaperName::Letter) => Paper::Letter,
-            })
+            .embed_fonts(self.embed_fonts)
             .symmetry(match self.symmetry {
                 None | Some(SymmetryName::None) => Symmetry::None,
                 Some(SymmetryName::Rotate180) => Symmetry::Rotate180,
@@ -453,6 +492,9 @@ impl Arguments {
         options = maybe(options, format, Options::format);
         options = maybe(options, line_end, Options::line_end);
         options = maybe(options, self.per_page, Options::per_page);
+        options = maybe(options, self.answers_per_page, Options::answers_per_page);
+        options = maybe(options, self.paper.as_deref(), Options::paper_size);
+        options = maybe(options, self.binding.as_deref(), Options::binding);
         options = maybe(options, self.font.as_deref(), Options::font);
         options = maybe(options, symbols, Options::symbols);
         options = maybe(options, self.effort, Options::effort);

@@ -21,7 +21,7 @@ use progress::Bar;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use sudoku::{ErrorKind, Location, Options, Report};
+use sudoku::{ErrorKind, Location, Options, Report, Section};
 use words::Lang;
 use words::message::Message;
 
@@ -125,6 +125,8 @@ fn run(
         sudoku::convert_file(location(input), output, options)
     } else if let Some(input) = &arguments.canonical {
         sudoku::canonical_file(location(input), output, options)
+    } else if !arguments.sections.is_empty() {
+        book(arguments, output, options)
     } else if let Some(input) = arguments.lone_check() {
         sudoku::check_file(location(input), against, options)
     } else if !arguments.check.is_empty() {
@@ -133,6 +135,16 @@ fn run(
     } else {
         return options.without_a_job().err().map(Err);
     })
+}
+
+fn book(arguments: &Arguments, output: Location, options: &Options) -> sudoku::Result<Report> {
+    let shapes = arguments.sections.iter().map(|values| arguments.shape_of_section(values));
+    let shapes = shapes.collect::<sudoku::Result<Vec<_>>>()?;
+    let sections = arguments.sections.iter().zip(&shapes).map(|(values, shape)| {
+        let title = values[0].to_str().expect("a title was checked with the arguments");
+        shape.iter().fold(Section::new(title, location(values[1].as_ref())), Section::shape)
+    });
+    sudoku::book_file(&Vec::from_iter(sections), output, options)
 }
 
 fn conclude_check(outcome: sudoku::Result<Report>, lang: Lang) -> ExitCode {

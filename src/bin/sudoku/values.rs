@@ -32,12 +32,6 @@ pub enum FormatName {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum PaperName {
-    A4,
-    Letter,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 pub enum FormName {
     Lines,
     Grids,

@@ -4,7 +4,7 @@ use crate::io::location::Location;
 use crate::io::output::Output;
 use crate::jobs::options::Options;
 use crate::jobs::run::storage::{Keep, Storage};
-use crate::jobs::sheets::files::draw_new;
+use crate::jobs::sheets::grids::draw_new;
 use crate::model::error::Result;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::Shape;

@@ -13,120 +13,176 @@ use crate::model::error::{Error, ErrorKind, Result, try_resize};
 use crate::model::feature::Feature;
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
-use crate::model::shape::Shape;
 use crate::model::symbols::Spelling;
 use crate::model::words::caption::About;
 use crate::model::words::unprintable::Unprintable;
 use crate::solver::batch::Found;
+#[cfg(feature = "pdf")]
+use crate::text::sheet::glyphs::Wanted;
 use crate::text::sheet::outlet::Outlet;
-use crate::text::sheet::pages::{Part, Sheets, Survey};
+use crate::text::sheet::pages::Sheets;
+use crate::text::sheet::paper::Leaf;
+use crate::text::sheet::section::{Part, Section, Survey};
 use crate::text::sheet::svg;
 use crate::text::write::Format;
 
 /// This is 5,000 grids of 9x9. It bounds the memory for the puzzles, which are held to the end.
-const MOST_CELLS: usize = 405_000;
-/// With the captions', its characters must fit the 256 codes of one font.
+pub(super) const MOST_CELLS: usize = 405_000;
+/// A longer one would shrink until it could not be read.
 const LONGEST_TITLE: usize = 80;
 
-pub(super) struct Composition<'a> {
-    pub shape: &'a Shape,
+/// The puzzles of one section.
+pub(super) struct Gathered<'a> {
+    pub title: &'a str,
+    pub puzzles: Batch,
     /// The symbols of the input.
     pub input_symbols: Spelling,
+}
+
+impl Gathered<'_> {
+    pub(super) fn untitled(puzzles: Batch) -> Self {
+        Self { title: "", puzzles, input_symbols: Spelling::DECIMAL }
+    }
+
+    /// Those of the largest puzzle.
+    pub(super) fn cells_each(&self) -> usize {
+        (0..self.puzzles.len()).map(|index| self.puzzles.cells(index).len()).fold(0, usize::max)
+    }
+}
+
+/// Takes the cells of so many grids from the `room` that a drawing has left.
+pub(super) fn take_room(room: &mut usize, count: u64, cells: usize) -> Result<()> {
+    let most = *room / cells;
+    if !(1..=most as u64).contains(&count) {
+        let is_shared = *room < MOST_CELLS && count > 0;
+        return Err(Error::limit(match is_shared {
+            true => Unprintable::Full { most },
+            false => Unprintable::Count { most: MOST_CELLS / cells },
+        }));
+    }
+    *room -= count as usize * cells;
+    Ok(())
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Composition<'a> {
     /// Whether the job is to solve, so that the answers alone will do.
-    pub is_solving: bool,
-    pub options: &'a Options<'a>,
+    is_solving: bool,
+    leaf: Leaf,
+    options: &'a Options<'a>,
 }
 
 impl<'a> Composition<'a> {
-    pub(super) fn new(shape: &'a Shape, options: &'a Options<'a>) -> Self {
-        Self { shape, input_symbols: Spelling::DECIMAL, is_solving: false, options }
-    }
-
-    pub(super) fn most(&self) -> usize {
-        MOST_CELLS / self.shape.cells()
-    }
-
-    /// Fails unless so many grids, and the title, can be drawn.
-    pub(super) fn validate(&self, count: u64) -> Result<usize> {
-        let is_pdf = self.options.settings.format == Some(Format::Pdf);
+    /// Fails unless the paper, the title and the sections' `titles` can be drawn.
+    pub(super) fn new(options: &'a Options<'a>, is_solving: bool, titles: &[&str]) -> Result<Self> {
+        let is_pdf = options.settings.format == Some(Format::Pdf);
         Feature::require(if is_pdf { Feature::Pdf } else { Feature::Svg })?;
-        let (title, most) = (self.options.title, self.most());
         let is_unseen =
             |&one: &char| one.is_control() || matches!(one, '\u{ad}' | '\u{fffe}' | '\u{ffff}');
-        if let Some(character) = title.chars().find(is_unseen) {
-            Err(Error::argument(Unprintable::Character(character)))
-        } else if title.chars().count() > LONGEST_TITLE {
-            Err(Error::argument(Unprintable::LongTitle { most: LONGEST_TITLE }))
-        } else if (1..=most as u64).contains(&count) {
-            Ok(count as usize)
-        } else {
-            Err(Error::limit(Unprintable::Count { most }))
+        for title in titles.iter().chain([&options.title]) {
+            if let Some(character) = title.chars().find(is_unseen) {
+                return Err(Error::argument(Unprintable::Character(character)));
+            } else if title.chars().count() > LONGEST_TITLE {
+                return Err(Error::argument(Unprintable::LongTitle { most: LONGEST_TITLE }));
+            }
         }
+        let binding = options.binding.filter(|_| is_pdf);
+        let leaf = Leaf::new(options.settings.paper, options.paper_size, binding);
+        Ok(Self { is_solving, leaf: leaf.map_err(Error::argument)?, options })
     }
 
     /// Spares long work for a title that no font can set.
     #[cfg(feature = "pdf")]
     pub(super) fn try_title(&self, poll: Poll) -> Result<()> {
         if self.options.settings.format == Some(Format::Pdf) {
-            let title = &mut std::iter::once(self.options.title.into());
-            super::fonts::glyphs_for(title, self.options.font, poll)?;
+            let mut wanted = Wanted::new(self.options.settings.embed_fonts);
+            wanted.add(self.options.title, false);
+            super::fonts::glyphs_for(wanted, self.options.font, poll)?;
         }
         Ok(())
     }
 
-    pub(super) fn parts(&self) -> &'static [Part] {
-        match (self.options.settings.answers, self.is_solving) {
+    pub(super) fn has_answers(&self) -> bool {
+        self.options.settings.answers || self.is_solving
+    }
+
+    fn parts(&self) -> &'static [Part] {
+        let settings = &self.options.settings;
+        match (settings.answers, self.is_solving) {
+            (true, _) if settings.answers_per_page.is_some() => {
+                &[Part::Puzzles, Part::SmallAnswers]
+            }
             (true, _) => &[Part::Puzzles, Part::Answers],
             (false, true) => &[Part::Answers],
             (false, false) => &[Part::Puzzles],
         }
     }
 
-    /// Gives `sink` the drawing, a part at a time. Returns how the puzzles fared.
-    pub(super) fn draw(&self, puzzles: &Batch, sink: &mut Sink) -> Result<Tally> {
+    /// Gives `sink` the drawing, a part at a time. Returns how each section's puzzles fared.
+    pub(super) fn draw(&self, gathered: &[Gathered], sink: &mut Sink) -> Result<Vec<Tally>> {
         Feature::Svg.require()?;
         let settings = &self.options.settings;
-        let cells = (0..puzzles.len()).map(|index| puzzles.cells(index).len()).max();
-        let cells = cells.unwrap_or(self.shape.cells());
-        let spelling = settings.layout_for(cells.isqrt(), self.input_symbols)?.spelling;
-        let count = self.validate(puzzles.len() as u64)?;
-        if count * cells > MOST_CELLS {
-            return Err(Error::limit(Unprintable::Count { most: MOST_CELLS / cells }));
+        let count = gathered.iter().map(|one| one.puzzles.len() as u64).sum();
+        let progress = Progress::new(self.options, count);
+        let (mut sections, mut tallies, mut first) = (Vec::new(), Vec::new(), 0);
+        sections.try_reserve(gathered.len())?;
+        tallies.try_reserve(gathered.len())?;
+        for one in gathered {
+            let hear = |done, _| progress.report(first as u64 + done).is_ok();
+            let options = &self.options.progress(&hear);
+            let (section, tally) = Composition { options, ..*self }.section(one, first)?;
+            sections.push(section);
+            tallies.push(tally);
+            first += one.puzzles.len();
         }
-        let mut abouts = Vec::new();
-        let mut solutions = Vec::new();
-        try_resize(&mut abouts, count, About::Nothing)?;
-        try_resize(&mut solutions, count * cells, 0)?;
-        let tally = self.study_all(puzzles, &mut abouts, &mut solutions)?;
         let sheets = Sheets {
-            puzzles,
-            side: cells.isqrt(),
-            abouts: &abouts,
-            solutions: &solutions,
+            sections: &sections,
             parts: self.parts(),
             title: self.options.title,
             per_page: settings.per_page,
-            paper: settings.paper,
-            spelling: Spelling::upper(spelling.symbols),
-            language: settings.language(),
-            survey: Survey::default(),
-        }
-        .surveyed();
-        let progress = Progress::new(self.options, count as u64);
-        let poll = || progress.report(count as u64);
+            answers_per_page: settings.answers_per_page.unwrap_or(1),
+            leaf: self.leaf,
+            has_titled_sections: gathered.iter().any(|one| !one.title.is_empty()),
+        };
+        let runs = sheets.runs()?;
+        let poll = || progress.report(count);
         let mut pass_on = |text: &[u8]| poll().and_then(|()| sink(text));
         let mut outlet = Outlet::new(&mut pass_on);
         match settings.format {
             #[cfg(feature = "pdf")]
             Some(Format::Pdf) => {
-                let glyphs =
-                    super::fonts::glyphs_for(&mut sheets.words(), self.options.font, &poll)?;
-                crate::text::sheet::pdf::write(&sheets, &glyphs, &mut outlet)?
+                let mut wanted = Wanted::new(settings.embed_fonts);
+                wanted.add_pages(&sheets, &runs, &poll)?;
+                let glyphs = super::fonts::glyphs_for(wanted, self.options.font, &poll)?;
+                crate::text::sheet::pdf::write(&sheets, &runs, &glyphs, &mut outlet)?
             }
-            _ => svg::write(&sheets, &mut outlet)?,
+            _ => svg::write(&sheets, runs, &mut outlet)?,
         }
         outlet.flush()?;
-        Ok(tally)
+        Ok(tallies)
+    }
+
+    fn section<'b>(&self, gathered: &'b Gathered, first: usize) -> Result<(Section<'b>, Tally)> {
+        let (settings, puzzles) = (&self.options.settings, &gathered.puzzles);
+        let cells = gathered.cells_each();
+        let spelling = settings.layout_for(cells.isqrt(), gathered.input_symbols)?.spelling;
+        let mut abouts = Vec::new();
+        let mut solutions = Vec::new();
+        try_resize(&mut abouts, puzzles.len(), About::Nothing)?;
+        try_resize(&mut solutions, puzzles.len() * cells, 0)?;
+        let tally = self.study_all(puzzles, &mut abouts, &mut solutions)?;
+        let section = Section {
+            title: gathered.title,
+            first,
+            puzzles,
+            side: cells.isqrt(),
+            abouts,
+            solutions,
+            spelling: Spelling::upper(spelling.symbols),
+            language: settings.language(),
+            survey: Survey::default(),
+        };
+        Ok((section.surveyed(self.parts()[0]), tally))
     }
 
     fn study_all(
@@ -135,7 +191,7 @@ impl<'a> Composition<'a> {
         abouts: &mut [About],
         solutions: &mut [u8],
     ) -> Result<Tally> {
-        let has_answers = self.parts().contains(&Part::Answers);
+        let has_answers = self.has_answers();
         let cells = solutions.len() / puzzles.len();
         let deal = Deal::new(puzzles.len(), false, self.options);
         let parts =

@@ -9,7 +9,8 @@ use crate::jobs::run::storage::Storage;
 use crate::jobs::run::tally::Solving;
 use crate::jobs::run::task::{Chunk, LARGEST_CHUNK, Printed, Task};
 use crate::jobs::run::text::Sink;
-use crate::jobs::sheets::files::{draw_file, draw_grids};
+use crate::jobs::sheets::book::{Section, draw_files};
+use crate::jobs::sheets::grids::draw_grids;
 use crate::model::activity::Activity::{Reading, ReadingPuzzles, Writing, WritingGrids};
 use crate::model::batch::Batch;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
@@ -49,7 +50,7 @@ pub fn convert_file<'a>(
     options: &Options,
 ) -> Result<Report> {
     match options.is_drawn() {
-        true => draw_file(input.into(), false, output.into(), options),
+        true => draw_files(&[Section::new("", input)], false, output.into(), options),
         false => to_file(Ok(Convert), input.into(), output.into(), options),
     }
 }
@@ -98,7 +99,7 @@ pub(crate) fn read_one(text: &[u8], options: &Options) -> Result<(Puzzle, Report
     })
 }
 
-fn read_into(
+pub(crate) fn read_into(
     batch: &mut Batch,
     text: &[u8],
     expected: Expected,

@@ -9,7 +9,7 @@ use crate::jobs::run::printer::Printer;
 use crate::jobs::run::storage::Storage;
 use crate::jobs::run::tally::Solving;
 use crate::jobs::run::task::{Chunk, Printed, Task};
-use crate::jobs::sheets::files::draw_file;
+use crate::jobs::sheets::book::{Section, draw_files};
 use crate::model::error::{ErrorKind, Result};
 use crate::model::grid::Grid;
 use crate::model::poll::NEVER;
@@ -60,7 +60,7 @@ pub fn solve_file<'a>(
     options: &Options,
 ) -> Result<Report> {
     match options.is_drawn() {
-        true => draw_file(input.into(), true, output.into(), options),
+        true => draw_files(&[Section::new("", input)], true, output.into(), options),
         false => to_file(Ok(Solve), input.into(), output.into(), options),
     }
 }

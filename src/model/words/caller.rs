@@ -51,6 +51,10 @@ pub(crate) enum Setting {
     PerPage,
     Paper,
     Answers,
+    PaperSize,
+    Binding,
+    AnswersPerPage,
+    EmbedFonts,
 }
 
 impl Setting {
@@ -77,10 +81,9 @@ impl Caller {
             (Command, FirstDigitFromId) => return "--first-digit id".into(),
             (Command, AgainstItself) => return "--against itself".into(),
             (Command, MinScore | MaxScore) => "difficulty",
-            (C, Title | Font) => return format!("sudoku_options_set_{own}"),
-            (Cpp, Title | Font) => return format!("Options::{own}"),
-            // It has no files, so only the command can help.
-            (JavaScript, Font) => return "sudoku --font".into(),
+            (C, Title | Font | PaperSize | Binding) => return format!("sudoku_options_set_{own}"),
+            (Cpp, Title | Font | PaperSize | Binding) => return format!("Options::{own}"),
+            (Command | Python | JavaScript, PaperSize) => "paper",
             (C | Cpp, _) => &own,
             (_, MinBlanks | MaxBlanks) => "blanks",
             (_, MinScore | MaxScore) => "scores",

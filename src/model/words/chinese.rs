@@ -10,7 +10,7 @@ mod phrases;
 pub(super) mod reasoning;
 mod unprintable;
 
-use super::caller::Caller;
+use super::caller::{Caller, Setting};
 use super::message::*;
 use super::name::{Name, Role};
 use crate::model::technique::Technique;
@@ -66,8 +66,11 @@ pub(super) fn message(said: &Message, caller: Caller) -> String {
     }
 }
 
-fn unused(&Unused { setting, lacking }: &Unused, caller: Caller) -> String {
+fn unused(&Unused { setting, lacking, drawing }: &Unused, caller: Caller) -> String {
     let option = caller.option(setting);
+    if let Some(format) = drawing.map(|name| caller.choice(Setting::Format, name)) {
+        return format!("{option} 对 {format} 不起作用");
+    }
     match lacking.map(|lacking| caller.option(lacking)) {
         _ if caller == Caller::Command => {
             let flags = setting.flags("、");

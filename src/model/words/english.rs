@@ -7,7 +7,7 @@ mod phrases;
 pub(super) mod reasoning;
 mod unprintable;
 
-use super::caller::Caller;
+use super::caller::{Caller, Setting};
 use super::message::*;
 use super::name::Role;
 use crate::model::technique::Technique;
@@ -59,8 +59,11 @@ pub(super) fn message(said: &Message, caller: Caller) -> String {
     }
 }
 
-fn unused(&Unused { setting, lacking }: &Unused, caller: Caller) -> String {
+fn unused(&Unused { setting, lacking, drawing }: &Unused, caller: Caller) -> String {
     let option = caller.option(setting);
+    if let Some(format) = drawing.map(|name| caller.choice(Setting::Format, name)) {
+        return format!("{option} does not apply to {format}");
+    }
     match lacking.map(|lacking| caller.option(lacking)) {
         _ if caller == Caller::Command => format!("{option} needs {}", setting.flags(" or ")),
         Some(lacking) => format!("{option} does not apply to this call without {lacking}"),

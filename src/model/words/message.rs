@@ -33,6 +33,8 @@ pub(crate) struct Unused {
     pub setting: Setting,
     /// The option that would give the call a use for it, if there is one.
     pub lacking: Option<Setting>,
+    /// The format of the drawing, if the call would use it for another.
+    pub drawing: Option<&'static str>,
 }
 
 /// Why a request is not carried out.

@@ -1,6 +1,10 @@
 //! The characters of a PDF. Every reader has Helvetica, for Western European text. Any other line
-//! is set in outlines that are copied from a font.
+//! is set in outlines that are copied from a font, and so is every line if fonts are to be embedded.
 
+use super::canvas::{Canvas, Colour, Pen, Point, Style};
+use super::pages::{Run, Sheets, pages};
+use crate::model::error::{Error, Result};
+use crate::model::poll::Poll;
 use crate::model::words::unprintable::Unprintable;
 
 /// The characters that Windows-1252 has from 128 on. It has no code where there is a NUL.
@@ -25,21 +29,74 @@ fn stands_alone(character: char) -> bool {
         | 0x1_F000..=0x1_F1E5 | 0x1_F300..=0x1_F3FA | 0x1_F400..=0x1_FAFF | 0x2_0000..=0x3_FFFF)
 }
 
-/// The characters, in order, of those lines that Helvetica cannot set.
-pub(crate) fn needing_a_font(
-    lines: impl Iterator<Item = String>,
-) -> Result<Vec<char>, Unprintable> {
-    let mut wanted = Vec::new();
-    for line in lines.filter(|line| in_helvetica(line).is_none()) {
-        for character in line.chars() {
-            // The font has 256 codes.
-            let has_code = wanted.len() < 256 || wanted.contains(&character);
-            if !stands_alone(character) || !has_code {
-                return Err(Unprintable::Character(character));
-            } else if let Err(place) = wanted.binary_search(&character) {
-                wanted.insert(place, character);
+/// What a line is set in. The first two are Helvetica, or stand in for it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Typeface {
+    Regular,
+    Bold,
+    Other,
+}
+
+impl Typeface {
+    pub(super) fn of(text: &str, is_bold: bool) -> Self {
+        match in_helvetica(text) {
+            Some(_) if is_bold => Self::Bold,
+            Some(_) => Self::Regular,
+            None => Self::Other,
+        }
+    }
+}
+
+/// The characters whose outlines must be copied. As a canvas, it collects those that are drawn.
+pub(crate) struct Wanted {
+    embeds_all: bool,
+    /// For each typeface, in order.
+    characters: [Vec<char>; 3],
+    /// The first that cannot be drawn rightly.
+    refused: Option<char>,
+}
+
+impl Wanted {
+    pub(crate) fn new(embeds_all: bool) -> Self {
+        Self { embeds_all, characters: Default::default(), refused: None }
+    }
+
+    pub(crate) fn add(&mut self, line: &str, is_bold: bool) {
+        let typeface = Typeface::of(line, is_bold);
+        let known = &mut self.characters[typeface as usize];
+        for character in line.chars().filter(|_| self.embeds_all || typeface == Typeface::Other) {
+            if !stands_alone(character) {
+                self.refused.get_or_insert(character);
+            } else if let Err(place) = known.binary_search(&character) {
+                known.insert(place, character);
             }
         }
     }
-    Ok(wanted)
+
+    pub(crate) fn add_pages(&mut self, sheets: &Sheets, runs: &[Run], poll: Poll) -> Result<()> {
+        pages(runs).try_for_each(|(page, (run, first))| {
+            sheets.page(self, page, run, first);
+            poll()
+        })
+    }
+
+    /// Those of regular text, of bold text, and of lines that are not Western European.
+    pub(crate) fn finish(self) -> Result<[Vec<char>; 3]> {
+        match self.refused {
+            Some(character) => Err(Error::argument(Unprintable::Character(character))),
+            None => Ok(self.characters),
+        }
+    }
+}
+
+impl Canvas for Wanted {
+    fn fill(&mut self, _: Point, _: Point, _: Colour) {}
+
+    fn lines(&mut self, _: &[[Point; 2]], _: f32, _: Colour) {}
+
+    fn stroke(&mut self, _: &[Point], _: Pen) {}
+
+    fn text(&mut self, _: Point, text: &str, style: Style) {
+        self.add(text, style.is_bold);
+    }
 }

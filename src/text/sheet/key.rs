@@ -91,11 +91,6 @@ impl<'a> Key<'a> {
         if self.entries.is_empty() { 0.0 } else { WIDTH * row_height / HEIGHT }
     }
 
-    #[cfg(feature = "pdf")]
-    pub(super) fn words(self) -> impl Iterator<Item = String> {
-        self.entries.into_iter().map(|entry| entry.text)
-    }
-
     /// As large as fits.
     pub(super) fn draw(&self, canvas: &mut dyn Canvas, corner: Point, [width, height]: Point) {
         let em = (width / WIDTH).min(height / self.rows() as f32 / HEIGHT);

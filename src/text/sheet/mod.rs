@@ -7,6 +7,7 @@ mod figure;
 pub(crate) mod glyphs;
 mod grid;
 mod key;
+pub(crate) mod layout;
 mod lines;
 mod marks;
 #[cfg(feature = "pdf")]
@@ -15,9 +16,11 @@ pub(crate) mod outlet;
 #[cfg(feature = "pdf")]
 pub(crate) mod outlines;
 pub(crate) mod pages;
+pub(crate) mod paper;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 mod position;
+pub(crate) mod section;
 mod shades;
 pub(crate) mod svg;
 #[cfg(all(test, feature = "constraints"))]

@@ -1,222 +1,156 @@
 //! Lays puzzles and their answers out on pages.
 
-use super::canvas::{BLACK, Canvas, GREY, Point, Style};
-use super::figure::Figure;
-use super::key::Key;
-use crate::model::batch::Batch;
-use crate::model::feature::Feature;
-use crate::model::symbols::Spelling;
-use crate::model::words::caption::{About, Caption, Rule};
-use crate::model::words::language::Language;
-use crate::model::words::message::Unit;
+use super::canvas::{BLACK, Canvas, GREY, Style};
+use super::layout::{KEY_ROW, Layout, MARGIN};
+use super::paper::Leaf;
+use super::section::{Part, Section};
+use crate::model::error::{Error, Result};
+use crate::model::words::caption::Caption;
+use crate::model::words::unprintable::Unprintable;
+use std::ops::Range;
 
-const MARGIN: f32 = 42.0;
-const GUTTER: f32 = 22.0;
 /// The heights of lines of text.
 const TITLE: f32 = 28.0;
 const HEADING: f32 = 26.0;
-const CAPTION: f32 = 20.0;
-const KEY_ROW: f32 = 13.0;
-/// A longer key shrinks.
-const MOST_KEY_ROWS: usize = 7;
-
-/// The size of a PDF's pages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Part {
-    Puzzles,
-    Answers,
-}
+/// The widths of a cell: to write in, to read one digit in, to read two, and to be drawn at all.
+const ROOMY: f32 = 23.0;
+const LEGIBLE: [f32; 2] = [10.0, 11.5];
+const SMALLEST: f32 = 4.0;
 
 pub(crate) struct Sheets<'a> {
-    pub puzzles: &'a Batch,
-    /// That of the largest puzzle.
-    pub side: usize,
-    /// What each puzzle's caption says.
-    pub abouts: &'a [About],
-    /// Each in the room that the largest needs. Where none was found, the puzzle stands in.
-    pub solutions: &'a [u8],
+    pub sections: &'a [Section<'a>],
     pub parts: &'a [Part],
     /// Empty for none.
     pub title: &'a str,
     pub per_page: Option<u8>,
-    pub paper: Paper,
-    pub spelling: Spelling,
-    pub language: Language,
-    /// [`surveyed`](Self::surveyed) fills it in.
-    pub survey: Survey,
+    /// The most small answers on a page.
+    pub answers_per_page: u8,
+    pub leaf: Leaf,
+    /// If so, a section's title heads its pages, and that of the whole stands small above it.
+    pub has_titled_sections: bool,
 }
 
-/// What the layout needs to know of all the puzzles.
-#[derive(Default)]
-pub(crate) struct Survey {
-    /// Finished grids need no rule.
-    has_blanks: bool,
-    /// Whether their houses differ, so that each has its rule in its key.
-    is_mixed: bool,
-    key_rows: usize,
-}
-
-/// Where the grids of a page go.
-pub(super) struct Places {
-    /// From one grid to the next, across and down.
-    pitch: Point,
-    /// The width of a grid.
-    size: f32,
+/// Pages that have the same head and layout.
+pub(crate) struct Run<'a> {
+    pub(super) part: Part,
+    /// Its puzzles, counted from 0 through all the sections.
+    pub(super) numbers: Range<usize>,
+    pub(super) layout: Layout,
+    title: &'a str,
+    heading: String,
 }
 
 impl Sheets<'_> {
-    pub(crate) fn surveyed(mut self) -> Self {
-        let all = 0..self.puzzles.len();
-        self.survey.has_blanks = all.clone().any(|index| self.puzzles.cells(index).contains(&0));
-        if all.clone().any(|index| self.puzzles.rules_of(index).are_stated()) {
-            let first = self.rule(0);
-            self.survey.is_mixed = all.clone().any(|index| self.rule(index) != first);
-            let rows = all.map(|index| self.key(self.parts[0], index).rows());
-            self.survey.key_rows = rows.max().unwrap_or(0).min(MOST_KEY_ROWS);
+    /// Each section's puzzles start a page. Small answers run on while their size stays the same.
+    pub(crate) fn runs(&self) -> Result<Vec<Run<'_>>> {
+        let (mut runs, is_book) = (Vec::<Run>::new(), self.has_titled_sections);
+        runs.try_reserve(self.parts.len() * self.sections.len())?;
+        let top = MARGIN + HEADING + if is_book || !self.title.is_empty() { TITLE } else { 0.0 };
+        for &part in self.parts {
+            for section in self.sections {
+                let (title, heading) = match part {
+                    Part::Puzzles => (section.title, section.common_rule()),
+                    _ => ("", section.language.caption(&Caption::Answers)),
+                };
+                let (title, top) = match (is_book, part) {
+                    (false, _) => (self.title, top),
+                    (true, Part::Puzzles) => (title, top),
+                    (true, _) => (title, top - TITLE),
+                };
+                let layout = self.layout(section, part, top)?;
+                let numbers = section.first..section.first + section.puzzles.len();
+                let is_alike = |last: &&mut Run| last.part == part && last.layout == layout;
+                match runs.last_mut().filter(is_alike).filter(|_| part == Part::SmallAnswers) {
+                    Some(last) => last.numbers.end = numbers.end,
+                    None => runs.push(Run { part, numbers, layout, title, heading }),
+                }
+            }
         }
-        self
-    }
-
-    fn key_height(&self) -> f32 {
-        KEY_ROW * self.survey.key_rows as f32
+        Ok(runs)
     }
 
     /// By default, as many as leave room to write in the cells, and no more than there are.
-    pub(super) fn per_page(&self) -> usize {
-        let roomy = match self.side {
+    fn layout(&self, section: &Section, part: Part, top: f32) -> Result<Layout> {
+        let (side, key_rows) = (section.side, section.survey.key_rows);
+        let usual = match side {
             ..=6 => 6,
             7..=9 => 4,
             10..=12 => 2,
             _ => 1,
         };
-        let fitting = roomy.min(self.puzzles.len().next_power_of_two());
-        self.per_page.map_or(fitting, usize::from)
+        let (most, cell, key_rows) = match (part, self.per_page) {
+            (Part::SmallAnswers, _) => {
+                (self.answers_per_page.into(), LEGIBLE[usize::from(side > 9)], 0)
+            }
+            (_, Some(asked)) => (asked.into(), f32::MIN, key_rows),
+            (_, None) => (usual.min(section.puzzles.len().next_power_of_two()), ROOMY, key_rows),
+        };
+        let has_room = |layout: &Layout, cell| layout.size / side as f32 >= cell;
+        Layout::all(most, self.leaf, top, key_rows)
+            .find(|layout| has_room(layout, cell) || layout.per_page == 1)
+            .filter(|layout| has_room(layout, SMALLEST))
+            .ok_or_else(|| Error::argument(Unprintable::NoRoom { side }))
     }
 
-    pub(super) fn columns(&self) -> usize {
-        if self.per_page() > 2 { 2 } else { 1 }
-    }
-
-    pub(super) fn paper_size(&self) -> Point {
-        match self.paper {
-            Paper::A4 => [595.28, 841.89],
-            Paper::Letter => [612.0, 792.0],
+    /// Draws the lines at the top of a page, which start at `left`.
+    pub(super) fn head(&self, canvas: &mut dyn Canvas, run: &Run, left: f32) {
+        let mut line = |y, text: &str, style: Style| {
+            if !text.is_empty() {
+                canvas.text([left, y], text, style.fitting(text, run.layout.width));
+            }
+        };
+        if self.has_titled_sections {
+            line(MARGIN - 10.0, self.title, Style::new(9.0, GREY));
         }
+        line(MARGIN + 16.0, run.title, Style::new(20.0, BLACK));
+        let style = if run.part == Part::Puzzles {
+            Style::new(11.0, GREY)
+        } else {
+            Style::new(14.0, BLACK)
+        };
+        line(run.layout.top - HEADING + 10.0, &run.heading, style);
     }
 
-    /// The size of a page as wide as the paper that just holds so many rows of grids.
-    pub(super) fn size_for(&self, rows: usize) -> Point {
-        let [width, _] = self.paper_size();
-        let slot =
-            (width - 2.0 * MARGIN + GUTTER) / self.columns() as f32 + CAPTION + self.key_height();
-        [width, self.top() + rows as f32 * slot - GUTTER + MARGIN]
-    }
-
-    fn top(&self) -> f32 {
-        MARGIN + HEADING + if self.title.is_empty() { 0.0 } else { TITLE }
-    }
-
-    fn heading(&self, part: Part) -> String {
-        match part {
-            Part::Answers => self.language.caption(&Caption::Answers),
-            Part::Puzzles if !self.survey.has_blanks || self.survey.is_mixed => String::new(),
-            Part::Puzzles => self.rule(0),
-        }
-    }
-
-    fn rule(&self, index: usize) -> String {
-        let houses = self.puzzles.rules_of(index).houses();
-        let has = |is: fn(Unit) -> bool| houses.named().any(|(_, unit)| is(unit));
-        self.language.caption(&Caption::Rule(Rule {
-            lines: has(|unit| matches!(unit, Unit::Row(_))),
-            boxes: has(|unit| matches!(unit, Unit::Box(_))),
-            regions: has(|unit| matches!(unit, Unit::Region(_))),
-            diagonals: has(|unit| matches!(unit, Unit::Diagonal(_))),
-            windows: has(|unit| matches!(unit, Unit::Window(_))),
-            others: has(|unit| matches!(unit, Unit::House(_))),
-            symbols: self.spelling.runs(houses.side()),
-        }))
-    }
-
-    fn caption(&self, index: usize) -> String {
-        self.language.caption(&Caption::Entry(index + 1, self.abouts[index]))
-    }
-
-    /// Every line of words that is drawn.
-    #[cfg(feature = "pdf")]
-    pub(crate) fn words(&self) -> impl Iterator<Item = String> {
-        let headings = self.parts.iter().map(|&part| self.heading(part));
-        let captions = (0..self.puzzles.len()).map(|index| self.caption(index));
-        let keys = (0..self.puzzles.len()).flat_map(|index| self.key(self.parts[0], index).words());
-        [self.title.to_owned()].into_iter().chain(headings).chain(captions).chain(keys)
-    }
-
-    /// For a page of this size, with so many rows of grids.
-    pub(super) fn places(&self, [width, height]: Point, rows: usize) -> Places {
-        let pitch = [
-            (width - 2.0 * MARGIN + GUTTER) / self.columns() as f32,
-            (height - self.top() - MARGIN + GUTTER) / rows as f32,
-        ];
-        Places {
-            pitch,
-            size: (pitch[0] - GUTTER).min(pitch[1] - GUTTER - CAPTION - self.key_height()),
-        }
-    }
-
-    /// Draws a page's title and heading.
-    pub(super) fn head(&self, canvas: &mut dyn Canvas, part: Part) {
-        let room = self.paper_size()[0] - 2.0 * MARGIN;
-        let mut line =
-            |y, text: &str, style: Style| canvas.text([MARGIN, y], text, style.fitting(text, room));
-        line(MARGIN + 16.0, self.title, Style::new(20.0, BLACK));
-        let style =
-            if part == Part::Answers { Style::new(14.0, BLACK) } else { Style::new(11.0, GREY) };
-        line(self.top() - HEADING + 10.0, &self.heading(part), style);
-    }
-
-    /// Draws the puzzle at `index`, with its caption, in one of a page's places.
+    /// Draws one of a run's puzzles, with its caption, in one of a page's places.
     pub(super) fn entry(
         &self,
         canvas: &mut dyn Canvas,
-        &Places { pitch, size }: &Places,
+        &Run { part, ref layout, .. }: &Run,
+        left: f32,
         place: usize,
-        part: Part,
-        index: usize,
+        number: usize,
     ) {
-        let columns = self.columns();
-        let x = MARGIN + (place % columns) as f32 * pitch[0] + (pitch[0] - GUTTER - size) / 2.0;
-        let y = self.top() + (place / columns) as f32 * pitch[1] + CAPTION;
-        canvas.text([x, y - 7.0], &self.caption(index), Style::new(11.0, BLACK));
-        let figure = self.figure(part, index);
+        let section = &self.sections[self.sections.partition_point(|one| one.first <= number) - 1];
+        let (index, size) = (number - section.first, layout.size);
+        let [x, y] = layout.corner(left, place);
+        let caption = section.caption(index);
+        let style = Style::new(layout.caption, BLACK).fitting(&caption, size);
+        canvas.text([x, y + 4.0 - layout.caption], &caption, style);
+        let figure = section.figure(part, index);
         figure.draw(canvas, [x, y], size);
-        let key = self.key(part, index);
-        let height = self.key_height().min(KEY_ROW * key.rows() as f32);
+        let key = section.key(part, index);
+        let height = layout.key_height.min(KEY_ROW * key.rows() as f32);
         key.draw(canvas, [x, y + figure.height(size) + 2.0], [size, height]);
     }
 
-    pub(super) fn figure(&self, part: Part, index: usize) -> Figure<'_> {
-        let puzzle = self.puzzles.puzzle(index);
-        let solution = &self.solutions[index * self.side * self.side..][..puzzle.cells.len()];
-        let solution = (part == Part::Answers).then_some(solution);
-        Figure { puzzle, solution, spelling: self.spelling }
-    }
-
-    pub(super) fn key(&self, part: Part, index: usize) -> Key<'_> {
-        let rules = self.puzzles.rules_of(index);
-        let rule = (self.survey.is_mixed && part == Part::Puzzles).then(|| self.rule(index));
-        match Feature::Constraints.is_built() {
-            true => Key::new(rule, rules.constraints(), self.spelling, self.language),
-            false => Key::default(),
+    /// Draws a page of `run`, from the puzzle `first`. Odd pages have the spine on their left.
+    #[cfg(feature = "pdf")]
+    pub(super) fn page(&self, canvas: &mut dyn Canvas, page: usize, run: &Run, first: usize) {
+        let left = run.layout.margin + if page % 2 == 1 { self.leaf.binding } else { 0.0 };
+        self.head(canvas, run, left);
+        for (place, number) in (first..run.numbers.end).take(run.layout.per_page).enumerate() {
+            self.entry(canvas, run, left, place, number);
         }
+        let foot = [left + run.layout.width / 2.0, self.leaf.size[1] - 26.0];
+        canvas.symbol(foot, &page.to_string(), Style::new(9.0, GREY));
     }
+}
+
+/// For each page: its number from 1, its run, and its first puzzle.
+#[cfg(feature = "pdf")]
+pub(super) fn pages<'a>(runs: &'a [Run]) -> impl Iterator<Item = (usize, (&'a Run<'a>, usize))> {
+    let pages_of = |run: &'a Run| {
+        run.numbers.clone().step_by(run.layout.per_page).map(move |first| (run, first))
+    };
+    (1..).zip(runs.iter().flat_map(pages_of))
 }

@@ -1,34 +1,52 @@
 //! Sheets in PDF. The file is all ASCII, so that it can go wherever text can.
 
-use super::canvas::{Canvas, Colour, GREY, Pen, Point, Style, ems};
-use super::glyphs::in_helvetica;
+use super::canvas::{Canvas, Colour, Pen, Point, Style, ems};
+use super::glyphs::{Typeface, in_helvetica};
 use super::objects::Objects;
 use super::outlet::Outlet;
-use super::outlines::Glyph;
-use super::pages::Sheets;
+use super::outlines::{Glyph, enclosing};
+use super::pages::{Run, Sheets, pages};
 use crate::model::error::Result;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::writers::{Catalog, DocumentInfo};
 use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
-const REGULAR: Name = Name(b"Helvetica");
-const BOLD: Name = Name(b"Helvetica-Bold");
-const COPIED: Name = Name(b"Copied");
+const HELVETICA: [&str; 2] = ["Helvetica", "Helvetica-Bold"];
+/// The codes in one font. A typeface with more glyphs is several fonts.
+const CODES: usize = 256;
 
-/// `glyphs` has, in order, the characters that Helvetica cannot set.
-pub(crate) fn write(sheets: &Sheets, glyphs: &[Glyph], outlet: &mut Outlet) -> Result<()> {
+/// For each [`Typeface`], in order. One that has none is Helvetica.
+pub(crate) type Glyphs = [Vec<Glyph>; 3];
+
+/// The name of the font that has the glyph at `place` in a typeface.
+fn font_name(typeface: usize, place: usize) -> String {
+    format!("{}{}", ["Regular", "Bold", "Other"][typeface], place / CODES + 1)
+}
+
+pub(crate) fn write(
+    sheets: &Sheets,
+    runs: &[Run],
+    glyphs: &Glyphs,
+    outlet: &mut Outlet,
+) -> Result<()> {
     let mut objects = Objects::new(outlet)?;
     let mut fonts = Vec::new();
-    for name in [REGULAR, BOLD] {
+    // Page numbers are regular, so that typeface has glyphs whenever all are embedded.
+    for name in HELVETICA.iter().filter(|_| glyphs[Typeface::Regular as usize].is_empty()) {
         let id = objects.add(|pdf, id| {
-            pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+            let mut font = pdf.type1_font(id);
+            font.base_font(Name(name.as_bytes())).encoding_predefined(Name(b"WinAnsiEncoding"));
         })?;
-        fonts.push((name, id));
+        fonts.push((name.to_string(), id));
     }
-    if !glyphs.is_empty() {
-        fonts.push((COPIED, add_font(&mut objects, glyphs)?));
+    for (typeface, glyphs) in glyphs.iter().enumerate() {
+        for (index, glyphs) in glyphs.chunks(CODES).enumerate() {
+            let name = font_name(typeface, index * CODES);
+            let id = add_font(&mut objects, Name(name.as_bytes()), glyphs)?;
+            fonts.push((name, id));
+        }
     }
-    let pages = add_pages(&mut objects, sheets, glyphs, &fonts)?;
+    let pages = add_pages(&mut objects, sheets, runs, glyphs, &fonts)?;
     let catalog = objects.add(|pdf, id| _ = pdf.indirect(id).start::<Catalog>().pages(pages))?;
     let title = TextStr(sheets.title);
     let info = (!sheets.title.is_empty())
@@ -40,23 +58,16 @@ pub(crate) fn write(sheets: &Sheets, glyphs: &[Glyph], outlet: &mut Outlet) -> R
 fn add_pages(
     objects: &mut Objects,
     sheets: &Sheets,
-    glyphs: &[Glyph],
-    fonts: &[(Name, Ref)],
+    runs: &[Run],
+    glyphs: &Glyphs,
+    fonts: &[(String, Ref)],
 ) -> Result<Ref> {
-    let [width, height] = sheets.paper_size();
-    let count = sheets.puzzles.len();
-    let per_page = sheets.per_page();
-    let places = sheets.places([width, height], per_page / sheets.columns());
-    let list = objects.add_page_list(sheets.parts.len() * count.div_ceil(per_page))?;
-    let pages_of = |&part| (0..count).step_by(per_page).map(move |first| (part, first));
-    for (number, (part, first)) in (1usize..).zip(sheets.parts.iter().flat_map(pages_of)) {
+    let [width, height] = sheets.leaf.size;
+    let list = objects.add_page_list(pages(runs).count())?;
+    for (number, (run, first)) in pages(runs) {
         let mut page = Page { content: Content::new(), height, glyphs };
         page.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-        sheets.head(&mut page, part);
-        for (place, index) in (first..count).take(per_page).enumerate() {
-            sheets.entry(&mut page, &places, place, part, index);
-        }
-        page.symbol([width / 2.0, height - 26.0], &number.to_string(), Style::new(9.0, GREY));
+        sheets.page(&mut page, number, run, first);
         let contents = objects.add(|pdf, id| _ = pdf.stream(id, &page.content.finish()))?;
         objects.add(|pdf, id| {
             pdf.page(id)
@@ -65,16 +76,16 @@ fn add_pages(
                 .media_box(Rect::new(0.0, 0.0, width, height))
                 .resources()
                 .fonts()
-                .pairs(fonts.iter().copied());
+                .pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
         })?;
     }
     Ok(list)
 }
 
 /// A glyph's code is its place in the list. The map back to Unicode keeps the text searchable.
-fn add_font(objects: &mut Objects, glyphs: &[Glyph]) -> Result<Ref> {
+fn add_font(objects: &mut Objects, name: Name, glyphs: &[Glyph]) -> Result<Ref> {
     let system = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"UCS"), supplement: 0 };
-    let mut unicode = UnicodeCmap::<u8>::new(COPIED, system);
+    let mut unicode = UnicodeCmap::<u8>::new(name, system);
     let mut drawings = Vec::new();
     for (code, glyph) in glyphs.iter().enumerate() {
         let id = objects.add(|pdf, id| _ = pdf.stream(id, &glyph.drawing))?;
@@ -83,10 +94,10 @@ fn add_font(objects: &mut Objects, glyphs: &[Glyph]) -> Result<Ref> {
     }
     let named = || drawings.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
     let map = objects.add(|pdf, id| _ = pdf.cmap(id, &unicode.finish()))?;
+    let [left, bottom, right, top] = glyphs.iter().map(|one| one.bounds).fold([0.0; 4], enclosing);
     objects.add(|pdf, id| {
         let mut font = pdf.type3_font(id);
-        font.bbox(Rect::new(-1000.0, -1000.0, 2000.0, 2000.0))
-            .matrix([0.001, 0.0, 0.0, 0.001, 0.0, 0.0]);
+        font.bbox(Rect::new(left, bottom, right, top)).matrix([0.001, 0.0, 0.0, 0.001, 0.0, 0.0]);
         font.first_char(0).last_char((glyphs.len() - 1) as u8).to_unicode(map);
         font.widths(glyphs.iter().map(|glyph| glyph.width));
         font.encoding_custom().differences().consecutive(0, named().map(|(name, _)| name));
@@ -97,7 +108,7 @@ fn add_font(objects: &mut Objects, glyphs: &[Glyph]) -> Result<Ref> {
 struct Page<'a> {
     content: Content,
     height: f32,
-    glyphs: &'a [Glyph],
+    glyphs: &'a Glyphs,
 }
 
 impl Page<'_> {
@@ -111,6 +122,12 @@ impl Page<'_> {
             [red, green, blue] if red == green && green == blue => self.content.set_fill_gray(red),
             [red, green, blue] => self.content.set_fill_rgb(red, green, blue),
         }
+    }
+
+    /// Starts text whose left end is at `start`.
+    fn begin_text(&mut self, start: Point, colour: Colour) -> &mut Content {
+        let [x, y] = self.place(start);
+        self.fill_with(colour).begin_text().next_line(x, y)
     }
 
     fn stroke_with(&mut self, colour: Colour, width: f32) -> &mut Content {
@@ -166,15 +183,32 @@ impl Canvas for Page<'_> {
     }
 
     fn text(&mut self, [x, y]: Point, text: &str, style: Style) {
-        let code =
-            |character| self.glyphs.partition_point(|glyph| glyph.character < character) as u8;
-        let (font, codes) = match in_helvetica(text) {
-            Some(codes) => (if style.is_bold { BOLD } else { REGULAR }, codes),
-            None => (COPIED, text.chars().map(code).collect()),
-        };
-        let shift = if style.is_centred { ems(text) * style.size / 2.0 } else { 0.0 };
-        let [x, y] = self.place([x - shift, y]);
-        self.fill_with(style.colour).begin_text().set_font(font, rounded(style.size));
-        self.content.next_line(x, y).show(Str(&codes)).end_text();
+        let typeface = Typeface::of(text, style.is_bold) as usize;
+        let glyphs = &self.glyphs[typeface][..];
+        let start = |ems: f32| [x - if style.is_centred { ems * style.size / 2.0 } else { 0.0 }, y];
+        if glyphs.is_empty() {
+            let (font, codes) = (HELVETICA[usize::from(style.is_bold)], in_helvetica(text));
+            self.begin_text(start(ems(text)), style.colour)
+                .set_font(Name(font.as_bytes()), rounded(style.size))
+                .show(Str(&codes.unwrap_or_default()))
+                .end_text();
+            return;
+        }
+        let place = |character| glyphs.partition_point(|glyph| glyph.character < character);
+        let places = Vec::from_iter(text.chars().map(place));
+        let width = places.iter().map(|&place| glyphs[place].width).sum::<f32>() / 1000.0;
+        // The layout leaves room for Helvetica, so a line in a wider font shrinks.
+        let size = style.size * if style.is_centred { 1.0 } else { (ems(text) / width).min(1.0) };
+        if style.is_bold {
+            // Some readers draw the stroke of a thickened glyph in this colour.
+            self.stroke_with(style.colour, 1.0);
+        }
+        let content = self.begin_text(start(width), style.colour);
+        for places in places.chunk_by(|one, next| one / CODES == next / CODES) {
+            let codes = Vec::from_iter(places.iter().map(|place| (place % CODES) as u8));
+            let font = font_name(typeface, places[0]);
+            content.set_font(Name(font.as_bytes()), rounded(size)).show(Str(&codes));
+        }
+        content.end_text();
     }
 }

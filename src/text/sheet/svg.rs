@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Colour, Pen, Point, Style, WHITE};
 use super::outlet::Outlet;
-use super::pages::Sheets;
+use super::pages::{Run, Sheets};
 use crate::model::error::Result;
 use crate::model::words::message::joined;
 use std::fmt::{self, Write};
@@ -13,12 +13,14 @@ pub(super) const BORDER: f32 = 3.0;
 /// The height of a row of that grid's key.
 const KEY_LINE: f32 = 19.0;
 
-/// One grid alone; or else a page for each part, as long as it needs to be.
-pub(crate) fn write(sheets: &Sheets, outlet: &mut Outlet) -> Result<()> {
-    let count = sheets.puzzles.len();
-    if let ([part], 1, "") = (sheets.parts, count, sheets.title) {
-        let figure = sheets.figure(*part, 0);
-        let key = sheets.key(*part, 0);
+/// One grid alone; or else a page for each run, as long as it needs to be.
+pub(crate) fn write(sheets: &Sheets, mut runs: Vec<Run>, outlet: &mut Outlet) -> Result<()> {
+    let is_titled = sheets.has_titled_sections || !sheets.title.is_empty();
+    if let ([run], false) = (&runs[..], is_titled)
+        && run.numbers.len() == 1
+    {
+        let figure = sheets.sections[0].figure(run.part, 0);
+        let key = sheets.sections[0].key(run.part, 0);
         let size = (CELL * figure.span().min(16) as f32).max(key.width(KEY_LINE));
         let key_height = KEY_LINE * key.rows() as f32;
         let bottom = BORDER + figure.height(size);
@@ -27,19 +29,20 @@ pub(crate) fn write(sheets: &Sheets, outlet: &mut Outlet) -> Result<()> {
         key.draw(&mut svg, [BORDER, bottom], [size, key_height]);
         return outlet.write(svg.finish());
     }
-    let rows = count.div_ceil(sheets.columns());
-    let [width, height] = sheets.size_for(rows);
-    let places = sheets.places([width, height], rows);
-    let mut svg = Svg::new([width, height * sheets.parts.len() as f32]);
-    for (index, &part) in sheets.parts.iter().enumerate() {
-        svg.add(format_args!(r#"<g transform="translate(0 {})">"#, Short(height * index as f32)));
-        sheets.head(&mut svg, part);
-        for entry in 0..count {
-            sheets.entry(&mut svg, &places, entry, part, entry);
+    runs.iter_mut().for_each(|run| run.layout = run.layout.unrolled());
+    let height = |run: &Run| run.layout.height_for(run.numbers.len());
+    let mut svg = Svg::new([sheets.leaf.size[0], runs.iter().map(height).sum()]);
+    let mut top = 0.0;
+    for run in &runs {
+        svg.add(format_args!(r#"<g transform="translate(0 {})">"#, Short(top)));
+        sheets.head(&mut svg, run, run.layout.margin);
+        for (place, number) in run.numbers.clone().enumerate() {
+            sheets.entry(&mut svg, run, run.layout.margin, place, number);
             outlet.write(&svg.0)?;
             svg.0.clear();
         }
         svg.add(format_args!("</g>"));
+        top += height(run);
     }
     outlet.write(svg.finish())
 }
