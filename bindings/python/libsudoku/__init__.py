@@ -34,6 +34,7 @@ from ._errors import (
     UnusedOptionWarning,
 )
 from ._files import (
+    book,
     canonical_file,
     check,
     check_files,
@@ -79,6 +80,7 @@ __all__ = [
     "SudokuError",
     "UnsolvableError",
     "UnusedOptionWarning",
+    "book",
     "canonical_file",
     "canonical_grids",
     "check",

@@ -55,6 +55,10 @@ pub(crate) enum Setting {
     PerPage,
     Paper,
     Answers,
+    PaperSize,
+    Binding,
+    AnswersPerPage,
+    EmbedFonts,
 }
 
 impl Setting {
@@ -82,12 +86,9 @@ impl Caller {
             (Command, AgainstItself) => return "--against itself".into(),
             (Command, MinScore | MaxScore) => "difficulty",
             (Command, AllSteps) => "all",
-            (C, Techniques) => return "sudoku_options_set_techniques".into(),
-            (Cpp, Techniques) => return "Options::techniques".into(),
-            (C, Title | Font) => return format!("sudoku_options_set_{own}"),
-            (Cpp, Title | Font) => return format!("Options::{own}"),
-            // It has no files, so only the command can help.
-            (JavaScript, Font) => return "sudoku --font".into(),
+            (C, Title | Font | PaperSize | Binding | Techniques) => return format!("sudoku_options_set_{own}"),
+            (Cpp, Title | Font | PaperSize | Binding | Techniques) => return format!("Options::{own}"),
+            (Command | Python | JavaScript, PaperSize) => "paper",
             (C | Cpp, _) => &own,
             (_, MinBlanks | MaxBlanks) => "blanks",
             (_, MinScore | MaxScore) => "scores",
