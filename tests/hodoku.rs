@@ -22,11 +22,16 @@ const FAMILIES: &[(&str, &[&str], &[Technique])] = &[
     ("Swordfish", &["0301"], &[Swordfish]),
     ("Jellyfish", &["0302"], &[Jellyfish]),
     ("Finned X-Wing", &["0310"], &[FinnedXWing]),
-    ("Finned Swordfish", &["0311"], &[FinnedSwordfish]),
-    ("Finned Jellyfish", &["0312"], &[FinnedJellyfish]),
+    ("Finned Swordfish", &["0311:"], &[FinnedSwordfish]),
+    ("Finned Jellyfish", &["0312:"], &[FinnedJellyfish]),
     ("Sashimi X-Wing", &["0320"], &[SashimiXWing]),
-    ("Sashimi Swordfish", &["0321"], &[SashimiSwordfish]),
-    ("Sashimi Jellyfish", &["0322"], &[SashimiJellyfish]),
+    ("Sashimi Swordfish", &["0321:"], &[SashimiSwordfish]),
+    ("Sashimi Jellyfish", &["0322:"], &[SashimiJellyfish]),
+    (
+        "Siamese fish",
+        &["03111", "03121", "03211", "03221"],
+        &[FinnedSwordfish, FinnedJellyfish, SashimiSwordfish, SashimiJellyfish],
+    ),
     ("Skyscraper", &["0400"], &[Skyscraper]),
     ("2-String Kite, and dual", &["0401", "0404"], &[TwoStringKite]),
     ("Empty rectangle, and dual", &["0402", "0405"], &[EmptyRectangle]),
@@ -140,9 +145,8 @@ fn each_family_of_the_library_is_found() {
             let steps = case.steps(techniques);
             if fields[1].ends_with("-x") {
                 false_cases += 1;
-                faults.extend(
-                    case.is_done_by(&steps).then(|| format!("a false case is found: {line}")),
-                );
+                faults
+                    .extend((!steps.is_empty()).then(|| format!("a false case is found: {line}")));
                 continue;
             }
             cases += 1;

@@ -79,6 +79,8 @@ pub const SUDOKU_TECHNIQUE_CAGE_COMBINATIONS: c_int = 60;
 pub const SUDOKU_TECHNIQUE_CAGE_LOCK: c_int = 61;
 pub const SUDOKU_TECHNIQUE_INNIES_OUTIES: c_int = 62;
 pub const SUDOKU_TECHNIQUE_TRIAL: c_int = 63;
+pub const SUDOKU_TECHNIQUE_WIDE_INNIES_OUTIES: c_int = 64;
+pub const SUDOKU_TECHNIQUE_INNIE_OUTIE_DIFFERENCE: c_int = 65;
 
 pub(super) fn code_of(technique: Technique) -> c_int {
     technique as c_int + 1

@@ -55,7 +55,8 @@ impl Aim {
     pub(super) fn needing(technique: Technique, shape: &Shape) -> Result<Self> {
         let is_killer = shape.has(Variant::Killer);
         let can_be_hardest = match technique {
-            CageCombinations | CageLock | InniesOuties => is_killer,
+            CageCombinations | CageLock | InniesOuties | WideInniesOuties
+            | InnieOutieDifference => is_killer,
             Constraint => shape.ruled.len() > usize::from(is_killer),
             NestedChains | Trial => false,
             _ => !(is_killer && technique.needs_uniqueness()),

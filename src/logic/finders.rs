@@ -47,7 +47,9 @@ const fn finder<G: Geometry>(technique: Technique) -> Finder<G> {
         }
         Nishio | CellForcingChains | HouseForcingChains | DynamicChains | DynamicChainsPlus
         | NestedChains => forcing::find,
-        Constraint | CageCombinations | InniesOuties => rules::find,
+        Constraint | CageCombinations | InniesOuties | WideInniesOuties | InnieOutieDifference => {
+            rules::find
+        }
         CageLock => rules::cage_lock,
     }
 }

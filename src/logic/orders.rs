@@ -49,7 +49,7 @@ pub(super) const EXPLAINER: [Technique; 22] = [
 ];
 
 /// As a person looks for them: grade by grade, and a pattern with a name before a chain.
-pub(crate) const PLAYER: [Technique; 58] = [
+pub(crate) const PLAYER: [Technique; 60] = [
     FullHouse,
     HiddenSingle,
     NakedSingle,
@@ -65,6 +65,7 @@ pub(crate) const PLAYER: [Technique; 58] = [
     NakedTriple,
     HiddenTriple,
     // Hard.
+    WideInniesOuties,
     SharedPeer,
     NakedQuad,
     HiddenQuad,
@@ -85,6 +86,7 @@ pub(crate) const PLAYER: [Technique; 58] = [
     FinnedXWing,
     SashimiXWing,
     // Expert.
+    InnieOutieDifference,
     Jellyfish,
     UniqueLoop,
     SimpleColouring,

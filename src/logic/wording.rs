@@ -226,15 +226,16 @@ impl Wording<'_> {
                     .filter(|_| step.technique == Technique::CageLock)
                     .map(|one| self.digit(one.digit())),
             },
-            Source::Leftovers { houses, cages, are_outside, total } => {
-                let whole = if are_outside { cages - total } else { cages + total };
+            Source::Leftovers { houses, cages, .. } => {
+                let (g, area) = (&self.board.geometry, self.board.geometry.cells_of(houses));
+                let [innies, outies] =
+                    [rule.area & area, rule.area - area].map(|cells| self.cells(cells));
                 Reason::Leftovers {
                     houses: self.houses(houses),
-                    whole,
+                    whole: g.sum_of(area),
                     cages,
-                    are_outside,
-                    cells,
-                    total,
+                    innies,
+                    outies,
                 }
             }
             Source::Clue(area) => Reason::Clue(area, cells),

@@ -156,10 +156,14 @@ techniques! {
     CageCombinations: 0, Easy, c"cage combinations", c"虚线框组合";
     /// Every way to make a cage's sum has some digit.
     CageLock: 0, Medium, c"cage lock", c"虚线框区块";
-    /// The sum of some houses, less that of their cages, is the sum of the few cells left over.
+    /// A house and its cages differ by the sum of the few cells left over, inside it or outside.
     InniesOuties: 0, Medium, c"innies and outies", c"内外和法则";
     /// A search shows that a cell can have only one digit. It comes when all else has failed.
     Trial: 0, Extreme, c"trial", c"试数法";
+    /// Innies or outies of several houses, or with a cell more.
+    WideInniesOuties: 0, Hard, c"wide innies and outies", c"扩展内外和法则";
+    /// Some houses and their cages differ by as much as the innies and the outies do.
+    InnieOutieDifference: 0, Expert, c"innie-outie difference", c"内外差法则";
 }
 
 use Technique::*;

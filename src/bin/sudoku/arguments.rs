@@ -12,8 +12,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use sudoku::{
-    Depth, Distinct, Form, Format, LineEnd, Options, Shape, Style, Symbols, Symmetry, Table, Technique,
-    Variant,
+    Depth, Distinct, Form, Format, LineEnd, Options, Shape, Style, Symbols, Symmetry, Table,
+    Technique, Variant,
 };
 
 /// The jobs that read puzzles, and the others.

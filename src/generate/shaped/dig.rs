@@ -64,7 +64,9 @@ pub(in crate::generate) fn attempt(
     rng.shuffle(&mut groups);
     // Few blanks seldom make a hard puzzle, so those are dug right out and then refilled.
     let depth = if recipe.aim.is_some_and(Aim::is_demanding) { shape.cells() } else { target };
-    let guard = judge.as_mut().filter(|_| !request.minimal && of_cages.is_none());
+    let guard = judge
+        .as_mut()
+        .filter(|judge| judge.aim.ceiling.is_some() && !request.minimal && of_cages.is_none());
     let doubtful = dig.pass(groups.clone(), depth, effort.min(QUICK_EFFORT), guard)?;
     if request.minimal {
         dig.settle(doubtful, effort)?;

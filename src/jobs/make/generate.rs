@@ -84,11 +84,7 @@ pub(crate) fn generate_each<S: Storage>(puzzles: &mut [S], options: &Options) ->
 }
 
 /// Gives `keep` the puzzles that [`generate_file`] would write.
-pub(in crate::jobs) fn generate_into(
-    count: u64,
-    options: &Options,
-    keep: &mut Keep,
-) -> Result<Report> {
+pub(crate) fn generate_into(count: u64, options: &Options, keep: &mut Keep) -> Result<Report> {
     options.reported(&[Generating], |report| {
         Generation::new(count, options, report)?.run(options, report, keep)
     })

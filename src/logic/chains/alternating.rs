@@ -88,8 +88,8 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
                     for &(claim, _, link) in
                         claims[off].strong.iter().filter(|link| link.1 & sorts != 0)
                     {
-                        if std::mem::replace(&mut met[claim][1], round) != round {
-                            reached.push(Reached { claim, link, after });
+                        if std::mem::replace(&mut met[claim as usize][1], round) != round {
+                            reached.push(Reached { claim: claim as usize, link, after });
                         }
                     }
                 }
@@ -118,10 +118,10 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
                         Vec::from_iter(back.map(|one| one.link)).into_iter().rev().collect()
                     },
                 );
-                if step.is_some() && !hunt.wants_all {
-                    most = length;
+                if step.is_some() {
+                    most = if hunt.wants_all { most } else { length };
+                    hunt.weigh(step, cost);
                 }
-                hunt.weigh(step, cost);
             }
             if latest.is_empty() || length >= most {
                 break;

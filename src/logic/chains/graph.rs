@@ -1,13 +1,12 @@
 //! A position's strong links of some sorts, and the weak links between their ends.
 
 use crate::logic::board::Board;
-use crate::logic::candidate::{Group, has_several, is_pair, is_single, lowest};
+use crate::logic::candidate::{Candidate, Group, has_several, is_pair, is_single, lowest};
 use crate::logic::deduction::{Node, Strong};
 use crate::logic::geometry::tables::{Geometry, Kind, Tables};
 use crate::logic::techniques::subset_search::Subsets;
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
-use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
 /// A set of sorts of strong link.
@@ -35,26 +34,40 @@ pub(super) struct Claim {
     /// The cell, if there is just one.
     pub cell: Option<usize>,
     /// Each with the claim that is true if this one is false. The simplest come first.
-    pub strong: Vec<(usize, Sorts, Strong)>,
+    pub strong: Vec<(u32, Sorts, Strong)>,
     /// The claims that are false if this one is true: those of its digit, and those of its cell.
     pub weak: [Vec<u32>; 2],
+}
+
+impl Claim {
+    /// Whether it rules anything out.
+    fn is_of_use(&self) -> bool {
+        self.cell.is_some() || !self.rivals.is_empty()
+    }
 }
 
 struct Builder<'a> {
     tables: &'a Tables,
     cells_with: Vec<CellSet>,
     claims: Vec<Claim>,
-    known: BTreeMap<(CellSet, usize), usize>,
+    /// By the index of a candidate, the claims whose first it is.
+    starting_at: Vec<Vec<(CellSet, u32)>>,
 }
 
 pub(super) fn claims<G: Geometry>(board: &Board<G>, sorts: Sorts) -> Vec<Claim> {
     let g = &*board.geometry;
     let cells_with = (0..g.side).map(|digit| board.cells_with(digit)).collect();
-    let mut builder = Builder { tables: g, cells_with, claims: Vec::new(), known: BTreeMap::new() };
+    let mut builder = Builder {
+        tables: g,
+        cells_with,
+        claims: Vec::new(),
+        starting_at: vec![Vec::new(); g.cells() * Candidate::IN_A_CELL],
+    };
     let mut split = |sort: Sorts, group: Group, part: u16| {
         if sorts & sort != 0 {
             let ends = [part, board[group] & !part].map(|members| Node { group, members });
-            builder.link(sort, Strong { ends, set: 0 });
+            let claims = ends.map(|node| builder.claim(node));
+            builder.link(sort, Strong { ends, set: 0 }, claims);
         }
     };
     let is_on_line = |group| g.house_of(group).map(|house| g.kind(house) <= Kind::Column);
@@ -97,68 +110,72 @@ impl Builder<'_> {
             let subsets =
                 Subsets { sets: &board.digits_in(house)[..g.side], count, room: count + 1 };
             _ = subsets.each(subsets.eligible(1), 0, &mut |set, digits| {
-                let node = |digit| Node {
-                    group: g.places(house, digit),
-                    members: board.places(house)[digit] & set,
-                };
-                let is_first_house =
-                    g.houses_around(g.cells_at(house, set)).trailing_zeros() as usize == house;
-                for one in members(digits).filter(|_| is_first_house) {
-                    for other in members(digits).take_while(|&other| other < one) {
-                        self.link(IN_SET, Strong { ends: [node(other), node(one)], set });
+                if g.houses_around(g.cells_at(house, set)).trailing_zeros() as usize != house {
+                    return Continue(());
+                }
+                let mut earlier = Vec::with_capacity(count.into());
+                for digit in members(digits) {
+                    let node = Node {
+                        group: g.places(house, digit),
+                        members: board.places(house)[digit] & set,
+                    };
+                    let claim = self.claim(node);
+                    for &(other, its_claim) in &earlier {
+                        self.link(IN_SET, Strong { ends: [other, node], set }, [its_claim, claim]);
                     }
+                    earlier.push((node, claim));
                 }
                 Continue(())
             });
         }
     }
 
-    fn link(&mut self, sort: Sorts, link: Strong) {
-        let [one, other] = link.ends.map(|node| self.claim(node));
-        let back = Strong { ends: [link.ends[1], link.ends[0]], ..link };
-        for (from, to, link) in [(one, other, link), (other, one, back)] {
-            let known = &mut self.claims[from].strong;
-            if !known.iter().any(|own| (own.0, own.1) == (to, sort)) {
-                known.push((to, sort, link));
-            }
+    fn link(&mut self, sort: Sorts, link: Strong, [one, other]: [usize; 2]) {
+        if !self.claims[one].is_of_use() || !self.claims[other].is_of_use() {
+            return;
         }
+        self.claims[one].strong.push((other as u32, sort, link));
+        self.claims[other].strong.push((
+            one as u32,
+            sort,
+            Strong { ends: [link.ends[1], link.ends[0]], ..link },
+        ));
     }
 
     fn claim(&mut self, node: Node) -> usize {
-        let (cells, digit) = (node.cells(self.tables), node.first(self.tables).digit());
-        *self.known.entry((cells, digit)).or_insert_with(|| {
-            let rivals = self.tables.seeing_all(cells) & self.cells_with[digit];
-            let cell = cells.first().filter(|_| is_single(node.members));
-            self.claims.push(Claim {
-                digit,
-                cells,
-                rivals,
-                cell,
-                strong: Vec::new(),
-                weak: Default::default(),
-            });
-            self.claims.len() - 1
-        })
+        let (cells, first) = (node.cells(self.tables), node.first(self.tables));
+        let alike = &mut self.starting_at[first.index()];
+        if let Some(&(_, known)) = alike.iter().find(|other| other.0 == cells) {
+            return known as usize;
+        }
+        alike.push((cells, self.claims.len() as u32));
+        let (digit, cell) = (first.digit(), is_single(node.members).then_some(first.cell()));
+        let rivals = self.tables.seeing_all(cells) & self.cells_with[digit];
+        self.claims.push(Claim {
+            digit,
+            cells,
+            rivals,
+            cell,
+            strong: Vec::new(),
+            weak: Default::default(),
+        });
+        self.claims.len() - 1
     }
 
-    fn finish(self) -> Vec<Claim> {
-        let (mut claims, mut starting_at) = (self.claims, vec![Vec::new(); self.tables.cells()]);
-        for (index, claim) in claims.iter().enumerate() {
-            starting_at[claim.cells.first().unwrap_or(0)].push((
-                index as u32,
-                claim.digit,
-                claim.cells,
-            ));
-        }
-        for claim in &mut claims {
-            let near = claim.rivals.iter().flat_map(|cell| &starting_at[cell]);
-            let of_digit =
-                near.filter(|other| other.1 == claim.digit && other.2.is_within(claim.rivals));
-            let here = claim.cell.iter().flat_map(|&cell| &starting_at[cell]);
-            let of_cell = here.filter(|other| other.1 != claim.digit && other.2 == claim.cells);
+    fn finish(mut self) -> Vec<Claim> {
+        let starting_at = |cell, digit| &self.starting_at[Candidate::new(cell, digit).index()];
+        for claim in &mut self.claims {
+            let near = claim.rivals.iter().flat_map(|cell| starting_at(cell, claim.digit));
+            let of_digit = near.filter(|other| other.0.is_within(claim.rivals));
+            let others = (0..self.tables.side).filter(|&digit| digit != claim.digit);
+            let here = claim
+                .cell
+                .into_iter()
+                .flat_map(|cell| others.clone().flat_map(move |digit| starting_at(cell, digit)));
+            let of_cell = here.filter(|other| other.0 == claim.cells);
             claim.weak =
-                [of_digit.map(|other| other.0).collect(), of_cell.map(|other| other.0).collect()];
+                [of_digit.map(|other| other.1).collect(), of_cell.map(|other| other.1).collect()];
         }
-        claims
+        self.claims
     }
 }

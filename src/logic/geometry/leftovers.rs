@@ -23,23 +23,27 @@ pub(super) fn leftovers(tables: &Tables) -> Vec<Rule> {
     let mut rules: Vec<Rule> = Vec::new();
     for houses in areas(tables).into_iter().filter(|_| !cages.is_empty()) {
         let area = tables.cells_of(houses);
-        let whole = (area.len() * (tables.side + 1) / 2) as i32;
-        for are_outside in [false, true] {
-            let counts =
-                |cage: CellSet| if are_outside { cage.meets(area) } else { cage.is_within(area) };
-            let own = cages.iter().filter(|cage| counts(cage.0));
+        // The cages that count: those wholly inside; those that reach in; those mostly inside.
+        for share_inside in [100, 1, 50] {
+            let own = cages
+                .iter()
+                .filter(|cage| 100 * (cage.0 & area).len() >= share_inside * cage.0.len());
             let (covered, sum) =
                 own.fold((CellSet::NONE, 0), |all, cage| (all.0 | cage.0, all.1 + cage.1));
-            let (more, less) = if are_outside { (covered, area) } else { (area, covered) };
-            let (left, total) = (more - less, if are_outside { sum - whole } else { whole - sum });
-            if less.is_within(more)
-                && !less.is_empty()
-                && (1..=tables.side).contains(&left.len())
-                && rules.iter().all(|rule| rule.area != left)
+            let (innies, outies) = (area - covered, covered - area);
+            if !covered.is_empty()
+                && (1..=tables.side).contains(&(innies | outies).len())
+                && rules.iter().all(|rule| rule.area != innies | outies)
             {
-                let terms = left.iter().map(|cell| (cell, 1)).collect();
-                let source = Source::Leftovers { houses, cages: sum, are_outside, total };
-                rules.push(Rule::new(source, vec![Demand::Sum { terms, total }]));
+                let terms =
+                    innies.iter().map(|cell| (cell, 1)).chain(outies.iter().map(|cell| (cell, -1)));
+                let demand =
+                    Demand::Sum { terms: terms.collect(), total: tables.sum_of(area) - sum };
+                let is_mixed = !innies.is_empty() && !outies.is_empty();
+                rules.push(Rule::new(
+                    Source::Leftovers { houses, cages: sum, is_mixed },
+                    vec![demand],
+                ));
             }
         }
     }

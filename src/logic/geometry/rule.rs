@@ -17,13 +17,12 @@ pub(in crate::logic) enum Source {
     Cage {
         total: i32,
     },
-    /// What is left of some houses without the cages inside them; or if `are_outside`, what is left
-    /// of the cages that cover them without the houses. `cages` is what those add up to.
+    /// The cells by which some houses differ from some cages, whose sum is `cages`. It `is_mixed` if
+    /// there are both innies and outies.
     Leftovers {
         houses: u64,
         cages: i32,
-        are_outside: bool,
-        total: i32,
+        is_mixed: bool,
     },
     Clue(Area),
 }

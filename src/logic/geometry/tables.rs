@@ -248,6 +248,11 @@ impl Tables {
         each.fold(0, |places, (place, one)| places | u16::from(cells.has(one.cell())) << place)
     }
 
+    /// What the digits of some whole houses add up to.
+    pub(in crate::logic) fn sum_of(&self, houses: CellSet) -> i32 {
+        (houses.len() * (self.side + 1) / 2) as i32
+    }
+
     /// What the constraints say, beyond who sees whom.
     #[inline(always)]
     pub(in crate::logic) fn rules(&self) -> &[Rule] {

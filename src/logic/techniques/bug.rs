@@ -44,5 +44,7 @@ fn step<G: Geometry>(board: &Board<G>) -> Option<Deduction> {
                 1,
             )
         })
-        .or_else(|| (1..=5).find_map(|count| harder(escapes.in_naked_subset(count, 0), 1 + count)))
+        .or_else(|| {
+            (1..=5).find_map(|count| harder(escapes.in_naked_subset(count, 0, true), 1 + count))
+        })
 }

@@ -48,7 +48,12 @@ impl<'a, G: Geometry> Escapes<'a, G> {
 
     /// Type 3: their cells, as one, make a naked subset with `count` others, in a house with at least
     /// so many `blanks`.
-    pub(super) fn in_naked_subset(&self, count: u8, blanks: u8) -> Option<Deduction> {
+    pub(super) fn in_naked_subset(
+        &self,
+        count: u8,
+        blanks: u8,
+        is_for_a_rating: bool,
+    ) -> Option<Deduction> {
         let (g, mut step) = (&*self.board.geometry, None);
         _ = self.houses(blanks).try_for_each(|(house, own)| {
             let sets = &self.board.digits_in(house)[..g.side];
@@ -56,10 +61,9 @@ impl<'a, G: Geometry> Escapes<'a, G> {
             subsets.each(subsets.eligible(0) & !own, self.digits, &mut |places, digits| {
                 let (cells, within) = (g.cells_at(house, places), 1 << house);
                 let lock = Lock { kind: LockKind::Naked, cells, digits, within, across: 0 };
-                step = self.step(
-                    self.board.among(g.house(house) - cells - self.cells, digits),
-                    Escape::Subset(lock),
-                );
+                let reach = g.seeing_all(cells | self.cells)
+                    & if is_for_a_rating { g.house(house) } else { CellSet::ALL };
+                step = self.step(self.board.among(reach, digits), Escape::Subset(lock));
                 if step.is_some() { Break(()) } else { Continue(()) }
             })
         });

@@ -87,7 +87,9 @@ impl<G: Geometry> Rectangle<'_, G> {
         }
         let mut steps = vec![escapes.of_one_digit(Escape::OneDigit)];
         let counts = size(escapes.digits).max(2) - 1..=4;
-        steps.extend(counts.map(|count| harder(escapes.in_naked_subset(count, 0), count.min(3))));
+        steps.extend(
+            counts.map(|count| harder(escapes.in_naked_subset(count, 0, false), count.min(3))),
+        );
         steps.extend(digits.map(|digit| escapes.beside_conjugate(1 << digit)));
         steps
     }

@@ -13,37 +13,44 @@ use crate::model::constraints::demand::Demand;
 use crate::model::technique::Technique::{self, *};
 use std::ops::ControlFlow::Continue;
 
-/// People add up innies or outies when no more than so many are in doubt.
-const MOST_LEFT_OVER: usize = 3;
+/// The most innies or outies in doubt that people add up: for one house, and at all.
+const FEW: usize = 3;
+const MOST: usize = 4;
 
-/// The rules for a technique that have changed and are still in doubt, the least in doubt first.
+/// The easiest technique that takes a rule, with so many of its cells in doubt.
+fn technique_for(rule: &Rule, doubtful: usize) -> Option<Technique> {
+    Some(match rule.source {
+        Source::Cage { .. } => CageCombinations,
+        Source::Clue(_) => Constraint,
+        Source::Leftovers { .. } if doubtful > MOST => return None,
+        Source::Leftovers { is_mixed: true, .. } => InnieOutieDifference,
+        Source::Leftovers { houses, .. } if houses.is_power_of_two() && doubtful <= FEW => {
+            InniesOuties
+        }
+        Source::Leftovers { .. } => WideInniesOuties,
+    })
+}
+
+/// The rules for a technique that have changed, the least in doubt first.
 fn due<'a, G: Geometry>(
     board: &'a Board<G>,
-    hunt: &Hunt,
-) -> impl Iterator<Item = (usize, &'a Rule)> + use<'a, G> {
-    let (rules, technique, changed) = (board.geometry.rules(), hunt.technique, hunt.scope.cells);
+    technique: Technique,
+    changed: CellSet,
+) -> Vec<(usize, &'a Rule)> {
+    let (rules, mut by_doubt) = (board.geometry.rules(), <[Vec<_>; MOST + 1]>::default());
     let open = if rules.is_empty() { CellSet::NONE } else { board.cells_where(has_several) };
-    let is_for = |rule: &Rule, technique: Technique| match rule.source {
-        Source::Cage { .. } => matches!(technique, CageCombinations | CageLock),
-        Source::Leftovers { .. } => {
-            technique == InniesOuties && (rule.area & open).len() <= MOST_LEFT_OVER
+    for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.area.meets(changed)) {
+        let doubtful = (rule.area & open).len();
+        if technique_for(rule, doubtful) == Some(technique) {
+            by_doubt[doubtful.min(MOST)].push((index, rule));
         }
-        Source::Clue(_) => technique == Constraint,
-    };
-    let mut by_doubt = vec![Vec::new(); MOST_LEFT_OVER + 2];
-    for (index, rule) in rules
-        .iter()
-        .enumerate()
-        .filter(|(_, rule)| rule.area.meets(changed) && is_for(rule, technique))
-    {
-        by_doubt[(rule.area & open).len().min(MOST_LEFT_OVER + 1)].push((index, rule));
     }
-    by_doubt.into_iter().flatten()
+    by_doubt.concat()
 }
 
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let g = &*board.geometry;
-    for (index, rule) in due(board, hunt) {
+    for (index, rule) in due(board, hunt.technique, hunt.scope.cells) {
         let mut fillings = Fillings::new(board, rule);
         let each =
             rule.area.iter().zip(fillings.used()).filter(|&(cell, _)| board.cells()[cell] != 0);
@@ -65,7 +72,7 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
 
 /// A digit that a cage must have leaves the cells that see all its places there.
 pub(in crate::logic) fn cage_lock<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
-    for (index, rule) in due(board, hunt) {
+    for (index, rule) in due(board, CageCombinations, hunt.scope.cells) {
         let sets = combinations(rule, &mut Fillings::new(board, rule));
         let open = rule.area.iter().fold(0, |open, cell| open | board.cells()[cell]);
         for digit in members(sets.iter().fold(open, |needed, set| needed & set)) {

@@ -96,7 +96,7 @@ impl<G: Geometry> Search<'_, '_, G> {
             // As in Sudoku Explainer, a subset has at least as many digits as the escapes, and
             // takes up no more than half of its house's blanks.
             for count in size(escapes.digits) - 1..=3 {
-                offer(escapes.in_naked_subset(count, 2 * count + 2), count);
+                offer(escapes.in_naked_subset(count, 2 * count + 2, true), count);
                 offer(escapes.in_hidden_subset(count, 2 * count + 3), count - 1);
             }
         }

@@ -1,158 +1,305 @@
-//! Checks a chain link by link, from the rules alone. It shares no code with the finders: it has
-//! its own geometry, and reads nothing of theirs but the finished step.
+//! Checks a step from the rules alone. It shares no code with the finders: it works out for itself
+//! who sees whom, and takes from their tables only the numbering of the groups and rules that a step names.
 
-use crate::model::candidate::{Candidate, Fact};
-use crate::model::deduction::{Basis, Cause, Chain, Deduction, Effect, Link, Lock, LockKind, Why};
+use crate::logic::candidate::{Candidate, Fact, Group};
+use crate::logic::deduction::*;
+use crate::logic::geometry::any::Any;
+use crate::logic::geometry::rule::Source;
+use crate::model::cells::members;
+use crate::model::constraints::constraint::Scene;
+use crate::model::constraints::demand::{Demand, Demands};
+use crate::model::puzzle::Puzzle;
+use crate::model::words::message::Unit;
 
 /// A cell and a digit from 1.
-type Mark = (usize, u8);
+pub(super) type Mark = (usize, u8);
 type Verdict = Result<(), &'static str>;
 
 fn require(holds: bool, fault: &'static str) -> Verdict {
     if holds { Ok(()) } else { Err(fault) }
 }
 
-fn houses(cell: usize) -> [usize; 3] {
-    let (row, column) = (cell / 9, cell % 9);
-    [row, 9 + column, 18 + row / 3 * 3 + column / 3]
-}
-
-fn are_rivals(a: Mark, b: Mark) -> bool {
-    let share_a_house = (0..3).any(|kind| houses(a.0)[kind] == houses(b.0)[kind]);
-    a != b && (a.0 == b.0 || a.1 == b.1 && share_a_house)
-}
-
-/// Whether `marks` are all that is left of one cell, or of one digit in one house.
-fn are_exhaustive(marks: &[Mark], left: &[Mark]) -> bool {
-    let (cell, digit) = marks[0];
-    let covers = |within: &dyn Fn(Mark) -> bool| {
-        marks.iter().all(|&mark| within(mark))
-            && left.iter().all(|mark| !within(*mark) || marks.contains(mark))
-    };
-    let in_house = |house| covers(&|mark: Mark| mark.1 == digit && houses(mark.0).contains(&house));
-    covers(&|mark| mark.0 == cell) || houses(cell).into_iter().any(in_house)
-}
-
 fn mark(fact: &Fact) -> Mark {
     fact.candidate.written()
 }
 
-/// Checks a chain, or a pattern of the kinds that chains use, among the candidates `left`.
-pub(super) fn check(step: &Deduction, left: &[Mark]) -> Verdict {
-    let conclusions: Vec<_> = match &step.effect {
-        Effect::Place(candidate) => vec![candidate.is(true)],
-        Effect::Remove(gone) => gone.iter().map(|candidate| candidate.is(false)).collect(),
-    };
-    require(!conclusions.is_empty(), "no conclusion")?;
-    conclusions.iter().try_for_each(|conclusion| match &step.why {
-        Why::Chain(chain) => check_chain(chain, *conclusion, left),
-        Why::Lock(lock) => check_lock(lock, *conclusion, left),
-        _ => Err("not a kind that chains use"),
-    })
+pub(super) struct Checker<'a> {
+    puzzle: &'a Puzzle,
+    solution: &'a [u8],
+    tables: Any,
+    houses: Vec<Vec<usize>>,
+    /// By two cells.
+    differ: Vec<Vec<bool>>,
 }
 
-fn check_chain(chain: &Chain, conclusion: Fact, left: &[Mark]) -> Verdict {
-    chain.branches.iter().try_for_each(|links| check_branch(links, left))?;
-    let facts: Vec<_> = chain.branches[0].iter().map(|link| link.fact).collect();
-    let (first, last) = (facts[0], facts[facts.len() - 1]);
-    let assumed: Vec<_> = chain.branches.iter().map(|links| links[0].fact).collect();
-    let all_conclude = chain.branches.iter().all(|links| links[links.len() - 1].fact == conclusion);
-    let rules_out = |fact: &Fact| !conclusion.on && are_rivals(mark(fact), mark(&conclusion));
-    match chain.basis {
-        Basis::Ends => require(
-            !first.on && last.on && rules_out(&first) && rules_out(&last),
-            "an end is not seen",
-        ),
-        Basis::Cycle => {
-            // Only a single file of links can be read backwards.
-            let links = &chain.branches[0];
-            let in_file = links.windows(2).all(|pair| pair[1].cause.parents() == [pair[0].fact]);
-            require(
-                in_file && !first.on && last.on && are_rivals(mark(&first), mark(&last)),
-                "not a cycle",
-            )?;
-            let one_way = |on: bool| facts.iter().any(|fact| fact.on == on && rules_out(fact));
-            require(one_way(true) && one_way(false), "not false both ways round")
+impl<'a> Checker<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, solution: &'a [u8], tables: Any) -> Self {
+        let (all, mut demands) = (puzzle.rules.houses(), Demands::new(puzzle.side()));
+        let scene = Scene { houses: &all, constraints: puzzle.rules.constraints() };
+        scene.constraints.iter().for_each(|one| (one.kind.demands)(one, &scene, &mut demands));
+        let drawn = all.named().filter(|(_, unit)| !matches!(unit, Unit::ImpliedWindow(_)));
+        let mut sets = Vec::from_iter(
+            drawn.map(|(cells, _)| Vec::from_iter(cells.iter().map(|&cell| usize::from(cell)))),
+        );
+        for demand in demands.all {
+            if let Demand::Different(cells) | Demand::Sets { cells, .. } = demand {
+                sets.push(cells);
+            }
         }
-        Basis::Contradiction => {
-            require(facts.contains(&!last) && conclusion == !first, "no contradiction")
-        }
-        Basis::Either(_) => require(assumed == [first, !first] && all_conclude, "not both ways"),
-        Basis::Each(_) => {
-            let marks: Vec<_> = assumed.iter().map(mark).collect();
-            let are_true = assumed.iter().all(|fact| fact.on);
-            require(are_true && are_exhaustive(&marks, left) && all_conclude, "not every way")
+        let mut differ = vec![vec![false; solution.len()]; solution.len()];
+        sets.iter().for_each(|set| {
+            set.iter().for_each(|&a| set.iter().for_each(|&b| differ[a][b] = a != b))
+        });
+        sets.retain(|set| set.len() == puzzle.side());
+        Self { puzzle, solution, tables, houses: sets, differ }
+    }
+
+    fn are_rivals(&self, a: Mark, b: Mark) -> bool {
+        a != b && (a.0 == b.0 || a.1 == b.1 && self.differ[a.0][b.0])
+    }
+
+    /// Whether `marks` are all that is left of one cell, or of one digit in one house.
+    fn are_exhaustive(&self, marks: &[Mark], left: &[Mark]) -> bool {
+        let Some(&(cell, digit)) = marks.first() else { return false };
+        let covers = |within: &dyn Fn(Mark) -> bool| {
+            marks.iter().all(|&mark| within(mark))
+                && left.iter().all(|mark| !within(*mark) || marks.contains(mark))
+        };
+        let in_house =
+            |house: &Vec<usize>| covers(&|mark: Mark| mark.1 == digit && house.contains(&mark.0));
+        covers(&|mark| mark.0 == cell) || self.houses.iter().any(in_house)
+    }
+
+    fn members(&self, group: Group, left: &[Mark]) -> Vec<Mark> {
+        let all = self.tables.members(group, self.tables.every()).map(Candidate::written);
+        all.filter(|mark| left.contains(mark)).collect()
+    }
+
+    /// Whether each choice can have a member, with no two rivals, so that all of them pass a test.
+    fn can_choose(
+        &self,
+        choices: &[Vec<Mark>],
+        chosen: &mut Vec<Mark>,
+        test: &mut dyn FnMut(&[Mark]) -> bool,
+    ) -> bool {
+        let Some((first, rest)) = choices.split_first() else { return test(chosen) };
+        first.iter().any(|&one| {
+            let fits = chosen.iter().all(|&other| !self.are_rivals(one, other));
+            chosen.push(one);
+            let can = fits && self.can_choose(rest, chosen, test);
+            chosen.pop();
+            can
+        })
+    }
+
+    /// `left` has the candidates, and the digit of each filled cell.
+    pub(super) fn check(&self, step: &Deduction, left: &[Mark]) -> Verdict {
+        let conclusions: Vec<_> = match &step.effect {
+            Effect::Place(candidate) => vec![candidate.is(true)],
+            Effect::Remove(gone) => gone.iter().map(|candidate| candidate.is(false)).collect(),
+        };
+        require(!conclusions.is_empty(), "no conclusion")?;
+        conclusions.iter().try_for_each(|conclusion| match &step.why {
+            Why::Chain(chain) => self.check_chain(chain, *conclusion, left),
+            Why::Trial => Ok(()),
+            why => self.check_pattern(why, *conclusion, left),
+        })
+    }
+
+    /// With the conclusion denied, there is no way to settle just the groups that the step names;
+    /// or each way breaks its rule, or gives a second solution.
+    fn check_pattern(&self, why: &Why, conclusion: Fact, left: &[Mark]) -> Verdict {
+        let mut choices = Vec::from_iter(
+            self.named(why, left).into_iter().map(|group| self.members(group, left)),
+        );
+        require(choices.iter().all(|marks| self.are_exhaustive(marks, left)), "not a whole group")?;
+        let mut chosen = Vec::from_iter((!conclusion.on).then_some(mark(&conclusion)));
+        choices
+            .iter_mut()
+            .for_each(|marks| marks.retain(|&one| !conclusion.on || one != mark(&conclusion)));
+        let mut survives = |chosen: &[Mark]| match why {
+            Why::Deadly(deadly) => !self.is_deadly(deadly, chosen, left),
+            &Why::Rule(rule, _) => self.obeys(rule, chosen),
+            _ => true,
+        };
+        require(!self.can_choose(&choices, &mut chosen, &mut survives), "the pattern allows it")
+    }
+
+    fn named(&self, why: &Why, left: &[Mark]) -> Vec<Group> {
+        let g = &self.tables;
+        let cells =
+            |cells: crate::model::cell_set::CellSet| Vec::from_iter(cells.iter().map(Group::cell));
+        let of_lock = |lock: &Lock| match lock.kind {
+            LockKind::Naked => cells(lock.cells),
+            _ => members(lock.within)
+                .flat_map(|house| members(lock.digits).map(move |digit| g.places(house, digit)))
+                .collect(),
+        };
+        match why {
+            Why::Single(group) => vec![*group],
+            Why::Lock(lock) | Why::Finned(lock) => of_lock(lock),
+            Why::Direct(lock, group) => [of_lock(lock), vec![*group]].concat(),
+            Why::TwoLocks(locks) => locks.iter().flat_map(of_lock).collect(),
+            &Why::Wing { pivot, ends: [a, b] } => [pivot, a, b].map(Group::cell).into(),
+            &Why::Aligned { base, witnesses } => cells(base | witnesses),
+            &Why::Rule(rule, _) => cells(g.rules()[rule].area),
+            Why::Colours { digits, pairs } => {
+                let web =
+                    pairs.iter().flatten().fold(Default::default(), |all, &colour| colour | all);
+                let is_link = |&group: &Group| matches!(self.members(group, left)[..], [a, b] if web.has(a.0) && web.has(b.0));
+                match digits.is_power_of_two() {
+                    true => g
+                        .houses()
+                        .map(|house| g.places(house, digits.ilog2() as usize))
+                        .filter(is_link)
+                        .collect(),
+                    false => cells(web),
+                }
+            }
+            Why::Alternation(chain) => {
+                let own = |link: &Strong| {
+                    if link.set == 0 { vec![link.ends[0].group] } else { cells(link.set_cells(g)) }
+                };
+                chain.links.iter().flat_map(own).collect()
+            }
+            Why::Deadly(deadly) => {
+                let escaping = deadly.escapes.iter().map(|one| Group::cell(one.cell())).collect();
+                let own = if deadly.pair == 0 { escaping } else { cells(deadly.cells) };
+                match &deadly.then {
+                    Escape::Subset(lock) | Escape::Conjugate(lock) | Escape::Forced(lock) => {
+                        [of_lock(lock), own].concat()
+                    }
+                    _ => own,
+                }
+            }
+            Why::Chain(_) | Why::Trial => Vec::new(),
         }
     }
-}
 
-fn check_branch(links: &[Link], left: &[Mark]) -> Verdict {
-    for (index, Link { fact, cause }) in links.iter().enumerate() {
-        let parents = cause.parents();
-        let is_known = |parent: &Fact| links[..index].iter().any(|link| link.fact == *parent);
-        require(parents.iter().all(is_known), "a cause comes after its effect")?;
-        require(left.contains(&mark(fact)), "a node is not a candidate")?;
-        let mut marks: Vec<_> = parents.iter().map(mark).collect();
-        match cause {
-            Cause::Assumed => require(index == 0, "a second assumption")?,
-            Cause::Sees(by) => {
-                require(!fact.on && are_rivals(by.written(), mark(fact)), "a bad weak link")?
+    /// Whether no escape is chosen, and without those the pattern's cells could be filled another way.
+    fn is_deadly(&self, deadly: &Deadly, chosen: &[Mark], left: &[Mark]) -> bool {
+        let escapes = Vec::from_iter(deadly.escapes.iter().map(|one| one.written()));
+        let rest = Vec::from_iter(
+            left.iter().filter(|one| deadly.cells.has(one.0) && !escapes.contains(one)),
+        );
+        let count = |test: &dyn Fn(&Mark) -> bool| rest.iter().filter(|one| test(one)).count();
+        let is_even = match deadly.pair {
+            0 => rest.iter().all(|&&(cell, digit)| {
+                let mut houses = self.houses.iter().filter(|house| house.contains(&cell));
+                count(&|one| one.0 == cell) == 2
+                    && houses
+                        .all(|house| count(&|one| one.1 == digit && house.contains(&one.0)) == 2)
+            }),
+            pair => {
+                let inside = |house: &Vec<usize>| {
+                    house.iter().filter(|&&cell| deadly.cells.has(cell)).count()
+                };
+                count(&|one| pair >> (one.1 - 1) & 1 == 0) == 0
+                    && self.houses.iter().all(|house| [0, 2].contains(&inside(house)))
             }
-            Cause::Last(..) => {
-                require(!marks.contains(&mark(fact)), "its own cause")?;
-                marks.push(mark(fact));
-                require(fact.on && are_exhaustive(&marks, left), "a bad strong link")?;
+        };
+        let is_free = |cell: usize| {
+            let is_ruled = self
+                .puzzle
+                .rules
+                .constraints()
+                .iter()
+                .any(|one| one.cells.is_empty() || one.cells.contains(&cell));
+            self.puzzle.cells[cell] == 0 && !is_ruled
+        };
+        is_even
+            && deadly.cells.iter().all(is_free)
+            && !escapes.iter().any(|one| chosen.contains(one))
+    }
+
+    /// Whether the solution, with these digits in place of its own, keeps the rule. A constraint
+    /// says that for itself, and a sum is as it was.
+    fn obeys(&self, rule: usize, chosen: &[Mark]) -> bool {
+        let (rule, mut grid) = (&self.tables.rules()[rule], self.solution.to_vec());
+        chosen
+            .iter()
+            .filter(|one| rule.area.has(one.0))
+            .for_each(|&(cell, digit)| grid[cell] = digit);
+        if let Source::Leftovers { houses, cages, .. } = rule.source {
+            let area = self.tables.cells_of(houses);
+            let sum = |grid: &[u8], cells: &mut dyn Iterator<Item = usize>| {
+                cells.map(|cell| i32::from(grid[cell])).sum::<i32>()
+            };
+            let covered = (area | rule.area) - (area & rule.area);
+            assert_eq!(sum(self.solution, &mut covered.iter()), cages);
+            return sum(&grid, &mut area.iter()) - sum(&grid, &mut covered.iter())
+                == sum(self.solution, &mut area.iter()) - cages;
+        }
+        let scene = Scene {
+            houses: &self.puzzle.rules.houses(),
+            constraints: self.puzzle.rules.constraints(),
+        };
+        let is_inside = |cells: &[usize]| cells.iter().all(|&cell| rule.area.has(cell));
+        let mut own = scene.constraints.iter().filter(|one| is_inside(&one.cells));
+        own.all(|one| {
+            // A rule for the whole grid is held to these cells alone: no digit bears on 100.
+            let alone = Vec::from_iter(
+                (0..grid.len()).map(|cell| if rule.area.has(cell) { grid[cell] } else { 100 }),
+            );
+            (one.kind.holds)(one, &scene, &alone)
+        })
+    }
+
+    fn check_chain(&self, chain: &Chain, conclusion: Fact, left: &[Mark]) -> Verdict {
+        chain.branches.iter().try_for_each(|links| self.check_branch(links, left))?;
+        let facts: Vec<_> = chain.branches[0].iter().map(|link| link.fact).collect();
+        let (first, last) = (facts[0], facts[facts.len() - 1]);
+        let assumed: Vec<_> = chain.branches.iter().map(|links| links[0].fact).collect();
+        let all_conclude =
+            chain.branches.iter().all(|links| links[links.len() - 1].fact == conclusion);
+        match chain.basis {
+            Basis::Contradiction => {
+                require(facts.contains(&!last) && conclusion == !first, "no contradiction")
             }
-            Cause::Inner(inner) => {
-                let fewer: Vec<_> =
-                    left.iter().copied().filter(|one| !marks.contains(one)).collect();
-                check(&inner.deduction, &fewer)?;
-                let is_ruled_out = |placed: Candidate| are_rivals(placed.written(), mark(fact));
-                let follows = inner.deduction.placement().is_some_and(is_ruled_out)
-                    || inner.deduction.removals().contains(&fact.candidate);
-                require(!fact.on && follows, "not what the inner step shows")?;
+            Basis::Either(_) => {
+                require(assumed == [first, !first] && all_conclude, "not both ways")
+            }
+            Basis::Each(_) => {
+                let marks: Vec<_> = assumed.iter().map(mark).collect();
+                let are_true = assumed.iter().all(|fact| fact.on);
+                require(
+                    are_true && self.are_exhaustive(&marks, left) && all_conclude,
+                    "not every way",
+                )
             }
         }
     }
-    Ok(())
-}
 
-fn check_lock(lock: &Lock, conclusion: Fact, left: &[Mark]) -> Verdict {
-    let is_in = |set: u32, cell: usize| houses(cell).iter().any(|house| set >> house & 1 != 0);
-    let (is_own, has) = (
-        |cell: usize| lock.cells >> cell & 1 != 0,
-        |digit: u8| lock.digits >> (digit - 1) & 1 != 0,
-    );
-    let is_square =
-        lock.cells.count_ones() == lock.digits.count_ones() && lock.within.count_ones() == 1;
-    let is_within = (0..81).all(|cell| !is_own(cell) || is_in(lock.within, cell));
-    let places = || left.iter().filter(|&&(cell, digit)| has(digit) && is_in(lock.within, cell));
-    let (cell, digit) = mark(&conclusion);
-    let holds = match lock.kind {
-        LockKind::Crossing => {
-            let are_parallel = lock.within.trailing_zeros() / 9 == lock.within.ilog2() / 9;
-            let is_even = lock.digits.count_ones() == 1
-                && lock.within.count_ones() == lock.across.count_ones();
-            let is_covered = places().all(|&(cell, _)| is_in(lock.across, cell));
-            are_parallel
-                && is_even
-                && is_covered
-                && has(digit)
-                && is_in(lock.across, cell)
-                && !is_in(lock.within, cell)
+    fn check_branch(&self, links: &[Link], left: &[Mark]) -> Verdict {
+        for (index, Link { fact, cause }) in links.iter().enumerate() {
+            let parents = cause.parents(&self.tables);
+            let is_known = |parent: &Fact| links[..index].iter().any(|link| link.fact == *parent);
+            require(parents.iter().all(is_known), "a cause comes after its effect")?;
+            require(left.contains(&mark(fact)), "a node is not a candidate")?;
+            let mut marks: Vec<_> = parents.iter().map(mark).collect();
+            match cause {
+                Cause::Assumed => require(index == 0, "a second assumption")?,
+                Cause::Sees(by) => require(
+                    !fact.on && self.are_rivals(by.written(), mark(fact)),
+                    "a bad weak link",
+                )?,
+                Cause::Last(..) => {
+                    require(!marks.contains(&mark(fact)), "its own cause")?;
+                    marks.push(mark(fact));
+                    require(fact.on && self.are_exhaustive(&marks, left), "a bad strong link")?;
+                }
+                Cause::Inner(inner) => {
+                    let fewer: Vec<_> =
+                        left.iter().copied().filter(|one| !marks.contains(one)).collect();
+                    self.check(&inner.deduction, &fewer)?;
+                    let is_ruled_out =
+                        |placed: Candidate| self.are_rivals(placed.written(), mark(fact));
+                    let follows = inner.deduction.placement().is_some_and(is_ruled_out)
+                        || inner.deduction.removals().contains(&fact.candidate);
+                    require(!fact.on && follows, "not what the inner step shows")?;
+                }
+            }
         }
-        LockKind::Naked => {
-            let is_naked = left.iter().all(|&(cell, digit)| !is_own(cell) || has(digit));
-            is_square
-                && is_within
-                && is_naked
-                && has(digit)
-                && is_in(lock.within, cell)
-                && !is_own(cell)
-        }
-        LockKind::Hidden => {
-            is_square && places().all(|&(cell, _)| is_own(cell)) && is_own(cell) && !has(digit)
-        }
-    };
-    require(holds && !conclusion.on, "a bad pattern")
+        Ok(())
+    }
 }

@@ -1,71 +1,143 @@
-//! Every step is sound, and every chain holds link by link.
+//! Every step is true of the solution, and follows from its own reasons, in every shape.
 
-use super::checker::check;
+use super::checker::{Checker, Mark};
 use crate::logic::board::Board;
 use crate::logic::chains::family::{Family, for_size};
 use crate::logic::chains::forcing::Search;
-use crate::logic::path::{NO_CEILING, Path};
+use crate::logic::deduction::{Cause, Deduction, Effect, Why};
+use crate::logic::geometry::tables::Tables;
+use crate::logic::guide::{Guide, Manner, Style};
+use crate::logic::orders::PLAYER;
+use crate::logic::path::NO_CEILING;
 use crate::logic::score::score;
-use crate::model::deduction::{Cause, Deduction, Why};
-use crate::model::grid::Grid;
+use crate::logic::step::Depth;
+use crate::model::cell_set::CellSet;
 use crate::model::poll::NEVER;
-use crate::model::technique::Technique;
-use crate::{Difficulty, Options, generate_grids};
+use crate::model::puzzle::Puzzle;
+use crate::model::symbols::Spelling;
+use crate::model::technique::Technique::{self, *};
+use crate::solver::any::Solver;
+use crate::{Difficulty, Grid, Language, Options, Shape, Variant};
 use std::collections::BTreeSet;
 
-fn left(board: &Board) -> Vec<(usize, u8)> {
-    board.marks.among((1 << 81) - 1, 0x1FF).into_iter().map(|one| one.written()).collect()
+const AS_A_PLAYER: Manner = Manner {
+    style: Some(Style::Player),
+    techniques: &[],
+    wants_all: false,
+    spelling: Spelling::DECIMAL,
+};
+const AS_EXPLAINER: Manner = Manner { style: Some(Style::Explainer), ..AS_A_PLAYER };
+
+fn left(board: &Board) -> Vec<Mark> {
+    let open = board.among(board.cells_where(|_| true), !0).into_iter().map(|one| one.written());
+    open.chain(board.digits().iter().copied().enumerate().filter(|mark| mark.1 != 0)).collect()
 }
 
-fn assert_sound(board: &Board, step: &Deduction, solution: &Grid) {
-    let (left, grid) = (left(board), board.grid);
-    assert!(step.technique.can_rate(step.rating), "{grid}: {step:?}");
-    let removals = step.removals().iter().map(|gone| (gone, false));
-    for (candidate, is_true) in
-        removals.chain(step.placement().as_ref().map(|placed| (placed, true)))
-    {
+fn solution_of(puzzle: &Puzzle) -> Vec<u8> {
+    let mut solutions = Vec::new();
+    Solver::default()
+        .list(puzzle, NEVER, &mut |cells| {
+            solutions.push(cells.to_vec());
+            solutions.len() < 2
+        })
+        .unwrap();
+    assert_eq!(solutions.len(), 1);
+    solutions.remove(0)
+}
+
+fn assert_sound(board: &Board, step: &Deduction, solution: &[u8], checker: &Checker) {
+    let removals = step.removals().iter().map(|&gone| (gone, false));
+    for (candidate, is_true) in removals.chain(step.placement().map(|placed| (placed, true))) {
         let (cell, digit) = candidate.written();
-        assert!(left.contains(&(cell, digit)), "{grid}: {step:?}");
-        assert_eq!(solution.0[cell] == digit, is_true, "{grid}: {step:?}");
+        assert!(
+            board.has(candidate) && (solution[cell] == digit) == is_true,
+            "{board:?}: {step:?}"
+        );
     }
-    if let Why::Chain(_) | Why::Lock(_) = step.why {
-        assert_eq!(check(step, &left), Ok(()), "{grid}: {step:?}");
-    }
+    assert_eq!(checker.check(step, &left(board)), Ok(()), "{board:?}: {step:?}");
 }
 
-/// Returns the techniques that it took.
-fn assert_sound_path(puzzle: &Grid) -> Vec<Technique> {
-    let (solution, mut used) = (puzzle.solve().unwrap(), Vec::new());
-    let mut path = Path::as_far_as_it_goes(Board::new(puzzle), 1, NEVER);
-    let visit = |board: &Board, step: &Deduction| {
-        assert_sound(board, step, &solution);
-        used.push(step.technique);
-        Ok(())
-    };
-    let explained = path.finish(visit).unwrap();
-    let (scored, reached) = score(Board::new(puzzle), NO_CEILING, NEVER).unwrap();
-    assert_eq!([path.board.grid, reached], [solution; 2]);
-    assert!(explained == scored || explained.score > Technique::NestedChains.rating(), "{puzzle}");
+/// Wherever the easy techniques fail, up to `surveys` times, it checks some steps of every other.
+/// Returns the techniques that it has checked.
+fn assert_sound_path(puzzle: &Puzzle, manner: Manner, mut surveys: usize) -> Vec<Technique> {
+    let (solution, tables, mut used) =
+        (solution_of(puzzle), Tables::of(&puzzle.rules).unwrap(), Vec::new());
+    let (start, checker) =
+        (Board::of(tables.clone(), puzzle), Checker::new(puzzle, &solution, tables));
+    let mut guide = Guide::new(start.clone(), manner, Some(&solution), NEVER);
+    while let Some(step) = guide.steps().unwrap().pop() {
+        let mut steps = vec![step.clone()];
+        if step.technique().unwrap().level() > 1 && surveys > 0 {
+            surveys -= 1;
+            for techniques in
+                Vec::from_iter(Technique::all().filter(|one| !one.is_a_last_resort())).chunks(1)
+            {
+                let manner =
+                    Manner { techniques, wants_all: !techniques[0].is_a_general_chain(), ..manner };
+                steps.extend(
+                    Guide::new(step.board.clone(), manner, Some(&solution), NEVER)
+                        .steps()
+                        .unwrap()
+                        .into_iter()
+                        .take(4),
+                );
+            }
+        }
+        for step in &steps {
+            assert_sound(&step.board, step.deduction().unwrap(), &solution, &checker);
+            assert_ne!(
+                step.text(Depth::Whole, Language::English),
+                step.text(Depth::Whole, Language::Chinese)
+            );
+            assert!(!step.cells().is_empty(), "{step}");
+            used.extend(step.technique());
+        }
+        assert!(
+            !guide.follows_explainer() || step.technique().unwrap().can_rate(step.rating()),
+            "{step}"
+        );
+        guide.take(&step);
+    }
+    assert_eq!(guide.board.digits(), solution);
+    if guide.follows_explainer() {
+        let explained = guide.score(&start).unwrap().unwrap();
+        let (scored, reached) = score(Board::classic(&puzzle.grid()), NO_CEILING, NEVER).unwrap();
+        assert_eq!(reached.0[..], solution);
+        assert!(explained == scored || explained.score > NestedChains.rating(), "{puzzle:?}");
+    }
     used
 }
 
-fn generated(count: usize, options: Options) -> Vec<Grid> {
-    let mut puzzles = vec![Grid::EMPTY; count];
-    generate_grids(&mut puzzles, &options.seed(1)).unwrap();
+fn generated(count: u64, options: Options) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    crate::jobs::make::generate::generate_into(count, &options.seed(1), &mut |puzzle| {
+        Ok(puzzles.push(puzzle.clone()))
+    })
+    .unwrap();
     puzzles
 }
 
+fn used_on(puzzles: &[Puzzle], manner: Manner, surveys: usize) -> BTreeSet<Technique> {
+    puzzles.iter().flat_map(|puzzle| assert_sound_path(puzzle, manner, surveys)).collect()
+}
+
 /// Where a hard puzzle needs its first dynamic chain.
-fn hard_position() -> (Board, Grid) {
-    let puzzle = generated(1, Options::new().scores(90..=99))[0];
-    let mut path = Path::new(Board::new(&puzzle), Technique::DynamicChains.rating(), NEVER);
-    path.finish(|_, _| Ok(())).unwrap();
-    (path.board, puzzle.solve().unwrap())
+fn hard_position() -> (Puzzle, Board) {
+    let puzzle = generated(1, Options::new().scores(90..=99)).remove(0);
+    let solution = solution_of(&puzzle);
+    let mut guide =
+        Guide::new(Board::of(Tables::classic(), &puzzle), AS_EXPLAINER, Some(&solution), NEVER);
+    while let Some(step) =
+        guide.steps().unwrap().pop_if(|step| step.rating() <= DynamicChains.rating())
+    {
+        guide.take(&step);
+    }
+    (puzzle, guide.board)
 }
 
 fn depth(step: &Deduction) -> u8 {
-    let links = step.chain().into_iter().flat_map(|chain| chain.branches.iter().flatten());
-    let inner = links.map(|link| match &link.cause {
+    let Why::Chain(chain) = &step.why else { return 0 };
+    let inner = chain.branches.iter().flatten().map(|link| match &link.cause {
         Cause::Inner(inner) => 1 + depth(&inner.deduction),
         _ => 0,
     });
@@ -76,23 +148,105 @@ fn depth(step: &Deduction) -> u8 {
 fn every_step_is_sound_and_the_techniques_fire() {
     let mut puzzles = generated(1500, Options::new().minimal(true));
     puzzles.extend(generated(300, Options::new().scores(Difficulty::Extreme.scores())));
-    let used: BTreeSet<_> = puzzles.iter().flat_map(assert_sound_path).collect();
-    let unused: Vec<_> = Technique::all().filter(|technique| !used.contains(technique)).collect();
+    let used = used_on(&puzzles, AS_EXPLAINER, 0);
     // The quads are met in tests/reasoning.rs, and the last two below.
-    use Technique::*;
     let rare = [NakedQuad, Jellyfish, HiddenQuad, DynamicChainsPlus, NestedChains];
+    let unused =
+        Vec::from_iter(Technique::all().filter(|one| one.is_on_the_scale() && !used.contains(one)));
     assert!(unused.iter().all(|technique| rare.contains(technique)), "{unused:?}");
 }
 
 #[test]
+fn a_players_steps_are_sound_and_the_patterns_fire() {
+    let mut puzzles = generated(60, Options::new().scores(66..=89));
+    puzzles.extend(generated(1, Options::new().needs(AvoidableRectangle)));
+    let used = used_on(&puzzles, AS_A_PLAYER, 6);
+    let of_rules = [
+        Constraint,
+        CageCombinations,
+        CageLock,
+        InniesOuties,
+        WideInniesOuties,
+        InnieOutieDifference,
+    ];
+    let is_due = |one: &Technique| {
+        !one.is_on_the_scale() && !one.is_a_last_resort() && !of_rules.contains(one)
+    };
+    let unused = Vec::from_iter(Technique::all().filter(|one| is_due(one) && !used.contains(one)));
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn steps_are_sound_in_every_shape() {
+    use Variant::*;
+    let shapes: [(&str, &[Variant], u64); 16] = [
+        ("4", &[], 4),
+        ("6", &[], 20),
+        ("6", &[Diagonal], 10),
+        ("7:none", &[], 4),
+        ("7", &[Jigsaw], 4),
+        ("8:4x2", &[], 4),
+        ("9", &[Diagonal], 4),
+        ("9", &[Windoku], 4),
+        ("9", &[Jigsaw], 4),
+        ("12", &[], 1),
+        ("6", &[Killer], 10),
+        ("9", &[Killer], 4),
+        ("6", &[Thermo, Arrow], 6),
+        ("6", &[Xv], 6),
+        ("6", &[Kropki], 3),
+        ("9", &[AntiKnight], 2),
+    ];
+    let mut used = BTreeSet::new();
+    for (name, variants, count) in shapes {
+        let shape = Shape::new(name, variants).unwrap();
+        used.extend(used_on(
+            &generated(count, Options::new().shape(&shape).minimal(true)),
+            AS_A_PLAYER,
+            3,
+        ));
+    }
+    let largest = Shape::new("16", &[]).unwrap();
+    used_on(
+        &generated(1, Options::new().shape(&largest).scores(Difficulty::Hard.scores())),
+        AS_A_PLAYER,
+        1,
+    );
+    let due = [
+        Constraint,
+        CageCombinations,
+        CageLock,
+        InniesOuties,
+        WideInniesOuties,
+        InnieOutieDifference,
+        SharedPeer,
+        UniqueRectangle,
+        Aic,
+    ];
+    assert!(due.iter().all(|one| used.contains(one)), "{used:?}");
+}
+
+#[test]
+fn the_players_order_goes_grade_by_grade_and_lacks_only_what_people_do_not_look_for() {
+    assert!(PLAYER.is_sorted_by_key(|technique| technique.grade()));
+    let lacking = Vec::from_iter(Technique::all().filter(|one| !PLAYER.contains(one)));
+    assert_eq!(
+        lacking,
+        [DirectPointing, DirectHiddenPair, DirectHiddenTriple, AlignedPair, AlignedTriple]
+    );
+}
+
+#[test]
 fn chains_hold_at_every_level_of_nesting() {
-    let (board, solution) = hard_position();
+    let (puzzle, board) = hard_position();
+    let solution = solution_of(&puzzle);
+    let checker = Checker::new(&puzzle, &solution, Tables::classic());
     for level in 0..=5 {
-        let mut search = Search::new(&board.marks, Family::Dynamic(level), NEVER);
+        let mut search = Search::new(&board, Family::Dynamic(level), NEVER);
         let mut deepest = 0;
         for lead in search.leads(NO_CEILING).unwrap() {
             let step = search.follow(lead).unwrap().unwrap();
-            assert_sound(&board, &step, &solution);
+            assert_sound(&board, &step, &solution, &checker);
             deepest = deepest.max(depth(&step));
         }
         assert!(deepest >= level.min(1), "nothing inside at level {level}");
@@ -101,22 +255,47 @@ fn chains_hold_at_every_level_of_nesting() {
 
 #[test]
 fn the_checker_refuses_a_chain_that_lacks_any_link() {
-    let (board, _) = hard_position();
-    let mut search = Search::new(&board.marks, Family::Dynamic(2), NEVER);
+    let (puzzle, board) = hard_position();
+    let checker = Checker::new(&puzzle, &[0; 81], Tables::classic());
+    let mut search = Search::new(&board, Family::Dynamic(2), NEVER);
     let leads = search.leads(NO_CEILING).unwrap();
     assert!(leads.len() > 10);
     for lead in leads.into_iter().step_by(5) {
         let step = search.follow(lead).unwrap().unwrap();
-        let links = step.chain().unwrap().branches[0].len();
-        for missing in (0..links).filter(|_| links > 1) {
-            let mut broken = step.clone();
-            if let Why::Chain(chain) = &mut broken.why {
-                chain.branches[0].remove(missing);
-            }
-            assert!(check(&broken, &left(&board)).is_err(), "{broken:?}");
+        let Why::Chain(chain) = &step.why else { panic!("{step:?}") };
+        for missing in (0..chain.branches[0].len()).filter(|_| chain.branches[0].len() > 1) {
+            let mut chain = chain.clone();
+            chain.branches[0].remove(missing);
+            let broken = Deduction { why: Why::Chain(chain), ..step.clone() };
+            assert!(checker.check(&broken, &left(&board)).is_err(), "{broken:?}");
         }
-        let before_any_clue = left(&Board::new(&Grid::EMPTY));
-        assert!(check(&step, &before_any_clue).is_err(), "{step:?}");
+        let before_any_clue = left(&Board::new(Tables::classic(), &Grid::EMPTY.0));
+        assert!(checker.check(&step, &before_any_clue).is_err(), "{step:?}");
+    }
+}
+
+#[test]
+fn the_checker_refuses_a_pattern_that_removes_a_true_candidate() {
+    let killer = Shape::new("9", &[Variant::Killer]).unwrap();
+    for puzzle in
+        [generated(8, Options::new().scores(66..=79)), generated(1, Options::new().shape(&killer))]
+            .concat()
+    {
+        let (solution, tables) = (solution_of(&puzzle), Tables::of(&puzzle.rules).unwrap());
+        let checker = Checker::new(&puzzle, &solution, tables.clone());
+        let mut guide = Guide::new(Board::of(tables, &puzzle), AS_A_PLAYER, Some(&solution), NEVER);
+        while let Some(step) = guide.steps().unwrap().pop() {
+            for gone in step.deduction().unwrap().removals().iter().take(1) {
+                let answer =
+                    step.board.among(CellSet::only(gone.cell()), 1 << (solution[gone.cell()] - 1));
+                let broken = Deduction {
+                    effect: Effect::Remove(answer),
+                    ..step.deduction().unwrap().clone()
+                };
+                assert!(checker.check(&broken, &left(&step.board)).is_err(), "{broken:?}");
+            }
+            guide.take(&step);
+        }
     }
 }
 
@@ -132,8 +311,10 @@ fn size_adds_a_tenth_at_each_threshold() {
 #[ignore = "needs a file of puzzles"]
 fn every_step_of_a_file_is_sound() {
     let text = std::fs::read_to_string(std::env::var("SUDOKU_PUZZLES").unwrap()).unwrap();
-    let steps: usize =
-        crate::parse(&text).unwrap().iter().map(|one| assert_sound_path(one).len()).sum();
+    let puzzles = Vec::from_iter(crate::parse(&text).unwrap().iter().map(Puzzle::from));
+    let count =
+        |manner| puzzles.iter().map(|one| assert_sound_path(one, manner, 0).len()).sum::<usize>();
+    let steps = count(AS_EXPLAINER) + count(AS_A_PLAYER);
     assert!(steps > 0);
     println!("{steps} steps");
 }

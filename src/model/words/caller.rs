@@ -86,8 +86,12 @@ impl Caller {
             (Command, AgainstItself) => return "--against itself".into(),
             (Command, MinScore | MaxScore) => "difficulty",
             (Command, AllSteps) => "all",
-            (C, Title | Font | PaperSize | Binding | Techniques) => return format!("sudoku_options_set_{own}"),
-            (Cpp, Title | Font | PaperSize | Binding | Techniques) => return format!("Options::{own}"),
+            (C, Title | Font | PaperSize | Binding | Techniques) => {
+                return format!("sudoku_options_set_{own}");
+            }
+            (Cpp, Title | Font | PaperSize | Binding | Techniques) => {
+                return format!("Options::{own}");
+            }
             (Command | Python | JavaScript, PaperSize) => "paper",
             (C | Cpp, _) => &own,
             (_, MinBlanks | MaxBlanks) => "blanks",

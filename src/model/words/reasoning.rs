@@ -151,13 +151,13 @@ pub(crate) enum Reason {
         sets: Vec<Vec<Digit>>,
         needed: Option<Digit>,
     },
+    /// The sums of some houses and of some cages, and the cells that only one of those has.
     Leftovers {
         houses: Vec<Area>,
         whole: i32,
         cages: i32,
-        are_outside: bool,
-        cells: Vec<Square>,
-        total: i32,
+        innies: Vec<Square>,
+        outies: Vec<Square>,
     },
     Clue(Area, Vec<Square>),
     Trial,

@@ -201,12 +201,21 @@ fn reason(why: &Reason, fails: &str) -> String {
             };
             format!("虚线框 {} 的和 {total} {ways}，{point}", joined(cells, " "))
         }
-        Leftovers { houses, whole, cages, are_outside, cells, total } => format!(
-            "{}的和是 {whole}，{}的虚线框之和是 {cages}；所以 {} 的和是 {total}，没有哪种填法{fails}",
-            areas(houses),
-            if *are_outside { "盖住这些格" } else { "完全位于其中" },
-            listed(cells)
-        ),
+        Leftovers { houses, whole, cages, innies, outies } => {
+            let [inside, outside] = [innies, outies].map(|cells| joined(cells, " + "));
+            let (which, sum) = match (&innies[..], &outies[..]) {
+                (_, []) => ("完全位于其中", format!("{inside} = {}", whole - cages)),
+                ([], _) => ("伸入其中", format!("{outside} = {}", cages - whole)),
+                _ => (
+                    "至少一半位于其中",
+                    format!("{inside} - {} = {}", joined(outies, " - "), whole - cages),
+                ),
+            };
+            format!(
+                "{}的和是 {whole}，{which}的虚线框之和是 {cages}；所以 {sum}，没有哪种填法{fails}",
+                areas(houses)
+            )
+        }
         Clue(clue, cells) => {
             format!("{} 要满足 {}，没有哪种填法{fails}", listed(cells), area(clue))
         }

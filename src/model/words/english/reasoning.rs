@@ -199,12 +199,21 @@ fn reason(why: &Reason, fails: &str) -> String {
             };
             format!("the cage {} can make {total} {ways}, {point}", joined(cells, " "))
         }
-        Leftovers { houses, whole, cages, are_outside, cells, total } => format!(
-            "the sum of {} is {whole}, and that of the cages {} is {cages}; so the sum of {} is {total}, and no way to make it {fails}",
-            areas(houses),
-            if *are_outside { "that cover those cells" } else { "wholly inside" },
-            listed(cells)
-        ),
+        Leftovers { houses, whole, cages, innies, outies } => {
+            let [inside, outside] = [innies, outies].map(|cells| joined(cells, " + "));
+            let (which, sum) = match (&innies[..], &outies[..]) {
+                (_, []) => ("wholly inside", format!("{inside} = {}", whole - cages)),
+                ([], _) => ("that reach in", format!("{outside} = {}", cages - whole)),
+                _ => (
+                    "at least half inside",
+                    format!("{inside} - {} = {}", joined(outies, " - "), whole - cages),
+                ),
+            };
+            format!(
+                "the sum of {} is {whole}, and that of the cages {which} is {cages}; so {sum}, and no way to make that {fails}",
+                areas(houses)
+            )
+        }
         Clue(clue, cells) => {
             format!("no way to fill {} that obeys {} {fails}", listed(cells), area(clue))
         }
@@ -259,7 +268,9 @@ fn alternation(links: &[Either], is_loop: bool) -> Vec<String> {
             (None, Last::Place(within)) => format!("no other place in {}", area(within)),
         };
         let (opening, link) = if index == 0 { ("if", ",") } else { ("then", ", so") };
-        format!("{opening} {}{link} {} ({why})", denial(from), claim(to))
+        let next =
+            if to.0.len() == 1 && from.0 == to.0 { format!("it is {}", to.1) } else { claim(to) };
+        format!("{opening} {}{link} {next} ({why})", denial(from))
     };
     let (first, last) = (&links[0].ends[0], &links[links.len() - 1].ends[1]);
     let ending = match is_loop {
@@ -268,7 +279,7 @@ fn alternation(links: &[Either], is_loop: bool) -> Vec<String> {
             claim(first)
         ),
         false if first == last && first.0.len() == 1 => format!("so {} in any case", claim(first)),
-        false => format!("so {} or {}, and each rules that out", claim(first), claim(last)),
+        false => format!("so {}, or else {}; each rules that out", claim(first), claim(last)),
     };
     links.iter().enumerate().map(told).chain([ending]).collect()
 }
