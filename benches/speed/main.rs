@@ -7,6 +7,7 @@
 //! at `--side` 9, 16 or 25;
 //! `--baseline` compares with release 1.0.0; `--shapes` times other sizes;
 //! `--constraints` times files of ISS text, beside any `--peer COMMAND`;
+//! `--grades` times graded puzzles of other shapes;
 //! `--cancel` times how soon each job stops; and `--scores` times scoring, against the `--rate` of
 //! this build or of `--older COMMAND`.
 
@@ -18,6 +19,7 @@ mod climb;
 mod constraints;
 mod driver;
 mod equivalence;
+mod grades;
 mod making;
 mod peers;
 mod scale;
@@ -43,6 +45,7 @@ fn main() {
             "--baseline" => only_baseline = true,
             "--child" => return child::main(&arguments.collect::<Vec<_>>()),
             "--cancel" => return cancel::run(),
+            "--grades" => return grades::run(),
             "--climb" => climb = arguments.next(),
             "--side" => side = arguments.next().unwrap().parse().unwrap(),
             "--shuffle" => shuffle = true,

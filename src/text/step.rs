@@ -8,7 +8,7 @@ use crate::model::words::language::Language;
 use crate::model::words::message::Tenths;
 
 impl Step {
-    /// All that the other methods give, as a JSON object. docs/difficulty.md lists its keys.
+    /// All that the other methods give, as a JSON object. docs/hints.md lists its keys.
     pub fn json(&self, language: Language) -> String {
         let pair = |(cell, digit): (usize, u8)| format!("[{cell},{digit}]");
         let role = |role| list(self.candidates(role).into_iter().map(pair));
