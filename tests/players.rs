@@ -51,8 +51,15 @@ fn a_player_takes_singles_first_and_seldom_needs_a_general_chain() {
             before = step.after().1;
             if let Some(Skyscraper | TwoStringKite | TurbotFish) = step.technique() {
                 short_patterns += 1;
-                assert!(step.cells().iter().all(|&cell| step.to_string().contains(&name(cell))), "{step}");
-                assert_eq!([step.cells().len(), step.houses().len(), step.cover_houses().len()], [4, 2, 1], "{step}");
+                assert!(
+                    step.cells().iter().all(|&cell| step.to_string().contains(&name(cell))),
+                    "{step}"
+                );
+                assert_eq!(
+                    [step.cells().len(), step.houses().len(), step.cover_houses().len()],
+                    [4, 2, 1],
+                    "{step}"
+                );
             }
         }
         let is_general = |one: Technique| general.contains(&one) || one.rating() >= Nishio.rating();
@@ -69,7 +76,16 @@ fn a_long_chain_is_short_numbered_lines() {
             for language in [Language::English, Language::Chinese] {
                 let text = step.text(Depth::Whole, language);
                 assert!(text.lines().all(|line| line.chars().count() < 400), "{text}");
-                assert!(text.lines().skip(1).all(|line| line.trim_start().split_once(". ").unwrap().0.parse::<u32>().is_ok()), "{text}");
+                assert!(
+                    text.lines().skip(1).all(|line| line
+                        .trim_start()
+                        .split_once(". ")
+                        .unwrap()
+                        .0
+                        .parse::<u32>()
+                        .is_ok()),
+                    "{text}"
+                );
                 long += usize::from(text.lines().count() > 10);
             }
         }
@@ -80,13 +96,19 @@ fn a_long_chain_is_short_numbered_lines() {
 #[test]
 fn listed_techniques_are_the_only_ones_and_come_in_their_order() {
     let (shape, puzzle) = (Shape::default(), &classic(1, Difficulty::Hard)[0]);
-    let first = |techniques| shape.next_steps(puzzle, puzzle, None, &Options::new().techniques(techniques));
+    let first =
+        |techniques| shape.next_steps(puzzle, puzzle, None, &Options::new().techniques(techniques));
     assert_eq!(first(&[Pointing, HiddenSingle]).unwrap()[0].technique(), Some(Pointing));
     assert_eq!(first(&[HiddenSingle, Pointing]).unwrap()[0].technique(), Some(HiddenSingle));
     assert_eq!(first(&[CageLock]).unwrap_err().kind(), ErrorKind::Limit);
     let singles = Options::new().techniques(&[NakedSingle, HiddenSingle]);
     assert!(!is_finished(&steps(&shape, puzzle, &singles)));
-    let none = shape.next_steps(puzzle, puzzle, None, &Options::new().techniques(&[CageLock]).all_steps(true));
+    let none = shape.next_steps(
+        puzzle,
+        puzzle,
+        None,
+        &Options::new().techniques(&[CageLock]).all_steps(true),
+    );
     assert_eq!(none.unwrap(), []);
 }
 
@@ -99,20 +121,40 @@ fn all_steps_are_true_and_differ_and_take_in_every_single() {
         let all = shape.next_steps(&puzzle, &puzzle, None, &as_a_player().all_steps(true)).unwrap();
         assert_eq!(all[0], shape.next_steps(&puzzle, &puzzle, None, &as_a_player()).unwrap()[0]);
         for (index, step) in all.iter().enumerate() {
-            assert!(step.candidates(Role::Place).iter().all(|&(cell, digit)| solution[cell] == digit));
-            assert!(step.candidates(Role::Remove).iter().all(|&(cell, digit)| solution[cell] != digit));
+            assert!(
+                step.candidates(Role::Place).iter().all(|&(cell, digit)| solution[cell] == digit)
+            );
+            assert!(
+                step.candidates(Role::Remove).iter().all(|&(cell, digit)| solution[cell] != digit)
+            );
             assert!(!all[..index].contains(step));
         }
-        let naked = shape.candidates(&puzzle).unwrap().into_iter().filter(|digits| digits.is_power_of_two());
-        assert_eq!(all.iter().filter(|step| step.technique() == Some(NakedSingle)).count(), naked.count());
+        let naked = shape
+            .candidates(&puzzle)
+            .unwrap()
+            .into_iter()
+            .filter(|digits| digits.is_power_of_two());
+        assert_eq!(
+            all.iter().filter(|step| step.technique() == Some(NakedSingle)).count(),
+            naked.count()
+        );
     }
 }
 
 /// Each digit that has just two places in a box, and nothing else.
 fn pairs_in_boxes(candidates: &[u16]) -> Vec<u16> {
     let box_of = |cell: usize| (cell / 27, cell % 9 / 3);
-    let places = |cell: usize, digit: u16| (0..81).filter(|&other| box_of(other) == box_of(cell) && candidates[other] & digit != 0).count();
-    let noted = |cell: usize| (0..9).map(|bit| candidates[cell] & 1 << bit).filter(|&digit| places(cell, digit) == 2).sum();
+    let places = |cell: usize, digit: u16| {
+        (0..81)
+            .filter(|&other| box_of(other) == box_of(cell) && candidates[other] & digit != 0)
+            .count()
+    };
+    let noted = |cell: usize| {
+        (0..9)
+            .map(|bit| candidates[cell] & 1 << bit)
+            .filter(|&digit| places(cell, digit) == 2)
+            .sum()
+    };
     (0..81).map(noted).collect()
 }
 
@@ -120,15 +162,20 @@ fn pairs_in_boxes(candidates: &[u16]) -> Vec<u16> {
 fn partial_marks_are_never_a_mistake_and_hints_still_reach_the_end() {
     let (shape, partial, mut blamed) = (Shape::default(), as_a_player().partial_marks(true), 0);
     for puzzle in classic(10, Difficulty::Hard) {
-        let (mut grid, mut marks) = (puzzle.clone(), pairs_in_boxes(&shape.candidates(&puzzle).unwrap()));
-        let taken_as_whole = shape.next_steps(&puzzle, &grid, Some(&marks), &as_a_player()).unwrap();
+        let (mut grid, mut marks) =
+            (puzzle.clone(), pairs_in_boxes(&shape.candidates(&puzzle).unwrap()));
+        let taken_as_whole =
+            shape.next_steps(&puzzle, &grid, Some(&marks), &as_a_player()).unwrap();
         blamed += usize::from(taken_as_whole[0].kind() == StepKind::MissingCandidate);
         for _ in 0..300 {
             let step = shape.next_steps(&puzzle, &grid, Some(&marks), &partial).unwrap().remove(0);
             assert!(step.technique().is_some() || step.kind() == StepKind::Finished, "{step}");
             let (after, noted) = step.after();
             let is_touched = |cell| step.candidates(Role::Remove).iter().any(|one| one.0 == cell);
-            assert!((0..81).all(|cell| is_touched(cell) || noted[cell] & !marks[cell] == 0), "{step}");
+            assert!(
+                (0..81).all(|cell| is_touched(cell) || noted[cell] & !marks[cell] == 0),
+                "{step}"
+            );
             (grid, marks) = (after, noted);
         }
         assert!(!grid.contains(&0));
@@ -147,23 +194,44 @@ fn only_the_whole_of_a_mistake_gives_a_digit() {
     let (mut marks, answer) = (vec![0; 256], solution[cell].to_string());
     marks[cell] = 1;
     let step = shape.next_steps(puzzle, puzzle, Some(&marks), &Options::new()).unwrap().remove(0);
-    let tells = [Depth::Where, Depth::Technique, Depth::Whole].map(|depth| step.text(depth, Language::English).contains(&answer));
+    let tells = [Depth::Where, Depth::Technique, Depth::Whole]
+        .map(|depth| step.text(depth, Language::English).contains(&answer));
     assert_eq!((step.kind(), tells), (StepKind::MissingCandidate, [false, false, true]));
 }
 
 fn shapes() -> Vec<Shape> {
     use Variant::*;
-    let all: [(&str, &[Variant]); 7] =
-        [("6", &[]), ("7:none", &[]), ("8:2x4", &[]), ("9", &[Diagonal]), ("9", &[Windoku]), ("9", &[Jigsaw]), ("12", &[])];
+    let all: [(&str, &[Variant]); 7] = [
+        ("6", &[]),
+        ("7:none", &[]),
+        ("8:2x4", &[]),
+        ("9", &[Diagonal]),
+        ("9", &[Windoku]),
+        ("9", &[Jigsaw]),
+        ("12", &[]),
+    ];
     all.map(|(name, variants)| Shape::new(name, variants).unwrap()).into()
 }
 
 #[test]
 fn the_gentle_techniques_finish_every_default_puzzle() {
-    let gentle = [HiddenSingle, NakedSingle, Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple];
-    for shape in shapes().into_iter().chain(["4", "16"].map(|name| Shape::new(name, &[]).unwrap())) {
+    let gentle = [
+        HiddenSingle,
+        NakedSingle,
+        Pointing,
+        Claiming,
+        NakedPair,
+        HiddenPair,
+        NakedTriple,
+        HiddenTriple,
+    ];
+    for shape in shapes().into_iter().chain(["4", "16"].map(|name| Shape::new(name, &[]).unwrap()))
+    {
         for puzzle in generated(3, &shape, Options::new()) {
-            assert!(is_finished(&steps(&shape, &puzzle, &Options::new().techniques(&gentle))), "{shape}");
+            assert!(
+                is_finished(&steps(&shape, &puzzle, &Options::new().techniques(&gentle))),
+                "{shape}"
+            );
         }
     }
 }
@@ -172,16 +240,29 @@ fn the_gentle_techniques_finish_every_default_puzzle() {
 fn a_puzzle_has_the_grade_that_was_asked_for_and_its_steps_bear_that_out() {
     use Difficulty::*;
     for shape in shapes() {
-        for difficulty in [Easy, Medium, Hard, Expert, Extreme].into_iter().filter(|&one| shape.side() > 6 || one < Expert) {
+        for difficulty in [Easy, Medium, Hard, Expert, Extreme]
+            .into_iter()
+            .filter(|&one| shape.side() > 6 || one < Expert)
+        {
             for puzzle in generated(2, &shape, Options::new().scores(difficulty.scores())) {
                 let grade = shape.grade(&puzzle, &Options::new()).unwrap();
-                assert_eq!((grade.difficulty, grade.hardest.is_none()), (difficulty, difficulty == Extreme), "{shape}");
+                assert_eq!(
+                    (grade.difficulty, grade.hardest.is_none()),
+                    (difficulty, difficulty == Extreme),
+                    "{shape}"
+                );
                 let Some(hardest) = grade.hardest else { continue };
                 let all = steps(&shape, &puzzle, &Options::new());
-                assert!(is_finished(&all) && all.iter().any(|step| step.technique() == Some(hardest)), "{shape}: {grade}");
+                assert!(
+                    is_finished(&all) && all.iter().any(|step| step.technique() == Some(hardest)),
+                    "{shape}: {grade}"
+                );
                 assert!(all.iter().all(|step| step.rating() == 0));
                 let blanks = puzzle.iter().filter(|&&cell| cell == 0).count();
-                assert!(difficulty > Easy || hardest.level() == 1 && 9 * blanks <= 5 * shape.side().pow(2));
+                assert!(
+                    difficulty > Easy
+                        || hardest.level() == 1 && 9 * blanks <= 5 * shape.side().pow(2)
+                );
             }
         }
     }
@@ -190,7 +271,9 @@ fn a_puzzle_has_the_grade_that_was_asked_for_and_its_steps_bear_that_out() {
 #[test]
 fn a_grade_goes_with_blanks_and_with_a_technique() {
     let diagonal = Shape::new("9", &[Variant::Diagonal]).unwrap();
-    for puzzle in generated(3, &diagonal, Options::new().scores(Difficulty::Hard.scores()).blanks(45..=50)) {
+    for puzzle in
+        generated(3, &diagonal, Options::new().scores(Difficulty::Hard.scores()).blanks(45..=50))
+    {
         assert!((45..=50).contains(&puzzle.iter().filter(|&&cell| cell == 0).count()));
         assert_eq!(diagonal.grade(&puzzle, &Options::new()).unwrap().difficulty, Difficulty::Hard);
     }
@@ -206,16 +289,27 @@ fn a_grade_goes_with_blanks_and_with_a_technique() {
 #[test]
 fn what_another_shape_lacks_is_refused() {
     let (six, large) = (Shape::new("6", &[]).unwrap(), Shape::new("25", &[]).unwrap());
-    let refusal = |shape: &Shape, options: Options| shape.generate(&mut vec![0; shape.bytes()], &options).unwrap_err().to_string();
+    let refusal = |shape: &Shape, options: Options| {
+        shape.generate(&mut vec![0; shape.bytes()], &options).unwrap_err().to_string()
+    };
     assert!(refusal(&six, Options::new().scores(32..=38)).contains("has no scores"));
     assert!(refusal(&six, Options::new().needs(CageLock)).contains("cage lock"));
-    assert!(refusal(&six, Options::new().needs(XWing).scores(Difficulty::Easy.scores())).contains("the grade hard"));
-    assert!(refusal(&large, Options::new().scores(Difficulty::Easy.scores())).contains("up to 16, not 25"));
+    assert!(
+        refusal(&six, Options::new().needs(XWing).scores(Difficulty::Easy.scores()))
+            .contains("the grade hard")
+    );
+    assert!(
+        refusal(&large, Options::new().scores(Difficulty::Easy.scores()))
+            .contains("up to 16, not 25")
+    );
     let blank = [0; 36];
     let explainer = six.next_steps(&blank, &blank, None, &Options::new().style(Style::Explainer));
     assert!(explainer.unwrap_err().to_string().contains("only for classic 9x9"));
     let short = six.next_steps(&blank, &blank[1..], None, &Options::new());
-    assert_eq!(short.unwrap_err().to_string(), "position has 35 items, but the puzzle has 36 cells");
+    assert_eq!(
+        short.unwrap_err().to_string(),
+        "position has 35 items, but the puzzle has 36 cells"
+    );
 }
 
 #[test]
@@ -230,7 +324,14 @@ fn killers_are_graded_and_explained() {
             assert_eq!(puzzle.cells().iter().any(|&given| given != 0), difficulty == Some(Easy));
             if grade < Extreme {
                 let text = puzzle.explain(&Options::new()).unwrap();
-                assert!(text.ends_with(&format!("Grade: {}.{}", format!("{grade:?}").to_lowercase(), if cfg!(windows) { "\r\n" } else { "\n" })), "{text}");
+                assert!(
+                    text.ends_with(&format!(
+                        "Grade: {}.{}",
+                        format!("{grade:?}").to_lowercase(),
+                        if cfg!(windows) { "\r\n" } else { "\n" }
+                    )),
+                    "{text}"
+                );
             }
         }
     }
@@ -244,7 +345,11 @@ fn a_killers_steps_can_be_verified_from_their_sentences() {
     puzzle.add("Cage", &[4, 8], &[4]).unwrap();
     puzzle.add("Cage", &[5, 9], &[6]).unwrap();
     let first = |techniques, position: &[u8]| {
-        puzzle.next_steps(position, None, &Options::new().techniques(techniques)).unwrap().0.remove(0)
+        puzzle
+            .next_steps(position, None, &Options::new().techniques(techniques))
+            .unwrap()
+            .0
+            .remove(0)
     };
     let step = first(&[CageCombinations], &[0; 16]);
     assert_eq!(

@@ -58,6 +58,7 @@ impl Aim {
             CageCombinations | CageLock | InniesOuties | WideInniesOuties
             | InnieOutieDifference => is_killer,
             Constraint => shape.ruled.len() > usize::from(is_killer),
+            SharedPeer => !shape.is_classic(),
             NestedChains | Trial => false,
             _ => !(is_killer && technique.needs_uniqueness()),
         };

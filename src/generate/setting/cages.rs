@@ -1,14 +1,14 @@
 //! Cuts a grid into cages at random, and cuts again wherever a second solution differs from it, or
 //! a player would be stuck.
 
-use crate::generate::aim::Aim;
+use crate::generate::aim::{Aim, Fit};
 use crate::generate::shaped::regions::neighbours;
 use crate::logic::board::Board;
 use crate::logic::geometry::tables::Tables;
-use crate::logic::grade::work_out;
-use crate::model::cell_set::CellSet;
+use crate::logic::grade::last_rank;
 use crate::model::constraints::cage::CAGE;
 use crate::model::constraints::constraint::Constraint;
+use crate::model::difficulty::Difficulty;
 use crate::model::error::{ErrorKind, Result};
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
@@ -17,12 +17,13 @@ use crate::runtime::rng::Rng;
 use crate::solver::any::Solver;
 use crate::solver::searcher::Task;
 
-/// The most cells that a cage is meant to have. A cell that is left over may add one.
+/// The most cells that a cage is meant to have; one more for experts. A cell that is left over may
+/// add one.
 const LARGEST: usize = 4;
 /// Cages that take more dead ends than this are cut again, smaller.
 const EFFORT: u64 = 2000;
 
-/// Adds cages that leave the grid the only solution, and no harder than any `aim`. Returns
+/// Adds cages that leave the grid the only solution, and that fit any `aim`. Returns
 /// whether it found some.
 pub(super) fn set(
     grid: &mut Puzzle,
@@ -32,7 +33,9 @@ pub(super) fn set(
     poll: Poll,
 ) -> Result<bool> {
     let (blank, effort) = (vec![0; grid.cells.len()], solver.effort.min(EFFORT));
-    let (mut cages, mut largest) = (Vec::new(), LARGEST.min(grid.side() - 1));
+    let is_hard = aim.is_some_and(|aim| aim.floor > last_rank(Difficulty::Hard));
+    let (mut cages, mut largest) =
+        (Vec::new(), (LARGEST + usize::from(is_hard)).min(grid.side() - 1));
     for _ in 0..grid.cells.len() {
         cut(grid, &mut cages, largest, rng);
         // A cage of one cell would be a given.
@@ -49,12 +52,13 @@ pub(super) fn set(
             differing.extend((0..other.len()).filter(|&cell| other[cell] != grid.cells[cell]));
             differing.is_empty()
         });
-        if let (Ok(()), [], Some(ceiling)) =
-            (&searched, &differing[..], aim.and_then(|aim| aim.ceiling))
-        {
-            let start = Board::new(Tables::of(&rules)?, &blank);
-            let reached = work_out(start, ceiling, CellSet::ALL, poll)?.board;
-            differing.extend((0..blank.len()).filter(|&cell| reached.digits()[cell] == 0));
+        if let (Ok(()), [], Some(aim)) = (&searched, &differing[..], aim) {
+            match aim.fit(Board::new(Tables::of(&rules)?, &blank), poll)? {
+                (Fit::TooEasy, _) => return Ok(false),
+                (Fit::Right, _) => {}
+                (Fit::Other, stuck) => differing
+                    .extend((0..blank.len()).filter(|&cell| stuck.board.digits()[cell] == 0)),
+            }
         }
         match (searched, differing.get(rng.below(differing.len()))) {
             (Ok(()), None) => {

@@ -13,7 +13,7 @@ use crate::runtime::rng::{Rng, mix};
 use crate::solver::any::Solver;
 
 /// Adds the shape's variants to the rules of a finished grid. Returns whether each could be set.
-/// A killer then has one solution with no given at all, and is no harder than any `aim`.
+/// A killer then has one solution with no given at all, and fits any `aim`.
 pub(in crate::generate) fn set(
     shape: &Shape,
     grid: &mut Puzzle,

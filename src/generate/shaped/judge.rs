@@ -14,6 +14,9 @@ use crate::model::houses::Houses;
 use crate::model::poll::Poll;
 use crate::model::rules::Rules;
 
+/// For each cell.
+const WORK_OF_TABLES: u64 = 400;
+
 pub(super) struct Judge<'a> {
     pub aim: Aim,
     /// Or, for a grid too large for the techniques, just the houses. It then knows only singles.
@@ -28,7 +31,12 @@ impl<'a> Judge<'a> {
             true => Ok(Tables::of(rules)?),
             false => Err(rules.houses().into_owned()),
         };
-        Ok(Self { aim, tables, work: 0, poll })
+        Ok(Self {
+            aim,
+            tables,
+            work: WORK_OF_TABLES * rules.shared_houses().side().pow(2) as u64,
+            poll,
+        })
     }
 
     /// Whether the gentle techniques find again a group that a puzzle has just lost. If they

@@ -74,6 +74,9 @@ impl<'a, G: Geometry> Search<'a, G> {
         let (board, family, open) = (self.board, self.family, self.board.open());
         let reach = (!family.infers()).then(|| Reach::new(board, family, family != Family::Nishio));
         let digits = |candidate: &Candidate| size(board.cells()[candidate.cell()]);
+        // With rules or in a large grid, to try everything with steps inside would take minutes. So it
+        // tries as a person would: only for a contradiction, and where there are two ways.
+        let is_brief = family.infers() && !board.geometry.source.is_classic();
         // Each kind of chain gives way to those before it.
         let mut bases = Vec::new();
         if let Family::Dynamic(_) = family {
@@ -88,14 +91,15 @@ impl<'a, G: Geometry> Search<'a, G> {
                 bases.extend(first_in.map(|&(group, _)| Basis::Each(group)));
             }
         }
-        for basis in bases {
+        for basis in bases.into_iter().filter(|_| !is_brief) {
             if reach.as_ref().is_none_or(|reach| self.may_agree(basis, reach)) {
                 self.offer_agreements(basis, &mut leads)?;
             }
         }
         for &candidate in open.iter().filter(|_| family.remembers()) {
             for assumption in [candidate.is(true), candidate.is(false)] {
-                if reach.as_ref().is_none_or(|reach| self.is_absurd(assumption, reach))
+                if (!is_brief || assumption.on && self.rival(candidate).is_some())
+                    && reach.as_ref().is_none_or(|reach| self.is_absurd(assumption, reach))
                     && let Some(size) = self.trace(assumption)?.contradiction_size()
                 {
                     leads.offer(Lead {

@@ -13,7 +13,9 @@ const MOST_TRIES: u32 = 4000;
 pub(super) struct Fillings<'a> {
     tables: &'a Tables,
     demands: &'a [Demand],
-    pub cells: Vec<usize>,
+    cells: Vec<usize>,
+    /// The places of those that are blank. What a filled one holds has already left its peers.
+    blanks: Vec<usize>,
     /// What each cell may hold; and then the same for each level of the search.
     sets: Vec<u16>,
     tries: u32,
@@ -22,8 +24,10 @@ pub(super) struct Fillings<'a> {
 impl<'a> Fillings<'a> {
     pub(super) fn new<G: Geometry>(board: &'a Board<G>, rule: &'a Rule) -> Self {
         let cells = Vec::from_iter(rule.area.iter());
-        let sets = cells.iter().map(|&cell| board.may_hold(cell)).collect();
-        Self { tables: &board.geometry, demands: &rule.demands, cells, sets, tries: 0 }
+        let mut sets = Vec::with_capacity(8 * cells.len());
+        sets.extend(cells.iter().map(|&cell| board.may_hold(cell)));
+        let blanks = (0..cells.len()).filter(|&place| board.digits()[cells[place]] == 0).collect();
+        Self { tables: &board.geometry, demands: &rule.demands, cells, blanks, sets, tries: 0 }
     }
 
     /// Each cell's digits that are in some filling.
@@ -47,7 +51,10 @@ impl<'a> Fillings<'a> {
         let count = self.cells.len();
         self.sets.truncate(count);
         (0..count).for_each(|place| self.sets.push(self.sets[place] & allowed(place)));
-        self.search(&mut Vec::from_iter(0..count), used)
+        let mut open = std::mem::take(&mut self.blanks);
+        let is_any = self.search(&mut open, used);
+        self.blanks = open;
+        is_any
     }
 
     /// Fills the `open` places of the last level.
