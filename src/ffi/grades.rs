@@ -78,7 +78,8 @@ pub unsafe extern "C" fn sudoku_candidates_grid(
                 required(candidates, "candidates")?;
                 let sets =
                     call.options.shape_or_classic().candidates(call.grids(grid, 1, "grid")?)?;
-                Ok(store(candidates, sets))
+                store(candidates, sets);
+                Ok(())
             })
         })
     }
@@ -118,7 +119,8 @@ pub unsafe extern "C" fn sudoku_puzzle_candidates(
     guard(|| unsafe {
         let puzzle = held(puzzle)?;
         required(candidates, "candidates")?;
-        Ok(store(candidates, puzzle.candidates(&position(puzzle.cells(), grid, length)?)?))
+        store(candidates, puzzle.candidates(&position(puzzle.cells(), grid, length)?)?);
+        Ok(())
     })
 }
 

@@ -148,7 +148,8 @@ unsafe fn held<'a>(handle: *const StepHandle) -> Option<&'a Held> {
 /// `cells` is NULL or has room for a byte for each cell of the step's grid.
 unsafe fn give_cells(step: &Step, found: &[usize], cells: *mut u8) -> Result<()> {
     required(cells, "cells")?;
-    Ok(unsafe { store(cells, (0..step.side().pow(2)).map(|cell| found.contains(&cell).into())) })
+    unsafe { store(cells, (0..step.side().pow(2)).map(|cell| found.contains(&cell).into())) };
+    Ok(())
 }
 
 /// Puts in `candidates` 81 sets of digits: for each blank, those not yet in its row, column or box.
@@ -244,7 +245,8 @@ pub unsafe extern "C" fn sudoku_step_select(step: *mut StepHandle, index: usize)
         let step = all
             .get(index)
             .ok_or_else(|| Error::argument(Refusal::NoSuchStep { index, count: all.len() }))?;
-        Ok(*selected = Some(Held::new(step, *language)))
+        *selected = Some(Held::new(step, *language));
+        Ok(())
     })
 }
 
@@ -266,7 +268,8 @@ pub unsafe extern "C" fn sudoku_options_set_techniques(
             technique_of(code).ok_or_else(|| Error::argument(Refusal::UnknownTechnique(code)))
         };
         let listed = copied(techniques, count, "techniques")?.into_iter().map(known);
-        Ok((*options).techniques = Some(listed.collect::<Result<_>>()?))
+        (*options).techniques = Some(listed.collect::<Result<_>>()?);
+        Ok(())
     })
 }
 

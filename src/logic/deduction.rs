@@ -52,8 +52,8 @@ pub(crate) enum Why {
     TwoLocks(Box<[Lock; 2]>),
     Alternation(Alternation),
     Chain(Chain),
-    /// By its place among the geometry's. For a cage, with the sets of digits that can still fill it.
-    Rule(usize, Vec<u16>),
+    /// By its place among the geometry's.
+    Rule(usize),
     Trial,
 }
 

@@ -90,7 +90,7 @@ impl Step {
     pub fn area(&self) -> Vec<usize> {
         let g = &self.board.geometry;
         let ruled = match self.why() {
-            Some(Why::Rule(rule, _)) => g.rules()[*rule].area,
+            Some(Why::Rule(rule)) => g.rules()[*rule].area,
             _ => CellSet::NONE,
         };
         (g.cells_of(self.house_sets()[0]) | ruled).iter().collect()
@@ -196,7 +196,7 @@ impl Step {
                 let joining = g.houses_around(one.ends[1].cells(g) | other.ends[0].cells(g));
                 [own, joining & joining.wrapping_neg()]
             }
-            &Why::Rule(rule, _) => match g.rules()[rule].source {
+            &Why::Rule(rule) => match g.rules()[rule].source {
                 Source::Leftovers { houses, .. } => [0, houses],
                 Source::Cage { .. } | Source::Clue(_) => [0; 2],
             },
@@ -241,7 +241,7 @@ impl Step {
                     Why::Alternation(chain) => {
                         CellSet::union(chain.links.iter().map(|link| link.set_cells(g)))
                     }
-                    &Why::Rule(rule, _) => g.rules()[rule].area,
+                    &Why::Rule(rule) => g.rules()[rule].area,
                     _ => CellSet::NONE,
                 };
                 let mut pattern = board.among(whole_cells, !0);

@@ -77,7 +77,7 @@ impl<'a> Hunt<'a> {
 
     /// Goes on with the value, or breaks off and keeps the error.
     pub(super) fn unless_failed<T>(&mut self, result: Result<T>) -> ControlFlow<(), T> {
-        result.map_or_else(|error| Break(self.failure = Some(error)), Continue)
+        result.map_err(|error| self.failure = Some(error)).map_or(Break(()), Continue)
     }
 
     pub(super) fn unless_cancelled(&mut self) -> Flow {

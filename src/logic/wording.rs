@@ -5,6 +5,7 @@ use super::candidate::{Candidate, Group, lowest};
 use super::deduction::*;
 use super::geometry::rule::Source;
 use super::geometry::tables::Houses;
+use super::techniques::rules::combinations;
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::constraints::cage::CAGE;
@@ -60,7 +61,7 @@ impl Wording<'_> {
             Why::Chain(chain) => {
                 at_each(&mut chain.branches.iter().map(|links| links[0].fact.candidate))
             }
-            &Why::Rule(rule, _) => match (g.rules()[rule].source, g.rules()[rule].area.first()) {
+            &Why::Rule(rule) => match (g.rules()[rule].source, g.rules()[rule].area.first()) {
                 (Source::Leftovers { houses, .. }, _) => self.houses(houses),
                 (Source::Clue(area), _) => vec![area],
                 (Source::Cage { .. }, cell) => {
@@ -176,7 +177,7 @@ impl Wording<'_> {
                 is_loop: chain.is_loop,
             },
             Why::Chain(chain) => self.chained(chain),
-            Why::Rule(rule, sets) => self.ruled(*rule, sets, step),
+            Why::Rule(rule) => self.ruled(*rule, step),
             Why::Trial => Reason::Trial,
         }
     }
@@ -212,14 +213,17 @@ impl Wording<'_> {
         }
     }
 
-    fn ruled(&self, rule: usize, sets: &[u16], step: &Deduction) -> Reason {
+    fn ruled(&self, rule: usize, step: &Deduction) -> Reason {
         let rule = &self.board.geometry.rules()[rule];
         let cells = self.cells(rule.area);
         match rule.source {
             Source::Cage { total } => Reason::Cage {
                 cells,
                 total,
-                sets: sets.iter().map(|&set| self.digits(set)).collect(),
+                sets: combinations(self.board, rule)
+                    .into_iter()
+                    .map(|set| self.digits(set))
+                    .collect(),
                 needed: step
                     .removals()
                     .first()
@@ -284,7 +288,11 @@ impl Wording<'_> {
                 Cause::Assumed => unreachable!("only the first link is assumed"),
                 Cause::Sees(by) => Move::False(own, (!follows).then(|| self.entry(*by))),
                 Cause::Last(group, _) => Move::True(own, self.last(*group)),
-                Cause::Inner(inner) => Move::Inner(self.argument(&inner.deduction)),
+                Cause::Inner(inner) => {
+                    let mut board = self.board.clone();
+                    inner.premises.iter().for_each(|&premise| board.strike(premise));
+                    Move::Inner(Wording { board: &board, ..*self }.argument(&inner.deduction))
+                }
             };
             (told, follows)
         });

@@ -65,7 +65,10 @@ impl Explanation<'_> {
     /// The same, as one line.
     pub(crate) fn whole_in_json(mut self) -> Result<String> {
         let (mut steps, language) = (Vec::new(), self.language);
-        let Ending { hardest, score } = self.walk(|step| Ok(steps.push(step.json(language))))?;
+        let Ending { hardest, score } = self.walk(|step| {
+            steps.push(step.json(language));
+            Ok(())
+        })?;
         let figures = score.map(|score| [score.score, score.pearl, score.diamond].map(Tenths));
         let figure = |index: usize| or_null(figures.map(|figures| figures[index].to_string()));
         let grade = score.map(|score| score.difficulty()).or(hardest.map(Technique::grade));

@@ -32,8 +32,8 @@ pub(in crate::logic) struct Search<'a, G: Geometry> {
     board: &'a Board<G>,
     family: Family,
     poll: Poll<'a>,
-    /// Those made so far, and one more than the place there of each assumption's.
-    #[expect(clippy::vec_box, reason = "a trace is 2.5 KB, and there are hundreds")]
+    /// Those made so far, which are too large to move about; and one more than the place there of
+    /// each assumption's.
     traces: Vec<Box<Trace<'a, G>>>,
     trace_of: ByFact<G, u16>,
 }

@@ -270,7 +270,7 @@ fn each_group(deduction: &Deduction, g: &Tables, visit: &mut dyn FnMut(Group, Ce
         Why::Lock(lock) if lock.kind == LockKind::Naked => {
             lock.cells.iter().map(Group::cell).for_each(whole)
         }
-        Why::Rule(rule, _) => g.rules()[*rule].area.iter().map(Group::cell).for_each(whole),
+        Why::Rule(rule) => g.rules()[*rule].area.iter().map(Group::cell).for_each(whole),
         Why::Alternation(chain) => chain.links.iter().for_each(|link| whole(link.ends[0].group)),
         Why::Lock(lock) => {
             let spared = g.cells_of(lock.across);

@@ -32,11 +32,11 @@ fn technique_for(rule: &Rule, doubtful: usize) -> Option<Technique> {
 }
 
 /// The rules for a technique that have changed, the least in doubt first.
-fn due<'a, G: Geometry>(
-    board: &'a Board<G>,
+fn due<G: Geometry>(
+    board: &Board<G>,
     technique: Technique,
     changed: CellSet,
-) -> Vec<(usize, &'a Rule)> {
+) -> Vec<(usize, &Rule)> {
     let (rules, mut by_doubt) = (board.geometry.rules(), <[Vec<_>; MOST + 1]>::default());
     let open = if rules.is_empty() { CellSet::NONE } else { board.cells_where(has_several) };
     for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.area.meets(changed)) {
@@ -51,9 +51,11 @@ fn due<'a, G: Geometry>(
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let g = &*board.geometry;
     for (index, rule) in due(board, hunt.technique, hunt.scope.cells) {
-        let mut fillings = Fillings::new(board, rule);
-        let each =
-            rule.area.iter().zip(fillings.used()).filter(|&(cell, _)| board.cells()[cell] != 0);
+        let each = rule
+            .area
+            .iter()
+            .zip(Fillings::new(board, rule).used())
+            .filter(|&(cell, _)| board.cells()[cell] != 0);
         let blanks = Vec::from_iter(each.map(|(cell, used)| (Group::cell(cell), used)));
         let gone = Vec::from_iter(
             blanks.iter().flat_map(|&(cell, used)| g.members(cell, board[cell] & !used)),
@@ -61,7 +63,7 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
         if gone.is_empty() {
             continue;
         }
-        let why = Why::Rule(index, combinations(rule, &mut fillings));
+        let why = Why::Rule(index);
         match blanks[..] {
             [(last, digit)] if is_single(digit) => hunt.place(g.first(last, digit), why)?,
             _ => hunt.remove(gone, why)?,
@@ -73,21 +75,22 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
 /// A digit that a cage must have leaves the cells that see all its places there.
 pub(in crate::logic) fn cage_lock<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     for (index, rule) in due(board, CageCombinations, hunt.scope.cells) {
-        let sets = combinations(rule, &mut Fillings::new(board, rule));
+        let sets = combinations(board, rule);
         let open = rule.area.iter().fold(0, |open, cell| open | board.cells()[cell]);
         for digit in members(sets.iter().fold(open, |needed, set| needed & set)) {
             let gone = board.seeing_all(rule.area & board.cells_with(digit), digit);
-            hunt.remove(gone, Why::Rule(index, sets.clone()))?;
+            hunt.remove(gone, Why::Rule(index))?;
         }
     }
     Continue(())
 }
 
 /// The sets of digits that can still fill a cage.
-fn combinations(rule: &Rule, fillings: &mut Fillings) -> Vec<u16> {
+pub(in crate::logic) fn combinations<G: Geometry>(board: &Board<G>, rule: &Rule) -> Vec<u16> {
     let (Source::Cage { .. }, [Demand::Sets { sets, .. }]) = (rule.source, &rule.demands[..])
     else {
         return Vec::new();
     };
+    let mut fillings = Fillings::new(board, rule);
     sets.iter().copied().filter(|&set| fillings.any_with(|_| set, &mut [])).collect()
 }

@@ -119,7 +119,7 @@ impl<'a> Checker<'a> {
             .for_each(|marks| marks.retain(|&one| !conclusion.on || one != mark(&conclusion)));
         let mut survives = |chosen: &[Mark]| match why {
             Why::Deadly(deadly) => !self.is_deadly(deadly, chosen, left),
-            &Why::Rule(rule, _) => self.obeys(rule, chosen),
+            &Why::Rule(rule) => self.obeys(rule, chosen),
             _ => true,
         };
         require(!self.can_choose(&choices, &mut chosen, &mut survives), "the pattern allows it")
@@ -142,7 +142,7 @@ impl<'a> Checker<'a> {
             Why::TwoLocks(locks) => locks.iter().flat_map(of_lock).collect(),
             &Why::Wing { pivot, ends: [a, b] } => [pivot, a, b].map(Group::cell).into(),
             &Why::Aligned { base, witnesses } => cells(base | witnesses),
-            &Why::Rule(rule, _) => cells(g.rules()[rule].area),
+            &Why::Rule(rule) => cells(g.rules()[rule].area),
             Why::Colours { digits, pairs } => {
                 let web =
                     pairs.iter().flatten().fold(Default::default(), |all, &colour| colour | all);

@@ -111,7 +111,8 @@ fn assert_sound_path(puzzle: &Puzzle, manner: Manner, mut surveys: usize) -> Vec
 fn generated(count: u64, options: Options) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     crate::jobs::make::generate::generate_into(count, &options.seed(1), &mut |puzzle| {
-        Ok(puzzles.push(puzzle.clone()))
+        puzzles.push(puzzle.clone());
+        Ok(())
     })
     .unwrap();
     puzzles

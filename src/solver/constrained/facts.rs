@@ -103,7 +103,7 @@ impl Facts {
 
     fn set_apart(&mut self, cells: CellSet) {
         for cell in cells.iter() {
-            self.peers[cell] = self.peers[cell] | (cells - CellSet::of([cell]));
+            self.peers[cell] |= cells - CellSet::only(cell);
         }
         if cells.len() == self.side && !self.sets.contains_key(&cells) {
             self.sets.insert(cells, vec![self.every]);
@@ -163,7 +163,7 @@ impl Facts {
             let count = if weight.abs() <= 3 { weight.abs() } else { 1 };
             for layer in 0..count {
                 let cells = layers.entry((weight / count, layer)).or_default();
-                *cells = *cells | CellSet::of([cell]);
+                *cells |= CellSet::only(cell);
             }
         }
         let mut parts = Vec::new();
@@ -187,7 +187,7 @@ impl Facts {
             let in_houses = self.houses.iter().map(|&house| house & left);
             let mut part = in_houses.max_by_key(|part| part.len()).unwrap_or_default();
             while let Some(cell) = see_all(part, left).iter().next() {
-                part = part | CellSet::of([cell]);
+                part |= CellSet::only(cell);
             }
             greedy.push(part);
             left = left - part;

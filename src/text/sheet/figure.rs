@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, Colour, GREY, Point};
 use super::grid::Frame;
+use super::pencil::Pencil;
 use super::{cages, lines, marks, shades};
 use crate::model::constraints::constraint::Scene;
 use crate::model::puzzle::Puzzle;
@@ -85,9 +86,8 @@ impl Figure<'_> {
             *spelling,
             if puzzle.rules.are_stated() { DARK_GREY } else { GREY },
         );
-        puzzle
-            .marks
-            .iter()
-            .for_each(|sets| frame.marks(canvas, grid, &sets[..], Spelling::DECIMAL));
+        puzzle.marks.iter().for_each(|sets| {
+            Pencil::new(frame, &puzzle.rules).write(canvas, grid, &sets[..], Spelling::DECIMAL)
+        });
     }
 }

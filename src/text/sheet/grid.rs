@@ -1,7 +1,6 @@
 //! Draws one grid of any shape.
 
 use super::canvas::{BLACK, Canvas, Colour, GREY, Pen, Point, Style, ems};
-use crate::model::cells::members;
 use crate::model::houses::Houses;
 use crate::model::symbols::Spelling;
 use crate::model::words::message::{Unit, joined};
@@ -42,25 +41,6 @@ impl Frame {
     /// Likewise, with the lengths of a dash and of a gap.
     pub(super) fn dashed(self, width: f32, colour: Colour, dashes: [f32; 2]) -> Pen {
         Pen { dashes: Some(dashes.map(|length| length * self.cell)), ..self.pen(width, colour) }
-    }
-
-    /// The pencil marks in a row of a cell.
-    fn marks_across(self) -> u8 {
-        if self.side > 9 { 4 } else { 3 }
-    }
-
-    /// From one pencil mark to the next.
-    pub(super) fn mark_width(self) -> f32 {
-        0.9 / f32::from(self.marks_across()) * self.cell
-    }
-
-    /// The middle of a pencil mark.
-    pub(super) fn mark(self, cell: usize, digit: u8) -> Point {
-        let place = [(digit - 1) % self.marks_across(), (digit - 1) / self.marks_across()];
-        self.within(
-            cell,
-            place.map(|part| 0.05 + (f32::from(part) + 0.5) * self.mark_width() / self.cell),
-        )
     }
 
     pub(super) fn shade(self, canvas: &mut dyn Canvas, cell: usize, colour: Colour) {
@@ -156,22 +136,6 @@ impl Frame {
             let is_bold = clues[cell] == digit;
             let style = Style { is_bold, ..Style::new(size, if is_bold { BLACK } else { colour }) };
             canvas.symbol(self.centre(cell), &spelling.name(digit), style);
-        }
-    }
-
-    /// The pencil marks in the blanks.
-    pub(super) fn marks(
-        self,
-        canvas: &mut dyn Canvas,
-        grid: &[u8],
-        sets: &[u16],
-        spelling: Spelling,
-    ) {
-        let style = Style::new(self.mark_width() / 1.2, 0x333333);
-        for cell in (0..grid.len()).filter(|&cell| grid[cell] == 0) {
-            for digit in members(sets[cell]).map(|bit| bit as u8 + 1) {
-                canvas.symbol(self.mark(cell, digit), &spelling.name(digit), style);
-            }
         }
     }
 }

@@ -19,6 +19,7 @@ pub(crate) mod pages;
 pub(crate) mod paper;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
+mod pencil;
 mod position;
 pub(crate) mod section;
 mod shades;

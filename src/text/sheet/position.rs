@@ -3,6 +3,7 @@
 use super::canvas::{Colour, Point};
 use super::figure::Figure;
 use super::grid::Frame;
+use super::pencil::Pencil;
 use super::svg::{BORDER, CELL, Short, Svg};
 use crate::logic::drawing::{Link, LinkKind, Role};
 use crate::logic::step::Step;
@@ -61,16 +62,17 @@ fn draw(puzzle: Puzzle, position: &[u8], marks: &[u16], step: Option<&Step>) -> 
         Svg::new([size, figure.height(size)].map(|size| size + 2.0 * BORDER)),
         figure.frame([BORDER; 2], size),
     );
+    let pencil = Pencil::new(frame, &figure.puzzle.rules);
     let mut marks = step.and_then(Step::marks_used).unwrap_or(marks).to_vec();
     figure.tint(&mut svg, frame);
     step.inspect(|step| tint(&mut svg, frame, step, position));
     figure.rule(&mut svg, frame);
     if let Some(step) = step {
-        ring(&mut svg, frame, step, position, &mut marks);
-        step.links().into_iter().for_each(|link| arrow(&mut svg, frame, link));
+        ring(&mut svg, pencil, step, position, &mut marks);
+        step.links().into_iter().for_each(|link| arrow(&mut svg, pencil, link));
     }
     frame.digits(&mut svg, &figure.puzzle.cells, position, spelling, ENTERED);
-    frame.marks(&mut svg, position, &marks, spelling);
+    pencil.write(&mut svg, position, &marks, spelling);
     svg.finish()
 }
 
@@ -85,7 +87,7 @@ fn tint(svg: &mut Svg, frame: Frame, step: &Step, position: &[u8]) {
 }
 
 /// Puts a disc behind each candidate that has a role, and adds it to `marks`.
-fn ring(svg: &mut Svg, frame: Frame, step: &Step, position: &[u8], marks: &mut [u16]) {
+fn ring(svg: &mut Svg, pencil: Pencil, step: &Step, position: &[u8], marks: &mut [u16]) {
     for (role, colour) in ROLES {
         // A step with colours needs four of them.
         let is_second =
@@ -96,7 +98,7 @@ fn ring(svg: &mut Svg, frame: Frame, step: &Step, position: &[u8], marks: &mut [
         {
             marks[cell] |= digit_set(digit);
             let ([x, y], radius) =
-                (frame.mark(cell, digit).map(Short), Short(frame.mark_width() / 2.0));
+                (pencil.at(cell, digit).map(Short), Short(pencil.height() / 2.0));
             svg.add(format_args!(
                 r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#{colour:06x}"/>"##
             ));
@@ -108,8 +110,9 @@ fn ring(svg: &mut Svg, frame: Frame, step: &Step, position: &[u8], marks: &mut [
 }
 
 /// It bends, so that it neither hides a line of marks nor lies on one that runs back.
-fn arrow(svg: &mut Svg, frame: Frame, link: Link) {
-    let [from, to] = [link.from, link.to].map(|(cell, digit)| frame.mark(cell, digit));
+fn arrow(svg: &mut Svg, pencil: Pencil, link: Link) {
+    let frame = pencil.frame;
+    let [from, to] = [link.from, link.to].map(|(cell, digit)| pencil.at(cell, digit));
     let length = |[x, y]: Point| (x * x + y * y).sqrt().max(0.01);
     let span = [to[0] - from[0], to[1] - from[1]];
     let bend = (0.1 + 4.0 / length(span)).min(0.3 * CELL / length(span)).max(0.04);
@@ -124,7 +127,7 @@ fn arrow(svg: &mut Svg, frame: Frame, link: Link) {
         let [x, y] = [end[0] + along * x + aside * y, end[1] + along * y - aside * x].map(Short);
         format!("{x} {y}")
     };
-    let (edge, [x, y]) = (0.35 * frame.mark_width(), bow.map(Short));
+    let (edge, [x, y]) = (0.35 * pencil.height(), bow.map(Short));
     let (start, tip) = (near(from, edge, 0.0), near(to, edge, 0.0));
     let [left, right] = [-2.2, 2.2].map(|aside| near(to, edge + 5.0, aside));
     let dashes = if link.kind == LinkKind::Strong { "" } else { r#" stroke-dasharray="4 3""# };
