@@ -31,7 +31,7 @@ pub(crate) const fn units_of(cell: usize) -> [usize; 3] {
 /// The set holding `digit` alone; empty for a blank.
 #[inline(always)]
 pub(crate) const fn digit_set(digit: u8) -> u16 {
-    (1 << digit) >> 1
+    ((1u32 << digit) >> 1) as u16
 }
 
 #[inline]
