@@ -95,6 +95,7 @@ void puzzle_tests(void);
 void shape_tests(void);
 void constraint_tests(void);
 void step_tests(void);
+void hint_tests(void);
 void drawing_tests(void);
 void path_tests(void);
 void output_tests(void);

@@ -50,6 +50,7 @@ int main(int argc, char **argv)
     shape_tests();
     constraint_tests();
     step_tests();
+    hint_tests();
     drawing_tests();
     path_tests();
     output_tests();

@@ -5,7 +5,7 @@ complete -c sudoku -l count -d 'Print each puzzle\'s number of solutions' -r -F
 complete -c sudoku -l check -d 'Check that the grids in each FILE are finished, valid and distinct; * and ? match names' -r -F
 complete -c sudoku -l grade -d 'Run each PROGRAM, or the one in each folder, on the course\'s cases; it is no sandbox' -r -F
 complete -c sudoku -l score -d 'Print each puzzle\'s score, from 1.0 to 11.9, those of its opening, and its hardest technique' -r -F
-complete -c sudoku -l rate -d 'Print each puzzle\'s level, from 1 to 3, and its hardest technique' -r -F
+complete -c sudoku -l rate -d 'Print each puzzle\'s level, from 1 to 3, or in another shape its grade; and its hardest technique' -r -F
 complete -c sudoku -l explain -d 'Print each puzzle\'s solution, step by step' -r -F
 complete -c sudoku -l hint -d 'Print each puzzle\'s next step' -r -F
 complete -c sudoku -l solutions -d 'Print each puzzle\'s solutions' -r -F
@@ -56,7 +56,7 @@ lists\t''
 xml\t''
 triples\t''"
 complete -c sudoku -l first-digit -d 'The top-left digit [default: 4]; with --check or --grade, the one required, or id for each student\'s own' -r
-complete -c sudoku -l difficulty -d 'easy, medium, hard, expert or extreme; or scores, such as 3.2~3.8' -r
+complete -c sudoku -l difficulty -d 'easy, medium, hard, expert or extreme; or for classic 9x9 scores, such as 3.2~3.8' -r
 complete -c sudoku -l needs -d 'The hardest step, such as x-wing or naked-pair' -r
 complete -c sudoku -s m -d '1: singles only; 2: locked candidates, pairs or triples; 3: more' -r
 complete -c sudoku -s r -d 'Blanks, as LO~HI, LO-HI or one number; alone, it allows several solutions' -r
@@ -71,6 +71,9 @@ complete -c sudoku -l ceiling -d 'Stop scoring a puzzle once it is above S' -r
 complete -c sudoku -l depth -d 'How much --hint gives away [default: whole]' -r -f -a "where\t''
 technique\t''
 whole\t''"
+complete -c sudoku -l style -d 'Whose steps --explain and --hint take [default: player; with --json, explainer for classic 9x9]' -r -f -a "player\t''
+explainer\t''"
+complete -c sudoku -l techniques -d 'The only techniques for --explain and --hint, in order, with commas between' -r
 complete -c sudoku -l against -d 'Each grid must solve its puzzle in PUZZLES, or with `itself` the one beside it; repeats are allowed' -r -F
 complete -c sudoku -l expect -d 'Require exactly N grids' -r
 complete -c sudoku -l roster -d 'Give a row to each line of FILE, which has a student\'s number or folder' -r -F
@@ -82,6 +85,7 @@ complete -c sudoku -l skip-solutions -d 'Pass over each finished grid that solve
 complete -c sudoku -l random -d 'Random grids instead of the original sequence'
 complete -c sudoku -s u -d 'Exactly one solution'
 complete -c sudoku -l minimal -d 'No clue, or symmetric group of clues, to spare'
+complete -c sudoku -l all -d 'For --hint, every step of the position'
 complete -c sudoku -l json -d 'For --explain and --hint, an object a line; for --check and --grade, a list of the rows'
 complete -c sudoku -l course -d 'Go by the course grader\'s rules: only grids in the course format, and a row for each folder'
 complete -c sudoku -l strict -d 'Require the course format byte for byte, with LF or CRLF; the final newline is optional'

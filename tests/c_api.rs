@@ -128,6 +128,22 @@ fn declarations(header: &str) -> Vec<String> {
 }
 
 #[test]
+fn each_technique_has_the_constant_of_its_name() {
+    let header = declarations(include_str!("../include/libsudoku/sudoku.h"));
+    let constants: Vec<_> = header
+        .iter()
+        .filter_map(|line| line.strip_prefix("#define SUDOKU_TECHNIQUE_")?.split_once(' '))
+        .filter(|(name, _)| !["NONE", "BEYOND"].contains(name))
+        .collect();
+    assert_eq!(constants.len(), sudoku::Technique::all().count());
+    for technique in sudoku::Technique::all() {
+        let number = (technique as i32 + 1).to_string();
+        let name = constants.iter().find(|constant| constant.1 == number).unwrap().0;
+        assert_eq!(name.replace('_', ""), format!("{technique:?}").to_uppercase());
+    }
+}
+
+#[test]
 fn the_abi_keeps_to_its_baseline() {
     let current = declarations(include_str!("../include/libsudoku/sudoku.h"));
     let baseline: Vec<_> = include_str!("../abi/baseline.txt").lines().map(String::from).collect();

@@ -51,6 +51,49 @@ static void killers_are_generated()
         EXPECT(puzzle.count(2) == 1 && puzzle.cells() == Cells(36) && has(puzzle.format(), ".Cage"));
 }
 
+static void each_shape_is_graded_and_played()
+{
+    const uint32_t variants[] = {0, SUDOKU_VARIANT_JIGSAW, SUDOKU_VARIANT_KILLER};
+    for (uint32_t variant : variants) {
+        Options making{{SUDOKU_OPTION_SEED, 1}, {SUDOKU_OPTION_DIFFICULTY, SUDOKU_DIFFICULTY_EASY}};
+        const Puzzle puzzle = Puzzle::generate(1, making.shape(Shape("6", variant))).at(0);
+        EXPECT(puzzle.grade().difficulty == SUDOKU_DIFFICULTY_EASY);
+        Cells grid;
+        DigitSets marks = puzzle.candidates();
+        PuzzleStep step = puzzle.next_step();
+        EXPECT(has(puzzle.explain(), step.text().c_str()) && has(step.draw(), "<circle"));
+        EXPECT(step.count() == 1 && step.get(SUDOKU_STEP_SIDE) == 6 && step.area() != Cells(36));
+        for (; step.get(SUDOKU_STEP_KIND) != SUDOKU_KIND_FINISHED; step = puzzle.next_step(grid, marks))
+            step.result(grid, marks);
+        EXPECT(grid == puzzle.solve() && marks == DigitSets(36) && puzzle.candidates(grid) == marks);
+    }
+}
+
+static void steps_are_listed_and_chosen()
+{
+    Cells givens = SOLUTION;
+    givens[0] = givens[15] = 0;
+    const Puzzle puzzle(Shape("4"), givens);
+    Options all{{SUDOKU_OPTION_ALL_STEPS, 1}};
+    PuzzleStep steps = puzzle.next_step({}, {}, all.techniques({SUDOKU_TECHNIQUE_NAKED_SINGLE}));
+    EXPECT(steps.count() == 2 && steps.cells().at(0) && steps.link(0, SUDOKU_LINK_KIND) == -1);
+    EXPECT(steps.select(1).candidates(SUDOKU_ROLE_PLACE).at(15) == 1);
+    EXPECT(has(Shape("4").explain(givens), puzzle.next_step().text().c_str()));
+    EXPECT_THROW(Error, has(error.what(), "no step 2"), steps.select(2));
+    steps = puzzle.next_step({}, {}, all.techniques({SUDOKU_TECHNIQUE_X_WING}));
+    EXPECT(steps.count() == 0);
+    EXPECT_THROW(Error, has(error.what(), "step"), steps.cells());
+    EXPECT_THROW(Error, has(error.what(), "no technique 99"), all.techniques({99}));
+    EXPECT_THROW(Error, has(error.what(), "each cell"), puzzle.next_step(givens, DigitSets(9)));
+    EXPECT_THROW(Error, has(error.what(), "each cell"), puzzle.candidates(Cells(81)));
+
+    DigitSets marks(16);
+    marks[0] = 2;
+    EXPECT(puzzle.next_step({}, marks).get(SUDOKU_STEP_KIND) == SUDOKU_KIND_MISSING_CANDIDATE);
+    const Options partial{{SUDOKU_OPTION_PARTIAL_MARKS, 1}};
+    EXPECT(puzzle.next_step({}, marks, partial).get(SUDOKU_STEP_KIND) == SUDOKU_KIND_PLACE);
+}
+
 static void failures_throw()
 {
     Puzzle puzzle = with_three_solutions();
@@ -70,6 +113,8 @@ int main()
     copies_are_puzzles_of_their_own();
     it_is_checked_written_and_read();
     killers_are_generated();
+    each_shape_is_graded_and_played();
+    steps_are_listed_and_chosen();
     failures_throw();
     std::puts("passed");
 }

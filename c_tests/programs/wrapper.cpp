@@ -155,6 +155,10 @@ static void scores_and_steps()
         step.result(grid, marks);
     const size_t start = static_cast<size_t>(step.link(0, SUDOKU_LINK_FROM_CELL));
     EXPECT(step.cells().at(start) && step.candidates(SUDOKU_ROLE_FALSE).at(start));
+    const Step first(puzzles[0], puzzles[0], {}, Options().techniques({SUDOKU_TECHNIQUE_POINTING}));
+    EXPECT(first.get(SUDOKU_STEP_TECHNIQUE) == SUDOKU_TECHNIQUE_POINTING);
+    EXPECT(first.area() != first.area(SUDOKU_STEP_COVER_HOUSES));
+    EXPECT_THROW(Error, has(error.what(), "81 cells"), Step(grid, grid, {}, Options().shape(Shape("16"))));
 }
 
 static void speaks_chinese()

@@ -24,6 +24,93 @@ struct Constraint {
     std::vector<int32_t> numbers;
 };
 
+/// For each cell of any shape, a set of digits. Digit d is the bit 1 << (d - 1).
+using DigitSets = std::vector<uint16_t>;
+
+struct Graded {
+    /// A SUDOKU_DIFFICULTY_.
+    uint32_t difficulty;
+    /// The hardest SUDOKU_TECHNIQUE_ needed, which is BEYOND for an extreme puzzle.
+    int technique;
+};
+
+class Puzzle;
+
+/// A Step of any shape. With SUDOKU_OPTION_ALL_STEPS it holds every step of a position, and so
+/// perhaps none, and tells of the one that is selected. It can be moved, but not copied.
+class PuzzleStep {
+public:
+    /// How many it holds.
+    size_t count() const { return handle_ ? static_cast<size_t>(get(SUDOKU_STEP_COUNT)) : 0; }
+
+    /// From 0.
+    PuzzleStep &select(size_t index)
+    {
+        detail::require_ok(sudoku_step_select(handle_.get(), index));
+        return *this;
+    }
+
+    /// Any SUDOKU_STEP_ figure, SUDOKU_TEXT_, or SUDOKU_LINK_ figure.
+    int get(int figure) const { return sudoku_step_get(handle_.get(), figure); }
+    std::string text(int which = SUDOKU_TEXT_WHOLE) const
+    {
+        return sudoku_step_text(handle_.get(), which);
+    }
+    int link(size_t index, int figure) const
+    {
+        return sudoku_step_link(handle_.get(), index, figure);
+    }
+
+    /// Those that have a SUDOKU_ROLE_.
+    DigitSets candidates(int role) const
+    {
+        DigitSets sets(size_);
+        detail::require_ok(sudoku_step_candidates(handle_.get(), role, sets.data()));
+        return sets;
+    }
+
+    /// 1 for each cell that the reasoning is in.
+    Cells cells() const
+    {
+        Cells found(size_);
+        detail::require_ok(sudoku_step_cells(handle_.get(), found.data()));
+        return found;
+    }
+
+    /// 1 for each cell of its SUDOKU_STEP_HOUSES, with any cage or line, or of its COVER_HOUSES.
+    Cells area(int figure = SUDOKU_STEP_HOUSES) const
+    {
+        Cells found(size_);
+        detail::require_ok(sudoku_step_area(handle_.get(), figure, found.data()));
+        return found;
+    }
+
+    /// In SVG, the position that it was found in, with the step on it.
+    std::string draw() const { return detail::drawn(sudoku_step_draw, handle_.get()); }
+
+    /// Sets both to what they are once the step is taken.
+    void result(Cells &grid, DigitSets &marks) const
+    {
+        Cells after(size_);
+        DigitSets left(size_);
+        detail::require_ok(sudoku_step_result(handle_.get(), after.data(), left.data()));
+        grid.swap(after);
+        marks.swap(left);
+    }
+
+private:
+    friend class Puzzle;
+
+    explicit PuzzleStep(size_t size)
+        : handle_(detail::allocated(sudoku_step_new()), sudoku_step_free), size_(size)
+    {
+    }
+
+    std::unique_ptr<sudoku_step, decltype(&sudoku_step_free)> handle_;
+    /// The cells of its grid.
+    size_t size_;
+};
+
 /// A sudoku_puzzle. A copy is a puzzle of its own. Threads may share one that none of them changes.
 class Puzzle {
 public:
@@ -160,8 +247,50 @@ public:
         return detail::AnyJob(options).text_of(sudoku_puzzle_format, handle_.get());
     }
 
+    /// It must have exactly one solution.
+    Graded grade(const Options &options = {}) const
+    {
+        Graded found{};
+        detail::AnyJob(options).ask(sudoku_puzzle_grade, handle_.get(), &found.difficulty,
+                                    &found.technique);
+        return found;
+    }
+
+    /// For each blank of `grid`, the digits that no cell which it sees has. With none, of the givens.
+    DigitSets candidates(const Cells &grid = {}) const
+    {
+        DigitSets sets(side() * side());
+        detail::require_ok(
+            sudoku_puzzle_candidates(handle_.get(), per_cell(grid), sets.data(), sets.size()));
+        return sets;
+    }
+
+    /// For a player who has got as far as `grid`; with none, from the start.
+    PuzzleStep next_step(const Cells &grid = {}, const DigitSets &marks = {},
+                         const Options &options = {}) const
+    {
+        PuzzleStep step(side() * side());
+        detail::AnyJob(options).ask(sudoku_puzzle_next_step, handle_.get(), per_cell(grid),
+                                    per_cell(marks), step.size_, step.handle_.get());
+        return step;
+    }
+
+    /// Its board, and then each step of its solution.
+    std::string explain(const Options &options = {}) const
+    {
+        return detail::AnyJob(options).text_of(sudoku_puzzle_explain, handle_.get());
+    }
+
 private:
     Cells room() const { return Cells(side() * side()); }
+
+    /// NULL if there are no items.
+    template <class Item> const Item *per_cell(const std::vector<Item> &items) const
+    {
+        if (!items.empty() && items.size() != side() * side())
+            throw Error(SUDOKU_ERROR_ARGUMENT, "a grid and its marks have an item for each cell");
+        return items.empty() ? nullptr : items.data();
+    }
 
     std::unique_ptr<sudoku_puzzle, decltype(&sudoku_puzzle_free)> handle_;
 };

@@ -266,7 +266,8 @@ const char *sudoku_status_text(int status);
 /**
  * Option: the range of scores of generated puzzles, which then have one solution; a
  * SUDOKU_DIFFICULTY_ value. It sets MIN_SCORE and MAX_SCORE. Unless their blanks are bounded,
- * easy puzzles have 36 to 45 clues, and medium ones 28 to 35.
+ * easy puzzles have 36 to 45 clues, and medium ones 28 to 35. In a shape other than classic 9x9,
+ * it is their grade.
  */
 #define SUDOKU_OPTION_DIFFICULTY 24
 
@@ -360,6 +361,37 @@ const char *sudoku_status_text(int status);
  * Option: 1 if, to sudoku_check_files, a grid of an earlier file is a repeat too.
  */
 #define SUDOKU_OPTION_ACROSS_FILES 41
+
+/**
+ * Option: whose steps hints and explanations take; a SUDOKU_STYLE_ value.
+ */
+#define SUDOKU_OPTION_STYLE 44
+
+/**
+ * Option: 1 for a hint to give every step of its position. Forcing chains come only if nothing else does.
+ */
+#define SUDOKU_OPTION_ALL_STEPS 45
+
+/**
+ * Option: 1 if a player marks only some of a cell's candidates. Marks are then never a mistake, and no
+ * step rests on them; but a hint passes over each removal that they already show.
+ */
+#define SUDOKU_OPTION_PARTIAL_MARKS 46
+
+/**
+ * EXPLAINER for classic 9x9, and PLAYER for any other shape; the default.
+ */
+#define SUDOKU_STYLE_USUAL 0
+
+/**
+ * The step that a person would take: singles first, and a pattern with a name before a chain.
+ */
+#define SUDOKU_STYLE_PLAYER 1
+
+/**
+ * The lowest rated on Sudoku Explainer's scale. It is only for classic 9x9.
+ */
+#define SUDOKU_STYLE_EXPLAINER 2
 
 /**
  * The default.
@@ -1278,13 +1310,13 @@ int sudoku_score_file(const char *in_path,
 #define SUDOKU_STEP_TECHNIQUE 2
 
 /**
- * Step: its rating, in tenths.
+ * Step: its rating, in tenths; 0 if Sudoku Explainer's scale lacks its technique or its shape.
  */
 #define SUDOKU_STEP_RATING 3
 
 /**
  * Step: the houses where its pattern is found. Bits 0 to 8 are the rows, 9 to 17 the columns, and
- * 18 to 26 the boxes.
+ * 18 to 26 the boxes. For another shape, sudoku_step_area gives their cells.
  */
 #define SUDOKU_STEP_HOUSES 4
 
@@ -1299,9 +1331,20 @@ int sudoku_score_file(const char *in_path,
 #define SUDOKU_STEP_LINKS 6
 
 /**
- * Step: the type, 1 to 4, of a unique rectangle, a unique loop or a BUG; otherwise 0.
+ * Step: the type, 1 to 6, of a unique or avoidable rectangle, a unique loop or a BUG; otherwise 0.
+ * SUDOKU_STYLE_EXPLAINER has only the first four.
  */
 #define SUDOKU_STEP_UNIQUENESS_TYPE 7
+
+/**
+ * Step: the cells in a row of its grid.
+ */
+#define SUDOKU_STEP_SIDE 8
+
+/**
+ * Step: how many were found with it, itself included. That is 1 without SUDOKU_OPTION_ALL_STEPS.
+ */
+#define SUDOKU_STEP_COUNT 9
 
 /**
  * The grid is finished.
@@ -1333,7 +1376,7 @@ int sudoku_score_file(const char *in_path,
 #define SUDOKU_TEXT_TECHNIQUE 2
 
 /**
- * Text: the step, and why it is right.
+ * Text: the step, and why it is right. A long chain is several lines.
  */
 #define SUDOKU_TEXT_WHOLE 3
 
@@ -1363,17 +1406,18 @@ int sudoku_score_file(const char *in_path,
 #define SUDOKU_ROLE_PATTERN 3
 
 /**
- * Role: it is one of those that keep a pattern from having two solutions.
+ * Role: it is one of those that keep a pattern from having two solutions, or a fish's fin; or it has
+ * the fourth colour. The third is PATTERN.
  */
 #define SUDOKU_ROLE_ESCAPE 4
 
 /**
- * Role: a chain takes it as true.
+ * Role: a chain takes it as true; or it has the first colour.
  */
 #define SUDOKU_ROLE_TRUE 5
 
 /**
- * Role: a chain takes it as false.
+ * Role: a chain takes it as false; or it has the second colour.
  */
 #define SUDOKU_ROLE_FALSE 6
 
@@ -1383,7 +1427,8 @@ int sudoku_score_file(const char *in_path,
 #define SUDOKU_ROLE_MISTAKE 7
 
 /**
- * Link: the cell, 0 to 80, and the digit of its cause and of its effect.
+ * Link: the cell, from 0, and the digit of its cause and of its effect. Where a chain takes several
+ * cells as one, the first stands for them all.
  */
 #define SUDOKU_LINK_FROM_CELL 1
 
@@ -1421,6 +1466,8 @@ int sudoku_score_file(const char *in_path,
 /**
  * The next step from a position, or the mistake to undo first, with all that is needed to draw it.
  * It holds none until sudoku_next_step succeeds. Threads may share one that none of them changes.
+ *
+ * The arrays that it fills have an item for each cell of the puzzle that it is from: 81 for 9x9.
  */
 typedef struct sudoku_step sudoku_step;
 
@@ -1445,11 +1492,14 @@ void sudoku_step_free(sudoku_step *step);
 /**
  * Finds the easiest next step for a player of `puzzle`, who has got as far as `grid`; NULL there
  * means the start. `candidates` is NULL, or the player's 81 sets of pencil marks, in which digit d
- * is the bit 1 << (d - 1). A blank with none counts as not yet marked.
+ * is the bit 1 << (d - 1). A blank with none counts as not yet marked. With a shape in the options, of a
+ * side up to 16, `puzzle` is a grid of that shape, and the other two have an item for each cell.
  *
  * If the player has left no solution, the step names the mistake. Otherwise a puzzle with one
  * solution always has a step. With several, uniqueness is not used, and the call fails with
- * SUDOKU_ERROR_NOT_UNIQUE when no step is left. After any failure, `step` is as it was.
+ * SUDOKU_ERROR_NOT_UNIQUE when no step is left. If techniques are listed and none has a step, it fails
+ * with SUDOKU_ERROR_LIMIT. With SUDOKU_OPTION_ALL_STEPS it does neither, but may find none. After any
+ * failure, `step` is as it was.
  *
  * ```c
  * while (sudoku_next_step(puzzle, grid, marks, step, NULL) == SUDOKU_OK
@@ -1466,7 +1516,20 @@ int sudoku_next_step(const uint8_t *puzzle,
                      const sudoku_options *options);
 
 /**
- * One SUDOKU_STEP_ figure, not a status; -1 if there is no step or no such figure.
+ * Makes the step number `index`, from 0, of the SUDOKU_STEP_COUNT that were found together.
+ */
+int sudoku_step_select(sudoku_step *step, size_t index);
+
+/**
+ * Lists the only techniques that hints and explanations try, in order, in place of a style's: `count`
+ * SUDOKU_TECHNIQUE_ values, which are copied. A count of 0 clears the list.
+ */
+int sudoku_options_set_techniques(sudoku_options *options,
+                                  const int *techniques,
+                                  size_t count);
+
+/**
+ * One SUDOKU_STEP_ figure, not a status; -1 if there is no such figure, or no step to have it.
  */
 int sudoku_step_get(const sudoku_step *step, int figure);
 
@@ -1477,14 +1540,20 @@ int sudoku_step_get(const sudoku_step *step, int figure);
 const char *sudoku_step_text(const sudoku_step *step, int text);
 
 /**
- * Puts in `candidates` 81 sets of digits: those that have a SUDOKU_ROLE_ in the step.
+ * Puts in `candidates` a set of digits for each cell: those that have a SUDOKU_ROLE_ in the step.
  */
 int sudoku_step_candidates(const sudoku_step *step, int role, uint16_t *candidates);
 
 /**
- * Puts in `cells` 81 bytes: 1 for each cell that the reasoning, or the mistake, is in.
+ * Puts in `cells` a byte for each cell: 1 for those that the reasoning, or the mistake, is in.
  */
 int sudoku_step_cells(const sudoku_step *step, uint8_t *cells);
+
+/**
+ * Puts in `cells` a byte for each cell: 1 for those to tint. `figure` is SUDOKU_STEP_HOUSES, which
+ * here takes in any cage or line that the step reasons about, or SUDOKU_STEP_COVER_HOUSES.
+ */
+int sudoku_step_area(const sudoku_step *step, int figure, uint8_t *cells);
 
 /**
  * One SUDOKU_LINK_ figure of link number `index`, from 0, not a status; -1 if there is none. Causes
@@ -1520,8 +1589,9 @@ int sudoku_explain_grids(const uint8_t *puzzles,
                          sudoku_report *report);
 
 /**
- * Writes a line for each puzzle: its next step, as far as `depth` tells it, which is
- * SUDOKU_TEXT_WHERE, TECHNIQUE or WHOLE. With SUDOKU_OPTION_JSON the line is an object, with the whole
+ * Writes each puzzle's next step, as far as `depth` tells it, which is SUDOKU_TEXT_WHERE, TECHNIQUE or
+ * WHOLE. That is a line for each, but for SUDOKU_OPTION_ALL_STEPS, and for a long chain that is not in
+ * SUDOKU_STYLE_EXPLAINER. With SUDOKU_OPTION_JSON it is always a line: an object, with the whole
  * step. After any failure but SUDOKU_ERROR_EFFORT, `out_path` keeps what it had.
  */
 int sudoku_hint_file(const char *in_path,
@@ -1635,6 +1705,55 @@ int sudoku_hint_file(const char *in_path,
 #define SUDOKU_TECHNIQUE_NESTED_CHAINS 40
 
 /**
+ * Sudoku Explainer's scale lacks the rest, so only a player's steps and grades use them.
+ */
+#define SUDOKU_TECHNIQUE_SHARED_PEER 41
+
+#define SUDOKU_TECHNIQUE_EMPTY_RECTANGLE 42
+
+#define SUDOKU_TECHNIQUE_FINNED_X_WING 43
+
+#define SUDOKU_TECHNIQUE_FINNED_SWORDFISH 44
+
+#define SUDOKU_TECHNIQUE_FINNED_JELLYFISH 45
+
+#define SUDOKU_TECHNIQUE_SASHIMI_X_WING 46
+
+#define SUDOKU_TECHNIQUE_SASHIMI_SWORDFISH 47
+
+#define SUDOKU_TECHNIQUE_SASHIMI_JELLYFISH 48
+
+#define SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE 49
+
+#define SUDOKU_TECHNIQUE_AVOIDABLE_RECTANGLE 50
+
+#define SUDOKU_TECHNIQUE_REMOTE_PAIR 51
+
+#define SUDOKU_TECHNIQUE_SIMPLE_COLOURING 52
+
+#define SUDOKU_TECHNIQUE_MULTI_COLOURING 53
+
+#define SUDOKU_TECHNIQUE_SUE_DE_COQ 54
+
+#define SUDOKU_TECHNIQUE_ALS_XZ 55
+
+#define SUDOKU_TECHNIQUE_ALS_XY_WING 56
+
+#define SUDOKU_TECHNIQUE_GROUPED_CHAIN 57
+
+#define SUDOKU_TECHNIQUE_ALS_CHAIN 58
+
+#define SUDOKU_TECHNIQUE_CONSTRAINT 59
+
+#define SUDOKU_TECHNIQUE_CAGE_COMBINATIONS 60
+
+#define SUDOKU_TECHNIQUE_CAGE_LOCK 61
+
+#define SUDOKU_TECHNIQUE_INNIES_OUTIES 62
+
+#define SUDOKU_TECHNIQUE_TRIAL 63
+
+/**
  * The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
  */
 const char *sudoku_technique_name(int technique);
@@ -1644,6 +1763,65 @@ const char *sudoku_technique_name(int technique);
  * name that the library prints will do, in either language, whatever its case, spaces and hyphens.
  */
 int sudoku_technique_named(const char *name);
+
+/* ==== Hints and grades for any shape, and for puzzles with constraints ======================= */
+
+/**
+ * Grades a puzzle in the shape of the options, up to 16x16. It must have exactly one solution.
+ * `difficulty` gets a SUDOKU_DIFFICULTY_, and `technique` the hardest SUDOKU_TECHNIQUE_ that it
+ * needs, which is BEYOND for an extreme puzzle; either may be NULL. Classic 9x9 goes by its score.
+ * After any failure they are as they were.
+ */
+int sudoku_grade_grid(const uint8_t *puzzle,
+                      uint32_t *difficulty,
+                      int *technique,
+                      const sudoku_options *options);
+
+/**
+ * sudoku_candidates for a grid in the shape of the options, up to 16x16: a set for each cell.
+ */
+int sudoku_candidates_grid(const uint8_t *grid,
+                           uint16_t *candidates,
+                           const sudoku_options *options);
+
+/**
+ * sudoku_grade_grid for a puzzle with constraints.
+ */
+int sudoku_puzzle_grade(const sudoku_puzzle *puzzle,
+                        uint32_t *difficulty,
+                        int *technique,
+                        const sudoku_options *options);
+
+/**
+ * Puts in `candidates` the digits of each blank of `grid` that no cell which it sees has; a cell
+ * also sees those of its cage, and any others that must differ from it. Both have `length` items, one
+ * for each cell. A `grid` of NULL means the givens.
+ */
+int sudoku_puzzle_candidates(const sudoku_puzzle *puzzle,
+                             const uint8_t *grid,
+                             uint16_t *candidates,
+                             size_t length);
+
+/**
+ * sudoku_next_step for a puzzle with constraints. `grid` and `candidates` are each NULL or have
+ * `length` items, one for each cell.
+ */
+int sudoku_puzzle_next_step(const sudoku_puzzle *puzzle,
+                            const uint8_t *grid,
+                            const uint16_t *candidates,
+                            size_t length,
+                            sudoku_step *step,
+                            const sudoku_options *options);
+
+/**
+ * sudoku_explain_grids for a puzzle with constraints.
+ */
+int sudoku_puzzle_explain(const sudoku_puzzle *puzzle,
+                          char *text,
+                          size_t capacity,
+                          size_t *length,
+                          const sudoku_options *options,
+                          sudoku_report *report);
 
 /* ==== Reading and writing text =============================================================== */
 
@@ -1738,6 +1916,11 @@ int sudoku_draw(const uint8_t *puzzle,
                 char *text,
                 size_t capacity,
                 size_t *length);
+
+/**
+ * Draws a step in SVG, as sudoku_draw would, on its own position in any shape.
+ */
+int sudoku_step_draw(const sudoku_step *step, char *text, size_t capacity, size_t *length);
 
 /* ==== The forms of input, for SUDOKU_OPTION_FROM and SUDOKU_REPORT_FORM ====================== */
 
@@ -1901,8 +2084,8 @@ int sudoku_next_hint(const uint8_t *grid, const uint16_t *candidates, sudoku_hin
 
 /**
  * Writes a line for each puzzle: its level and hardest technique, as in "2 naked pair"; or
- * "3 these techniques do not suffice", "no solution" or "several solutions". They are always
- * English.
+ * "3 these techniques do not suffice", "no solution" or "several solutions". For a shape other than
+ * classic 9x9, its grade stands in place of the level: "medium naked pair". They are always English.
  * After any failure, `out_path` keeps what it had.
  */
 int sudoku_rate_file(const char *in_path,

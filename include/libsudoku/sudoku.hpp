@@ -8,7 +8,8 @@
 // Error where that one fails. Options, figures and statuses are that header's constants.
 // An exception from a callback stops the job, and is rethrown once the library has returned.
 //
-// puzzle.hpp adds puzzles with cages, lines, dots and other constraints.
+// puzzle.hpp adds puzzles with cages, lines, dots and other constraints, and steps and grades for
+// every shape.
 //
 // An option that does not apply to a call is named by its Report's warning(), and by
 // last_warning(). With SUDOKU_OPTION_REFUSE_UNUSED, the call throws instead.
@@ -131,14 +132,14 @@ inline const char *c_string(const std::string &text)
     return text.c_str();
 }
 
-inline std::string draw(const Grid &puzzle, const Grid &grid, const Candidates &marks,
-                        const sudoku_step *step)
+/// For a function that takes these arguments before its text, and no options.
+template <class Function, class... Arguments>
+std::string drawn(Function paint, Arguments... arguments)
 {
     size_t length = 0;
-    require_ok(sudoku_draw(puzzle.data(), grid.data(), marks.data(), step, nullptr, 0, &length));
+    require_ok(paint(arguments..., nullptr, 0, &length));
     std::string svg(length + 1, '\0');
-    require_ok(
-        sudoku_draw(puzzle.data(), grid.data(), marks.data(), step, &svg[0], svg.size(), nullptr));
+    require_ok(paint(arguments..., &svg[0], svg.size(), nullptr));
     svg.pop_back();
     return svg;
 }
@@ -190,6 +191,15 @@ public:
         return *this;
     }
 
+    /// The only SUDOKU_TECHNIQUE_ values that steps and explanations try, in order.
+    Options &techniques(std::vector<int> listed)
+    {
+        detail::require_ok(
+            sudoku_options_set_techniques(bare_handle().get(), listed.data(), listed.size()));
+        techniques_ = std::move(listed);
+        return *this;
+    }
+
     Options &on_progress(Progress progress)
     {
         progress_ = std::move(progress);
@@ -227,6 +237,8 @@ private:
         for (const auto &setting : values_)
             detail::require_ok(sudoku_options_set(made.get(), setting.first, setting.second));
         detail::require_ok(sudoku_options_set_title(made.get(), detail::c_string(title_)));
+        detail::require_ok(
+            sudoku_options_set_techniques(made.get(), techniques_.data(), techniques_.size()));
         if (!font_.empty())
             detail::require_ok(sudoku_options_set_font(made.get(), detail::c_string(font_)));
         return made;
@@ -235,6 +247,7 @@ private:
     std::map<int, uint64_t> values_;
     std::shared_ptr<const sudoku_shape> shape_;
     std::string title_, font_;
+    std::vector<int> techniques_;
     Progress progress_;
 };
 
@@ -511,7 +524,8 @@ inline std::vector<Score> score_grids(const std::vector<Grid> &puzzles, const Op
     return scores;
 }
 
-/// The next step, or the mistake to undo first. It never changes, so copies are cheap.
+/// The next step in 9x9, or the mistake to undo first. It never changes, so copies are cheap.
+/// Puzzle::next_step serves any shape, and gives every step of a position.
 class Step {
 public:
     /// For a player of `puzzle` who has got as far as `grid`. A blank with no `marks` is unmarked.
@@ -550,10 +564,18 @@ public:
         return found;
     }
 
+    /// 1 for each cell of its SUDOKU_STEP_HOUSES, or of its SUDOKU_STEP_COVER_HOUSES.
+    std::array<uint8_t, 81> area(int figure = SUDOKU_STEP_HOUSES) const
+    {
+        std::array<uint8_t, 81> found;
+        detail::require_ok(sudoku_step_area(handle_.get(), figure, found.data()));
+        return found;
+    }
+
     /// In SVG, the position that it was found in, with the step on it.
     std::string draw(const Grid &puzzle, const Grid &grid, const Candidates &marks = {}) const
     {
-        return detail::draw(puzzle, grid, marks, handle_.get());
+        return detail::drawn(sudoku_draw, puzzle.data(), grid.data(), marks.data(), handle_.get());
     }
 
     /// Sets both to what they are once the step is taken.
@@ -569,7 +591,7 @@ private:
 /// In SVG, `puzzle` as far as a player has got.
 inline std::string draw(const Grid &puzzle, const Grid &grid, const Candidates &marks = {})
 {
-    return detail::draw(puzzle, grid, marks, nullptr);
+    return detail::drawn(sudoku_draw, puzzle.data(), grid.data(), marks.data(), nullptr);
 }
 
 /// Each puzzle's board, and then each step of its solution.
@@ -738,6 +760,13 @@ public:
     std::string format(const Cells &grids, Options options = {}) const
     {
         return detail::AnyJob(options.shape(*this)).text(sudoku_format, grids.data(), whole(grids));
+    }
+
+    /// As explain_grids.
+    std::string explain(const Cells &puzzles, Options options = {}) const
+    {
+        return detail::AnyJob(options.shape(*this))
+            .text(sudoku_explain_grids, puzzles.data(), whole(puzzles));
     }
 
 private:
