@@ -1,16 +1,35 @@
-// Shows the game, and turns keys and taps into moves.
-import { clashes, draw } from "../dist/index.js";
-import { advance, fill, now, save, saved, start, toggleMark, undo } from "./game.js";
+// Turns keys and taps into moves.
+import { Puzzle } from "../dist/index.js";
+import { element, showBoard } from "./board.js";
+import {
+  advance,
+  changeMarks,
+  fill,
+  hasMoves,
+  isSolved,
+  now,
+  obey,
+  partsOf,
+  redo,
+  rulesOf,
+  sideOf,
+  start,
+  toggleMark,
+  undo,
+} from "./game.js";
+import { isBehind, previous, save, saved, setAside } from "./storage.js";
 
+/** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./worker.js").Jobs} Jobs */
 
-/** @type {(id: string) => HTMLInputElement} */
-const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+const NO_LIBRARY = "The library could not be loaded. Any saved game is safe; reload to try again.";
+const NO_GAME = start("0".repeat(81), "");
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 
-let game = start("0".repeat(81), "");
-let [chosen, isPencil] = [40, false];
-/** @type {import("../dist/index.js").Hint | null} */
+let game = NO_GAME;
+let chosen = 0;
+let isPencil = false;
+/** @type {import("./board.js").Hint | null} */
 let hint = null;
 
 /**
@@ -31,50 +50,105 @@ function inWorker(name, ...values) {
 /** @param {string} words */
 function say(words) {
   element("message").textContent = words;
+  element("words").scrollTop = 0;
 }
 
-async function show() {
+function show() {
+  showBoard(game, chosen, hint).catch(() => say(NO_LIBRARY));
   const { position, marks } = now(game);
-  const [picture, clashing] = await Promise.all([
-    hint?.svg ?? draw(game.puzzle, now(game)),
-    clashes(position),
-  ]);
-  element("picture").innerHTML = picture;
+  const isUnmarked = marks.some((digits, cell) => position[cell] === "0" && digits.length === 0);
   element("label").textContent = game.label;
   element("pencil").ariaPressed = String(isPencil);
+  element("hint").ariaPressed = String(hint !== null);
   element("undo").disabled = game.states.length === 1;
+  element("redo").disabled = !game.undone?.length;
   element("take").hidden = !hint || hint.kind === "finished";
-  cells.forEach((button, cell) => {
-    const digit = position[cell];
-    const content =
-      digit !== "0" ? digit : marks[cell].length ? `pencilled ${marks[cell].join(" ")}` : "blank";
-    button.ariaLabel = `Row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}: ${content}`;
-    button.tabIndex = cell === chosen ? 0 : -1;
-    button.classList.toggle("chosen", cell === chosen);
-    button.classList.toggle("alike", !hint && digit !== "0" && digit === position[chosen]);
-    button.classList.toggle("clash", clashing.includes(cell));
-  });
-  if (!position.includes("0") && clashing.length === 0) say("Solved. Well done!");
+  element("offer").hidden = hint?.kind !== "remove" || !isUnmarked;
 }
 
-/** @param {import("./game.js").Game} next */
-function play(next) {
+/**
+ * Shows a game with no hint.
+ * @type {(next: Game, words?: string) => void}
+ */
+function turnTo(next, words = "") {
   [game, hint] = [next, null];
-  save(game);
-  say("");
-  return show();
+  say(isSolved(game) ? "Solved. Well done!" : words);
+  show();
+}
+
+/** @param {Game} next */
+function kindOf(next) {
+  const { regions, constraints } = rulesOf(next);
+  if (constraints.length > 0) return "killer";
+  if (sideOf(next) < 9) return "small";
+  return String(regions) === String(rulesOf(NO_GAME).regions) ? "classic" : "jigsaw";
+}
+
+/**
+ * Turns to a game that may be of another puzzle.
+ * @type {(next: Game, words?: string) => void}
+ */
+function open(next, words) {
+  chosen = Math.min(chosen, next.puzzle.length - 1);
+  element("kind").value = kindOf(next);
+  element("difficulty").value = next.label || "easy";
+  element("previous").hidden = !previous();
+  turnTo(next, words);
+}
+
+/** Takes up what another tab has saved, and says whether there was any. */
+function catchUp() {
+  const newer = isBehind() && saved();
+  if (newer) open(newer, "This is the game as another tab has left it.");
+  return Boolean(newer);
+}
+
+/** @type {(next: Game) => string} */
+const keep = (next) => (save(next) ? "" : "This browser cannot save the game.");
+
+/**
+ * Says whether the move was made. One on a board that is out of date is not.
+ * @param {Game} next
+ */
+function play(next) {
+  if (catchUp() || game === NO_GAME) return false;
+  turnTo(next, keep(next));
+  return true;
+}
+
+/**
+ * Changes marks, and keeps a hint in view while it has some left to remove.
+ * @param {Game} next
+ */
+function playBesideHint(next) {
+  const shown = hint;
+  if (!play(next) || !shown) return;
+  const { marks } = now(game);
+  const isLeft = shown.remove.some(([cell, digit]) => marks[cell].includes(digit));
+  if (isLeft) showHint(shown);
+}
+
+/** @param {import("./board.js").Hint} found */
+function showHint(found) {
+  hint = found;
+  say(found.text);
+  show();
 }
 
 /** @param {number} cell */
 function choose(cell) {
   chosen = cell;
-  cells[cell].focus();
   show();
+  element("cells").querySelectorAll("button")[cell].focus();
 }
 
 /** @type {(digit: number, asMark?: boolean) => void} */
 function enter(digit, asMark = isPencil) {
-  play(asMark && digit > 0 ? toggleMark(game, chosen, digit) : fill(game, chosen, digit));
+  if (digit > sideOf(game)) return;
+  if (!asMark || digit === 0) play(fill(game, chosen, digit));
+  else if (hint?.remove.some(([cell, own]) => cell === chosen && own === digit))
+    playBesideHint(obey(game, hint, chosen, digit));
+  else play(toggleMark(game, chosen, digit));
 }
 
 function togglePencil() {
@@ -82,72 +156,104 @@ function togglePencil() {
   show();
 }
 
-/** @param {Promise<{ puzzle: string, label: string }>} coming */
+/** Marks the blanks that have no marks. */
+async function fillCandidates() {
+  const asked = game;
+  const puzzle = await Puzzle.from(partsOf(game));
+  const all = await puzzle.candidates(Array.from(now(asked).position, Number));
+  if (game === asked)
+    playBesideHint(changeMarks(game, (own, cell) => (own.length ? own : all[cell])));
+}
+
+/** @param {Promise<{ game: Game, notes: string[] }>} coming */
 async function begin(coming) {
+  const before = game;
+  turnTo(game);
   say("Working…");
-  try {
-    const { puzzle, label } = await coming;
-    element("own").removeAttribute("open");
-    await play(start(puzzle, label));
-  } catch (error) {
-    say(`Cannot play this: ${/** @type {Error} */ (error).message}.`);
-  }
+  const found = await coming.catch((error) => {
+    open(game);
+    say(`Cannot play this: ${error.message}.`);
+  });
+  if (!found) return;
+  catchUp();
+  // The page asks for its first game unbidden, and another tab may have been quicker.
+  if (before === NO_GAME && game !== NO_GAME) return;
+  if (hasMoves(game) && !isSolved(game) && !confirm("Give up this game?")) return open(game);
+  element("own").removeAttribute("open");
+  replaceWith(found.game, found.notes.join("\n"));
+}
+
+/** @type {(next: Game, words?: string) => void} */
+function replaceWith(next, words = "") {
+  // Another tab may have moved while the question was open.
+  catchUp();
+  setAside();
+  open(next, keep(next) || words);
 }
 
 async function askForHint() {
   const asked = game;
   say("Thinking…");
-  const found = await inWorker("hint", game.puzzle, now(game)).catch((error) => say(error.message));
-  if (!found || game !== asked) return;
-  hint = found;
-  await show();
-  say(found.text);
+  try {
+    const found = await inWorker("hint", asked);
+    if (game === asked) showHint(found);
+  } catch (error) {
+    say(/** @type {Error} */ (error).message);
+  }
 }
 
-/** Only the cells that the player has marked, or that the step changes, come out with marks. */
 function takeHint() {
-  if (!hint) return;
-  const { position, marks: left, remove } = hint;
-  const isMarked = (/** @type {number} */ cell) =>
-    now(game).marks[cell].length > 0 || remove.some(([own]) => own === cell);
-  const marks = left.map((digits, cell) => (isMarked(cell) ? digits : []));
-  play(advance(game, { position, marks }));
+  if (hint) play(advance(game, { position: hint.position.join(""), marks: hint.marks }));
 }
 
-/** @type {(id: string, count: number, onClick: (index: number) => void) => HTMLButtonElement[]} */
-function addButtons(id, count, onClick) {
-  return Array.from({ length: count }, (_, index) => {
-    const button = element(id).appendChild(document.createElement("button"));
-    button.onclick = () => onClick(index);
-    return button;
-  });
+/** @param {boolean} isBare */
+function printBoard(isBare) {
+  element("board").classList.toggle("bare", isBare);
+  print();
 }
 
-const cells = addButtons("cells", 81, choose);
-addButtons("digits", 9, (index) => enter(index + 1)).forEach((button, index) =>
-  button.append(String(index + 1)),
-);
-const makeOne = () => begin(inWorker("make", /** @type {"easy"} */ (element("difficulty").value)));
+/** @type {(id: string, onClick: (index: number) => void) => void} */
+function onButton(id, onClick) {
+  element(id).onclick = (event) => {
+    const index = [...element(id).children].findIndex((one) => event.composedPath().includes(one));
+    if (index >= 0) onClick(index);
+  };
+}
 
+const makeOne = () =>
+  begin(
+    inWorker("make", element("kind").value, /** @type {"easy"} */ (element("difficulty").value)),
+  );
+
+onButton("cells", choose);
+onButton("digits", (index) => enter(index + 1));
 element("pencil").onclick = togglePencil;
 element("erase").onclick = () => enter(0);
 element("undo").onclick = () => play(undo(game));
-element("hint").onclick = askForHint;
+element("redo").onclick = () => play(redo(game));
+element("hint").onclick = () => (hint ? turnTo(game) : askForHint());
 element("take").onclick = takeHint;
-element("print").onclick = () => play(game).then(() => print());
+element("offer").onclick = element("candidates").onclick = fillCandidates;
+element("print").onclick = () => printBoard(false);
+element("bare").onclick = () => printBoard(true);
+element("previous").onclick = () => replaceWith(previous() ?? game);
+onafterprint = () => element("board").classList.remove("bare");
 onsubmit = (event) => {
   event.preventDefault();
-  const isUnderWay = game.states.length > 1 && now(game).position.includes("0");
-  if (isUnderWay && !confirm("Give up this game?")) return;
   return event.target === element("new")
     ? makeOne()
     : begin(inWorker("open", element("text").value));
 };
-worker.onerror = () => say("The library could not be loaded.");
+onstorage = onpageshow = () => void catchUp();
+worker.onerror = () => say(NO_LIBRARY);
 
 /** @type {(down: number, across: number) => () => void} */
-const move = (down, across) => () =>
-  choose(((Math.floor(chosen / 9) + down + 9) % 9) * 9 + ((chosen + across + 9) % 9));
+const move = (down, across) => () => {
+  const side = sideOf(game);
+  choose(
+    ((Math.floor(chosen / side) + down + side) % side) * side + ((chosen + across + side) % side),
+  );
+};
 /** @type {Record<string, () => unknown>} */
 const KEYS = {
   arrowup: move(-1, 0),
@@ -156,9 +262,13 @@ const KEYS = {
   arrowright: move(0, 1),
   backspace: () => enter(0),
   delete: () => enter(0),
-  p: togglePencil,
-  u: () => play(undo(game)),
+  escape: () => turnTo(game),
+  c: fillCandidates,
   h: askForHint,
+  p: togglePencil,
+  r: () => play(redo(game)),
+  t: takeHint,
+  u: () => play(undo(game)),
 };
 
 onkeydown = (event) => {
@@ -167,17 +277,13 @@ onkeydown = (event) => {
   // With Shift, the key is a symbol, and only its code shows the digit.
   const digit = /^\d$/.test(key) ? key : event.shiftKey && /^Digit(\d)$/.exec(event.code)?.[1];
   const typed = digit ? () => enter(Number(digit), isPencil || digit !== key) : KEYS[key];
-  const action = event.ctrlKey || event.metaKey ? key === "z" && KEYS.u : typed;
+  const withControl = { z: event.shiftKey ? KEYS.r : KEYS.u, y: KEYS.r }[key];
+  const action = event.ctrlKey || event.metaKey ? withControl : typed;
   if (action) {
     event.preventDefault();
     action();
   }
 };
 
-try {
-  await play(saved() ?? game);
-} catch {
-  game = start("0".repeat(81), "");
-}
-if (game.label) element("difficulty").value = game.label;
-else makeOne();
+open(saved() ?? NO_GAME);
+if (game === NO_GAME) makeOne();
