@@ -3,6 +3,17 @@ import { C } from "./header.js";
 import { type Job, run } from "./job.js";
 import { type Scope, SudokuError } from "./native.js";
 import { cString, nativeShape, type Options, requireObject, seeded, whole } from "./options.js";
+import {
+  checked,
+  type Grade,
+  graded,
+  type Hint,
+  hintsIn,
+  type Progress,
+  putMarks,
+  takeMarks,
+  wantAllSteps,
+} from "./steps.js";
 
 /** A rule by its name, such as "Cage", with its cells and its numbers. */
 export interface Constraint {
@@ -231,13 +242,65 @@ export class Puzzle {
 
   /** As a file would have it: by default as ISS text. The format "link" opens in SudokuPad. */
   format(options: PuzzleOptions = {}): Promise<string> {
-    return this.run(options, (job, handle) =>
-      job.scope.sizedText((...room) => {
-        job.require(job.c.sudoku_puzzle_format(handle, ...room, job.options, 0));
-        return C.OK;
-      }),
-    );
+    return this.run(options, (job, handle) => textOf(job, "format", handle));
   }
+
+  /** How hard it is. It must have one solution. */
+  grade(options: PuzzleOptions = {}): Promise<Grade> {
+    return this.run(options, (job, handle) => graded(job, "puzzle_grade", handle));
+  }
+
+  /** Its board, and then each step of its solution. */
+  explain(options: PuzzleOptions = {}): Promise<string> {
+    return this.run(options, (job, handle) => textOf(job, "explain", handle));
+  }
+
+  /** For each blank, the digits that are not yet in its houses, its cage or the like. */
+  candidates(position: readonly number[] = this.cells): Promise<number[][]> {
+    return this.run({}, ({ c, scope }, handle) => {
+      const cells = putNumbers(scope, Uint8Array, "digit", position);
+      const sets = scope.room(2 * position.length);
+      scope.require(c.sudoku_puzzle_candidates(handle, cells, sets, position.length));
+      return takeMarks(scope, sets, this.side);
+    });
+  }
+
+  /** The easiest next step. With no marks in a cell, it counts as not yet marked. */
+  hint(
+    progress: Progress<readonly number[]> = {},
+    options: PuzzleOptions = {},
+  ): Promise<Hint<number[]>> {
+    return this.run(options, (job, handle) => hintsOf(job, handle, this, progress)[0]);
+  }
+
+  /** Every step of a position, and so perhaps none. */
+  hints(
+    progress: Progress<readonly number[]> = {},
+    options: PuzzleOptions = {},
+  ): Promise<Hint<number[]>[]> {
+    return this.run(options, (job, handle) => hintsOf(wantAllSteps(job), handle, this, progress));
+  }
+}
+
+function textOf(job: Job, call: "format" | "explain", handle: number): string {
+  return job.scope.sizedText((...room) => {
+    job.require(job.c[`sudoku_puzzle_${call}`](handle, ...room, job.options, 0));
+    return C.OK;
+  });
+}
+
+function hintsOf(
+  job: Job,
+  handle: number,
+  puzzle: Puzzle,
+  progress: Progress<readonly number[]>,
+): Hint<number[]>[] {
+  const { c, scope } = job;
+  const { position = puzzle.cells, marks } = checked(progress);
+  const cells = putNumbers(scope, Uint8Array, "digit", position);
+  const [sets, step] = [putMarks(scope, marks, puzzle.side), scope.handle("step")];
+  job.require(c.sudoku_puzzle_next_step(handle, cells, sets, position.length, step, job.options));
+  return hintsIn(scope, step, cells, () => [...scope.view(cells, position.length)]);
 }
 
 function countOf(job: Job, handle: number, limit: number): number {

@@ -1,8 +1,20 @@
-// Scores, hints and pictures, for classic 9x9. Cells count from 0 to 80.
+// Scores, grades, hints and pictures. Cells are counted row by row from 0.
 import { C } from "./header.js";
 import { Job, run } from "./job.js";
-import { SudokuError } from "./native.js";
 import { constants, type Difficulty, type Options, variantsOf } from "./options.js";
+import {
+  checked,
+  type Grade,
+  graded,
+  type Hint,
+  hintsIn,
+  type Progress,
+  putMarks,
+  takeMarks,
+  wantAllSteps,
+} from "./steps.js";
+
+export type { Candidate, Grade, Hint, Progress } from "./steps.js";
 
 /** On Sudoku Explainer's scale of 1.0 to 11.9. A figure above the `ceiling` is Infinity. */
 export interface Score {
@@ -23,67 +35,13 @@ export interface Rating {
   technique: string;
 }
 
-/** How far a player has got. A string is the position alone. */
-export interface Progress {
-  /** The clues and the player's digits. */
-  position?: string;
-  /** For each cell, the digits pencilled in it. */
-  marks?: readonly (readonly number[])[];
-}
-
-export type Candidate = [cell: number, digit: number];
-
-/** The next step, or the mistake to undo first. */
-export interface Hint {
-  kind: "place" | "remove" | "wrong digit" | "missing candidate" | "finished";
-  technique: string | null;
-  rating: number;
-  /** Where to look; that and the technique; and the whole step. */
-  where: string;
-  which: string;
-  text: string;
-  place: Candidate[];
-  remove: Candidate[];
-  pattern: Candidate[];
-  mistake: Candidate[];
-  /** Those that the reasoning is in. */
-  cells: number[];
-  /** Rows are 0 to 8, columns 9 to 17, and boxes 18 to 26. */
-  houses: number[];
-  /** The other houses that the pattern acts on. */
-  cover_houses: number[];
-  /** A chain in Eureka notation. */
-  eureka: string | null;
-  links: { from: Candidate; to: Candidate; kind: "weak" | "strong" | "inner"; branch: number }[];
-  /** The board with the step drawn on it. */
-  svg: string;
-  /** The game once the step is taken. */
-  position: string;
-  marks: number[][];
-}
-
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
+/** The cells of the clues and of the player's digits, and the marks, as sudoku_draw takes them. */
 function putGame(job: Job, clues: number, progress: Progress | string): [number, number, number] {
-  const { position, marks, ...rest } =
-    typeof progress === "string" ? { position: progress } : progress;
-  // A hint will do, as the game once it is taken.
-  const [other] = "kind" in rest ? [] : Object.keys(rest);
-  if (other) throw new SudokuError("argument", `progress has a position and marks, not ${other}`);
-  if (marks && (marks.length !== 81 || !marks.flat().every((digit) => DIGITS.includes(digit)))) {
-    throw new SudokuError("argument", "marks are 81 arrays of digits from 1 to 9");
-  }
-  const sets = marks?.map((digits) => digits.reduce((set, digit) => set | (1 << (digit - 1)), 0));
-  return [
-    clues,
-    position === undefined ? clues : job.put([position]).cells,
-    sets ? job.scope.put(new Uint8Array(new Uint16Array(sets).buffer)) : 0,
-  ];
-}
-
-function takeMarks(job: Job, sets: number): number[][] {
-  const digitsOf = (set: number) => DIGITS.filter((digit) => (set >> (digit - 1)) & 1);
-  return Array.from(new Uint16Array(job.c.memory.buffer, sets, 81), digitsOf);
+  const { position, marks } = checked(
+    typeof progress === "string" ? { position: progress } : progress,
+  );
+  const digits = position === undefined ? clues : job.put([position]).cells;
+  return [clues, digits, putMarks(job.scope, marks, job.side)];
 }
 
 /** How hard a puzzle is. It must have one solution. */
@@ -108,6 +66,11 @@ export function score(puzzle: string, options: Options = {}): Promise<Score> {
   });
 }
 
+/** How hard a puzzle of any shape up to 16x16 is. It must have one solution. */
+export function grade(puzzle: string, options: Options = {}): Promise<Grade> {
+  return run(options, { reads: true }, (job) => graded(job, "grade_grid", job.put([puzzle]).cells));
+}
+
 /** A puzzle's level. It must have one solution. */
 export function rate(puzzle: string): Promise<Rating> {
   return run({}, { reads: true }, (job) => {
@@ -128,8 +91,40 @@ export function explain(puzzle: string, options: Options = {}): Promise<string> 
 
 /** The cells of pencilmarks that have one candidate. */
 function putClues(job: Job, sets: number): number {
-  const clues = takeMarks(job, sets).map((digits) => (digits.length === 1 ? digits[0] : 0));
+  const clues = takeMarks(job.scope, sets, 9).map((digits) =>
+    digits.length === 1 ? digits[0] : 0,
+  );
   return job.scope.put(Uint8Array.from(clues));
+}
+
+function findHints(
+  job: Job,
+  puzzle: string,
+  progress: Progress | string,
+  options: Options,
+): Hint[] {
+  const { c, scope, side } = job;
+  const read = job.put([puzzle]);
+  job.keepSymbols(read);
+  const hasMarks = variantsOf(options) & C.VARIANT_PENCILMARKS;
+  // A position is plain digits, whatever the form of its puzzle, and has the puzzle's symbols.
+  const board = new Job(scope, {
+    ...options,
+    variants: hasMarks ? undefined : options.variants,
+    from: undefined,
+    symbols: options.symbols ?? read.spellings?.[0]?.symbols ?? (side > 9 ? "1-9a" : undefined),
+  });
+  const game = putGame(board, hasMarks ? putClues(job, read.cells) : read.cells, progress);
+  const step = scope.handle("step");
+  job.require(c.sudoku_next_step(read.cells, game[1], game[2], step, job.options));
+  // A jigsaw's regions stay after its digits.
+  const after = scope.put(scope.view(game[0], board.bytes).slice());
+  const position = () => board.take({ cells: after, count: 1 })[0];
+  const isClassic =
+    ["9", "9:3x3"].includes(String(options.shape ?? 9)) && variantsOf(options) === hasMarks;
+  // Only this drawing has the player's marks beside a step that needs none.
+  const withMarks = (...rest: number[]) => c.sudoku_draw(...game, ...rest);
+  return hintsIn(scope, step, after, position, isClassic ? withMarks : undefined);
 }
 
 /** The easiest next step. With no marks in a cell, it counts as not yet marked. */
@@ -138,26 +133,25 @@ export function hint(
   progress: Progress | string = {},
   options: Options = {},
 ): Promise<Hint> {
-  return run(options, { reads: true, writes: true }, (job) => {
-    const { c, scope } = job;
-    const { cells } = job.put([puzzle]);
-    const hasMarks = variantsOf(options) & C.VARIANT_PENCILMARKS;
-    // A position is plain digits, whatever the form of its puzzle.
-    const board = new Job(scope, { ...options, variants: undefined, from: undefined });
-    const game = putGame(board, hasMarks ? putClues(job, cells) : cells, progress);
-    const [step, after, left] = [scope.handle("step"), scope.room(81), scope.room(162)];
-    job.require(c.sudoku_next_step(cells, game[1], game[2], step, job.options));
-    scope.require(c.sudoku_step_result(step, after, left));
-    return {
-      ...JSON.parse(scope.text(c.sudoku_step_text(step, C.TEXT_JSON))),
-      svg: scope.sizedText((...room) => c.sudoku_draw(...game, step, ...room)),
-      position: board.take({ cells: after, count: 1 })[0],
-      marks: takeMarks(job, left),
-    };
-  });
+  return run(
+    options,
+    { reads: true, writes: true },
+    (job) => findHints(job, puzzle, progress, options)[0],
+  );
 }
 
-/** The board in SVG. */
+/** Every step of a position, and so perhaps none. */
+export function hints(
+  puzzle: string,
+  progress: Progress | string = {},
+  options: Options = {},
+): Promise<Hint[]> {
+  return run(options, { reads: true, writes: true }, (job) =>
+    findHints(wantAllSteps(job), puzzle, progress, options),
+  );
+}
+
+/** A classic 9x9 board in SVG. */
 export function draw(puzzle: string, progress: Progress | string = {}): Promise<string> {
   return run({}, { reads: true }, (job) => {
     const game = putGame(job, job.put([puzzle]).cells, progress);
@@ -165,12 +159,13 @@ export function draw(puzzle: string, progress: Progress | string = {}): Promise<
   });
 }
 
-/** For each blank, the digits that are not yet in its row, column or box. */
-export function candidates(grid: string): Promise<number[][]> {
-  return run({}, { reads: true }, (job) => {
-    const sets = job.scope.room(162);
-    job.require(job.c.sudoku_candidates(job.put([grid]).cells, sets));
-    return takeMarks(job, sets);
+/** For each blank, the digits that are not yet in its houses. */
+export function candidates(grid: string, options: Options = {}): Promise<number[][]> {
+  // `grids.map(candidates)` passes an index.
+  return run(typeof options === "number" ? {} : options, { reads: true }, (job) => {
+    const sets = job.scope.room(2 * job.side ** 2);
+    job.require(job.c.sudoku_candidates_grid(job.put([grid]).cells, sets, job.options));
+    return takeMarks(job.scope, sets, job.side);
   });
 }
 

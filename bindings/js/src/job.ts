@@ -56,6 +56,11 @@ export class Job {
     this.c.sudoku_wasm_use_strings(this.options, Number(reads), Number(writes));
   }
 
+  /** The cells in a row of one grid. */
+  get side(): number {
+    return parseInt(String(this.given.shape ?? 9));
+  }
+
   /** Takes the status of the job's own call. It throws, unless that is success or `allowed`. */
   require(status: number, allowed?: number): void {
     this.warning ||= this.scope.text(this.c.sudoku_last_warning());

@@ -55,6 +55,12 @@ export interface Options {
   ceiling?: number;
   /** Explains with a JSON object on each line. */
   json?: boolean;
+  /** Whose steps hints and explanations take: by default Explainer's, if the shape is classic 9x9. */
+  style?: "player" | "explainer";
+  /** The only ones that they try, in order, in place of a style's. */
+  techniques?: readonly string[];
+  /** The player marks only some of a cell's candidates, so marks are never a mistake. */
+  partialMarks?: boolean;
   /** The form of the input; a puzzle in another is then an error. */
   from?: "lines" | "grids" | "table" | "lists" | "xml" | "triples";
   skipSolutions?: boolean;
@@ -143,7 +149,15 @@ function bounds(lowest: number, highest: number, scale = (bound: unknown) => bou
 
 const tenths = (score: unknown) => Math.round(Number(score) * 10);
 
-type Numeric = Exclude<keyof Options, "shape" | "variants" | "title" | "onWarning" | "onNote">;
+function technique(scope: Scope, name: string, value: unknown): number {
+  const known = scope.c.sudoku_technique_named(cString(scope, name, String(value)));
+  return known || code(name, "TECHNIQUE", value);
+}
+
+type Numeric = Exclude<
+  keyof Options,
+  "shape" | "variants" | "title" | "techniques" | "onWarning" | "onNote"
+>;
 
 const CONVERSIONS: Record<Numeric, Conversion> = {
   effort: plain(C.OPTION_EFFORT),
@@ -156,10 +170,7 @@ const CONVERSIONS: Record<Numeric, Conversion> = {
   distinct: named(C.OPTION_DISTINCT, "DISTINCT"),
   difficulty: named(C.OPTION_DIFFICULTY, "DIFFICULTY"),
   scores: bounds(C.OPTION_MIN_SCORE, C.OPTION_MAX_SCORE, tenths),
-  needs(value, name, scope) {
-    const technique = scope.c.sudoku_technique_named(cString(scope, name, String(value)));
-    return [[C.OPTION_NEEDS, technique || code(name, "TECHNIQUE", value)]];
-  },
+  needs: (value, name, scope) => [[C.OPTION_NEEDS, technique(scope, name, value)]],
   level: plain(C.OPTION_LEVEL),
   blanks: bounds(C.OPTION_MIN_BLANKS, C.OPTION_MAX_BLANKS),
   boxBlanks: plain(C.OPTION_BOX_BLANKS),
@@ -168,6 +179,8 @@ const CONVERSIONS: Record<Numeric, Conversion> = {
   symmetry: named(C.OPTION_SYMMETRY, "SYMMETRY"),
   ceiling: (value) => [[C.OPTION_CEILING, tenths(value)]],
   json: plain(C.OPTION_JSON),
+  style: named(C.OPTION_STYLE, "STYLE"),
+  partialMarks: plain(C.OPTION_PARTIAL_MARKS),
   from: named(C.OPTION_FROM, "FORM"),
   skipSolutions: plain(C.OPTION_SKIP_SOLUTIONS),
   expect: plain(C.OPTION_EXPECT),
@@ -218,7 +231,7 @@ export function nativeOptions(scope: Scope, options: Options): [number, number] 
   if (options.difficulty && options.scores)
     throw new SudokuError("argument", "give difficulty or scores, not both");
   const { c } = scope;
-  const { shape = 9, variants = [], title, onWarning, onNote, ...rest } = options;
+  const { shape = 9, variants = [], title, techniques, onWarning, onNote, ...rest } = options;
   if (![onWarning, onNote].every((hear) => !hear || typeof hear === "function"))
     throw new SudokuError("argument", "onWarning and onNote are functions");
   const handle = scope.handle("options");
@@ -231,6 +244,13 @@ export function nativeOptions(scope: Scope, options: Options): [number, number] 
   }
   if (title)
     scope.require(c.sudoku_options_set_title(handle, cString(scope, "title", String(title))));
+  if (techniques !== undefined) {
+    const codes = Int32Array.from([techniques].flat(), (one) =>
+      technique(scope, "techniques", one),
+    );
+    const listed = scope.put(new Uint8Array(codes.buffer));
+    scope.require(c.sudoku_options_set_techniques(handle, listed, codes.length));
+  }
   for (const [name, value] of Object.entries(rest).filter(([, value]) => value !== undefined)) {
     if (!Object.hasOwn(CONVERSIONS, name))
       throw new SudokuError("argument", `there is no option ${name}`);

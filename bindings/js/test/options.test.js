@@ -27,6 +27,8 @@ test("each unused option is named as it was spelled", async () => {
     lineEnd: "crlf",
     blank: ".",
     paper: "letter",
+    style: "player",
+    techniques: ["x-wing"],
   };
   const count = (options) => sudoku.count(PUZZLE, 2, options);
   const create = (options) => sudoku.create(1, options);

@@ -53,7 +53,7 @@ from ._files import (
 from ._grid import Grid, Hint
 from ._options import Options
 from ._puzzle import Constraint, Puzzle
-from ._reasoning import Link, Rating, Score
+from ._reasoning import Grade, Link, Rating, Score
 from ._shape import Shape
 
 __version__ = _native.text(_native.lib.sudoku_version())
@@ -63,6 +63,7 @@ __all__ = [
     "Constraint",
     "EffortError",
     "FileError",
+    "Grade",
     "Grid",
     "Hint",
     "LimitError",

@@ -5,24 +5,20 @@ from __future__ import annotations
 import math
 import operator
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, Literal, get_args, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ._call import Call, sized_text
 from ._errors import ArgumentError, MalformedError, require_ok
 from ._marks import Marks, packed, unpacked
 from ._native import ffi, handle, lib, text
-from ._options import Difficulty, Options
-from ._reasoning import Candidate, Link, Rating, Score, hint_fields
+from ._options import Options
+from ._reasoning import DIFFICULTIES, Candidate, Grade, Link, Rating, Score, graded, hint_fields
 from ._shape import CLASSIC, PENCILMARKS, Shape, ShapeLike, as_shape
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-_DIFFICULTIES: dict[int, Difficulty] = {
-    getattr(lib, f"SUDOKU_DIFFICULTY_{name.upper()}"): name for name in get_args(Difficulty)
-}
 
 # Each digit becomes its number, a dot 0, and any other character more than any side.
 _CELL_OF = bytes(b"0123456789".find(code) % 256 if code != ord(".") else 0 for code in range(256))
@@ -242,11 +238,15 @@ class Grid:
         score, pearl, diamond = (
             math.inf if is_above and figure == tenths[0] else figure / 10 for figure in tenths
         )
-        least = _DIFFICULTIES[lib.sudoku_difficulty_of(tenths[0])]
+        least = DIFFICULTIES[lib.sudoku_difficulty_of(tenths[0])]
         difficulty = None if is_above and least != "extreme" else least
         return Score(
             score, pearl, diamond, difficulty, text(lib.sudoku_technique_name(technique[0]))
         )
+
+    def grade(self, **options: Unpack[Options]) -> Grade:
+        """How hard it is, in any shape up to 16x16. It must have one solution."""
+        return graded(self._call(options), lib.sudoku_grade_grid, self._cells)
 
     def rate(self) -> Rating:
         """Its level. It must have one solution."""
@@ -260,49 +260,58 @@ class Grid:
         return self._call(options).write(lib.sudoku_explain_grids, self._cells, 1)
 
     def candidates(self) -> tuple[frozenset[int], ...]:
-        """For each blank, the digits not yet in its row, column or box. Pencilmarks give theirs."""
+        """For each blank, the digits that are not yet in its houses. Pencilmarks give theirs."""
         if self._shape.pencilmarks:
             return unpacked(array("H", self._cells))
-        self._require_classic("candidates")
-        sets = ffi.new("uint16_t[81]")
-        require_ok(lib.sudoku_candidates(self._cells, sets))
+        sets = ffi.new("uint16_t[]", self.side**2)
+        self._call({}).ask(lib.sudoku_candidates_grid, self._cells, sets)
         return unpacked(sets)
 
     def hint(
         self, position: Grid | None = None, marks: Marks | None = None, **options: Unpack[Options]
     ) -> Hint:
         """The easiest next step for a player of this puzzle who has got as far as `position`."""
+        return self._hints(position, marks, asking_for(options, all_steps=False))[0]
+
+    def hints(
+        self, position: Grid | None = None, marks: Marks | None = None, **options: Unpack[Options]
+    ) -> list[Hint]:
+        """Every step of that position, and so perhaps none."""
+        return self._hints(position, marks, asking_for(options, all_steps=True))
+
+    def _hints(self, position: Grid | None, marks: Marks | None, options: Options) -> list[Hint]:
         step, game = handle("step"), self._game(position, marks)
         self._call(options).ask(lib.sudoku_next_step, self._cells, *game[1:], step)
-        after, left = ffi.new("uint8_t[81]"), ffi.new("uint16_t[81]")
-        require_ok(lib.sudoku_step_result(step, after, left))
-        in_json = text(lib.sudoku_step_text(step, lib.SUDOKU_TEXT_JSON))
-        return Hint(
-            **hint_fields(in_json, {own.name for own in fields(Hint)}),
-            position=Grid._of(bytes(ffi.buffer(after)), CLASSIC),
-            marks=unpacked(left),
-            svg=sized_text(lambda *room: require_ok(lib.sudoku_draw(*game, step, *room))),
-        )
+        if self._board() != CLASSIC:
+            return hints_in(step, self._board(), bytes(self.regions))
+        # Only this drawing has the player's marks beside a step that needs none.
+        return hints_in(step, CLASSIC, draw=lambda *rest: lib.sudoku_draw(*game, *rest))
 
     def draw(self, position: Grid | None = None, marks: Marks | None = None) -> str:
         """In SVG, this puzzle as far as a player has got."""
         if position is None and marks is None:
             return self._repr_svg_()
+        if not self._shape.pencilmarks:
+            self._require_classic("drawings of a position")
         game = self._game(position, marks)
         return sized_text(lambda *room: require_ok(lib.sudoku_draw(*game, ffi.NULL, *room)))
 
+    def _board(self) -> Shape:
+        """The shape of a position in this puzzle."""
+        return CLASSIC if self._shape.pencilmarks else self._shape
+
     def _game(self, position: Grid | None, marks: Marks | None) -> tuple[bytes, bytes, Any]:
         """The clues, the player's digits and the marks, as sudoku_draw takes them."""
-        position = self if position is None else Grid(position)
-        for grid in (self, position):
-            if not grid.shape.pencilmarks:
-                grid._require_classic("hints and pencil marks")
+        if not isinstance(position, Grid):
+            position = self if position is None else Grid(position, self._board())
+        if position.side != self.side:
+            raise ArgumentError(f"the puzzle has a side of {self.side}, not {position.side}")
         if marks is None and position.shape.pencilmarks:
             marks = position.candidates()
         return (
             bytes(self.cells),
             bytes(position.cells),
-            ffi.NULL if marks is None else packed(marks),
+            ffi.NULL if marks is None else packed(marks, self.side),
         )
 
 
@@ -341,7 +350,9 @@ class Hint:
 
     `where` and `which` give less away than `text`. `position` and `marks` are the game once the
     step is taken. The reasoning is in `cells`, each a row and a column, and in `houses`; it acts on
-    `cover_houses`. Rows are houses 0 to 8, columns 9 to 17, and boxes 18 to 26.
+    `cover_houses`. Houses count from 0 through the rows, the columns, the boxes and any others.
+    `area` and `cover_area` are their cells, with any cage or line. Each of a chain's `nodes` is the
+    candidates that it takes as one. The `text` of a long chain is several lines.
     """
 
     kind: Literal["place", "remove", "wrong digit", "missing candidate", "finished"]
@@ -362,9 +373,38 @@ class Hint:
     cover_houses: tuple[int, ...] = field(default=(), repr=False)
     links: tuple[Link, ...] = field(default=(), repr=False)
     eureka: str | None = field(default=None, repr=False)
+    area: tuple[tuple[int, int], ...] = field(default=(), repr=False)
+    cover_area: tuple[tuple[int, int], ...] = field(default=(), repr=False)
+    nodes: tuple[tuple[Candidate, ...], ...] = field(default=(), repr=False)
 
     def __str__(self) -> str:
         return self.text
 
     def _repr_svg_(self) -> str:
         return self.svg
+
+
+def asking_for(options: Options, all_steps: bool) -> Options:
+    if options.get("all_steps") not in (None, all_steps):
+        raise ArgumentError("hint gives one step and hints gives all; all_steps is for hint_file")
+    return {**options, "all_steps": all_steps}
+
+
+def hints_in(
+    step: Any, shape: Shape, regions: bytes = b"", draw: Callable[..., int] = lib.sudoku_step_draw
+) -> list[Hint]:
+    """Those that the library has found together. Their positions have this shape."""
+
+    def selected(index: int) -> Hint:
+        after, left = ffi.new("uint8_t[]", shape.side**2), ffi.new("uint16_t[]", shape.side**2)
+        require_ok(lib.sudoku_step_select(step, index))
+        require_ok(lib.sudoku_step_result(step, after, left))
+        in_json = text(lib.sudoku_step_text(step, lib.SUDOKU_TEXT_JSON))
+        return Hint(
+            **hint_fields(in_json, shape.side, {own.name for own in fields(Hint)}),
+            position=Grid._of(bytes(ffi.buffer(after)) + regions, shape),
+            marks=unpacked(left),
+            svg=sized_text(lambda *room: require_ok(draw(step, *room))),
+        )
+
+    return [selected(index) for index in range(lib.sudoku_step_get(step, lib.SUDOKU_STEP_COUNT))]

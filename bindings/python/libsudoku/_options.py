@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, Literal, TypedDict
 
@@ -40,6 +40,10 @@ class Options(TypedDict, total=False):
     symmetry: Literal["none", "rotate180", "rotate90", "mirror", "diagonal"]
     ceiling: float
     json: bool
+    style: Literal["player", "explainer"]
+    techniques: Sequence[str]
+    all_steps: bool
+    partial_marks: bool
     from_: Literal["lines", "grids", "table", "lists", "xml", "triples"]
     skip_solutions: bool
     format: Literal["grid", "line", "iss", "link", "svg", "pdf"]
@@ -63,8 +67,8 @@ class Options(TypedDict, total=False):
 # The options whose values are names, and the prefix of those in the header.
 _NAMED = {
     name: f"SUDOKU_{name.upper()}_"
-    for name in "language distinct difficulty symmetry format symbols line_end paper".split()
-} | {"needs": "SUDOKU_TECHNIQUE_", "from_": "SUDOKU_FORM_"}
+    for name in "language distinct difficulty symmetry format symbols line_end paper style".split()
+} | {"from_": "SUDOKU_FORM_"}
 
 
 @cache
@@ -92,10 +96,14 @@ def code(name: str, prefix: str, value: object) -> int:
     raise ArgumentError(f"{name} is one of {choices}; not {value!r}")
 
 
+def _technique(name: str, value: object) -> int:
+    known = isinstance(value, str) and lib.sudoku_technique_named(c_string(value.encode()))
+    return known or code(name, "SUDOKU_TECHNIQUE_", value)
+
+
 def _numbers(name: str, value: Any) -> dict[str, int]:
-    if name == "needs" and isinstance(value, str):
-        if technique := lib.sudoku_technique_named(c_string(value.encode())):
-            return {name: technique}
+    if name == "needs":
+        return {name: _technique(name, value)}
     if name in _NAMED:
         return {name.removesuffix("_"): code(name, _NAMED[name], value)}
     if name == "blanks":
@@ -145,6 +153,9 @@ def native_options(given: Mapping[str, Any]) -> Any:
 def _set(options: Any, name: str, value: Any) -> None:
     if name == "title":
         require_ok(lib.sudoku_options_set_title(options, c_string(value.encode())))
+    elif name == "techniques":
+        listed = [_technique(name, one) for one in ([value] if isinstance(value, str) else value)]
+        require_ok(lib.sudoku_options_set_techniques(options, listed, len(listed)))
     elif name == "font":
         require_ok(lib.sudoku_options_set_font(options, c_path(value)))
     else:

@@ -9,13 +9,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ._call import Call, sized_text
 from ._errors import ArgumentError, Report, natural, require_ok
-from ._grid import Grid, flattened
+from ._grid import Grid, Hint, asking_for, flattened, hints_in
+from ._marks import Marks, packed, unpacked
 from ._native import c_string, ffi, handle, lib, text
 from ._options import Options
+from ._reasoning import Grade, graded
 from ._shape import Shape, ShapeLike, as_shape, native
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+Position = Grid | Iterable[Any] | None
+"""The givens and a player's digits; None at the start."""
 
 
 class Constraint(NamedTuple):
@@ -35,6 +40,11 @@ def _array(kind: str, name: str, values: Iterable[int]) -> Any:
         except OverflowError:
             raise ArgumentError(f"a {name} cannot be {number}") from None
     return array
+
+
+def _digits(grid: Grid | Iterable[Any]) -> Any:
+    digits = grid.cells if isinstance(grid, Grid) else flattened(list(grid))
+    return _array("uint8_t", "digit", digits)
 
 
 def _add(puzzle: Any, constraint: Constraint) -> None:
@@ -204,9 +214,42 @@ class Puzzle:
 
     def check(self, grid: Grid | Iterable[Any], **options: Unpack[Options]) -> Report:
         """The grid solves it if the report has no faults. `first_faults` says what is broken."""
-        digits = grid.cells if isinstance(grid, Grid) else flattened(list(grid))
-        cells = _array("uint8_t", "digit", digits)
+        cells = _digits(grid)
         allowed = (lib.SUDOKU_ERROR_INVALID,)
         return _call(options).run(
             lib.sudoku_puzzle_check, self._handle, cells, len(cells), allowed=allowed
         )
+
+    def grade(self, **options: Unpack[Options]) -> Grade:
+        """How hard it is. It must have one solution."""
+        return graded(_call(options), lib.sudoku_puzzle_grade, self._handle)
+
+    def explain(self, **options: Unpack[Options]) -> str:
+        """Its board, and then each step of its solution."""
+        call = _call(options)
+        return sized_text(lambda *room: call.run(lib.sudoku_puzzle_explain, self._handle, *room))
+
+    def candidates(self, position: Position = None) -> tuple[frozenset[int], ...]:
+        """For each blank, the digits that are not yet in its houses, its cage or the like."""
+        cells = _digits(self.cells if position is None else position)
+        sets = ffi.new("uint16_t[]", len(cells))
+        require_ok(lib.sudoku_puzzle_candidates(self._handle, cells, sets, len(cells)))
+        return unpacked(sets)
+
+    def hint(
+        self, position: Position = None, marks: Marks | None = None, **options: Unpack[Options]
+    ) -> Hint:
+        """The easiest next step from `position`. The hint's own is a Grid with no boxes."""
+        return self._hints(position, marks, asking_for(options, all_steps=False))[0]
+
+    def hints(
+        self, position: Position = None, marks: Marks | None = None, **options: Unpack[Options]
+    ) -> list[Hint]:
+        """Every step of that position, and so perhaps none."""
+        return self._hints(position, marks, asking_for(options, all_steps=True))
+
+    def _hints(self, position: Position, marks: Marks | None, options: Options) -> list[Hint]:
+        step, cells = handle("step"), _digits(self.cells if position is None else position)
+        sets = ffi.NULL if marks is None else packed(marks, self.side)
+        _call(options).ask(lib.sudoku_puzzle_next_step, self._handle, cells, sets, len(cells), step)
+        return hints_in(step, Shape(f"{self.side}:none"))

@@ -95,7 +95,7 @@ def test_other_shapes(shape):
     assert eval(repr(puzzles[0])) == puzzles[0]
     assert ls.count_grids(puzzles) == [1, 1, 1]
     assert sorted(puzzles[0].solve().rows[1]) == list(range(1, puzzles[0].side + 1))
-    for job in (Grid.score, Grid.hint, Grid.canonical, Grid.candidates):
+    for job in (Grid.score, Grid.rate, Grid.canonical):
         with pytest.raises(ls.ArgumentError, match="only for classic 9x9"):
             job(puzzles[0])
 

@@ -21,6 +21,8 @@ VALUES = {
     "title": "Friday",
     "paper": "letter",
     "font": "a.ttf",
+    "style": "player",
+    "techniques": ["x-wing"],
 }
 
 
