@@ -53,7 +53,10 @@ class Options(TypedDict, total=False):
     title: str
     answers: bool
     per_page: int
-    paper: Literal["a4", "letter"]
+    answers_per_page: int
+    paper: str
+    binding: str
+    embed_fonts: bool
     font: FilePath
     course: bool
     strict: bool
@@ -67,8 +70,12 @@ class Options(TypedDict, total=False):
 # The options whose values are names, and the prefix of those in the header.
 _NAMED = {
     name: f"SUDOKU_{name.upper()}_"
-    for name in "language distinct difficulty symmetry format symbols line_end paper style".split()
+    for name in "language distinct difficulty symmetry format symbols line_end style".split()
 } | {"from_": "SUDOKU_FORM_"}
+
+
+# The options whose values are text, and the ends of their setters' names.
+_TEXTS = {"title": "title", "paper": "paper_size", "binding": "binding"}
 
 
 @cache
@@ -151,8 +158,9 @@ def native_options(given: Mapping[str, Any]) -> Any:
 
 
 def _set(options: Any, name: str, value: Any) -> None:
-    if name == "title":
-        require_ok(lib.sudoku_options_set_title(options, c_string(value.encode())))
+    if name in _TEXTS:
+        setter = getattr(lib, f"sudoku_options_set_{_TEXTS[name]}")
+        require_ok(setter(options, c_string(value.encode())))
     elif name == "techniques":
         listed = [_technique(name, one) for one in ([value] if isinstance(value, str) else value)]
         require_ok(lib.sudoku_options_set_techniques(options, listed, len(listed)))
