@@ -51,6 +51,22 @@ static int has_role(const sudoku_step *step, int role, int cell, int digit)
     return sudoku_step_candidates(step, role, sets) == SUDOKU_OK && sets[cell] >> (digit - 1) & 1;
 }
 
+/* A long chain has line breaks, which JSON escapes. */
+static int json_has_the_text(const sudoku_step *step)
+{
+    const char *text = sudoku_step_text(step, SUDOKU_TEXT_WHOLE);
+    char *escaped = calloc(2 * strlen(text) + 1, 1), *end = escaped;
+    int has;
+    for (; *text; text++) {
+        if (*text == '\n')
+            *end++ = '\\';
+        *end++ = *text == '\n' ? 'n' : *text;
+    }
+    has = strstr(sudoku_step_text(step, SUDOKU_TEXT_JSON), escaped) != NULL;
+    free(escaped);
+    return has;
+}
+
 static void steps_lead_to_the_solution(void)
 {
     sudoku_step *step = sudoku_step_new();
@@ -66,7 +82,7 @@ static void steps_lead_to_the_solution(void)
         size_t count = (size_t)sudoku_step_get(step, SUDOKU_STEP_LINKS);
         hardest = rating > hardest ? rating : hardest;
         CHECK(strstr(sudoku_step_text(step, SUDOKU_TEXT_TECHNIQUE), name));
-        CHECK(strstr(sudoku_step_text(step, SUDOKU_TEXT_JSON), sudoku_step_text(step, SUDOKU_TEXT_WHOLE)));
+        CHECK(json_has_the_text(step));
         CHECK(!count == !*sudoku_step_text(step, SUDOKU_TEXT_EUREKA));
         CHECK(sudoku_step_cells(step, cells) == SUDOKU_OK && count_blanks(cells) < 81);
         for (size_t i = 0; i < count; i++, links++) {

@@ -93,8 +93,14 @@ function showCells(game, chosen, hasHint) {
 }
 
 /** @param {string} svg */
-function showKey(svg) {
-  const used = Object.entries(COLOURS).filter(([colour]) => svg.includes(`"${colour}"`));
+function showStep(svg) {
+  element("step").innerHTML = svg;
+  const shapes = [...element("step").querySelectorAll("rect, circle")];
+  /** @type {(shape: Element) => string} */
+  const place = (shape) => String(["x", "y", "cx", "cy"].map((name) => shape.getAttribute(name)));
+  // A shape hides any before it in the same place.
+  const fills = [...new Map(shapes.map((one) => [place(one), one.getAttribute("fill")])).values()];
+  const used = Object.entries(COLOURS).filter(([colour]) => fills.includes(colour));
   const items = used.map(([colour, meaning]) => {
     const item = make("li", meaning, "colour");
     item.style.setProperty("--colour", colour);
@@ -113,8 +119,7 @@ function showKey(svg) {
 export function showBoard(game, chosen, hint) {
   const drawing = showPuzzle(game);
   showCells(game, chosen, hint !== null);
-  element("step").innerHTML = hint?.svg ?? "";
-  showKey(hint?.svg ?? "");
+  showStep(hint?.svg ?? "");
   element("board").classList.toggle("hinted", hint !== null);
   element("board").classList.toggle("caged", rulesOf(game).constraints.length > 0);
   return drawing;

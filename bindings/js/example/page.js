@@ -84,6 +84,13 @@ function kindOf(next) {
   return String(regions) === String(rulesOf(NO_GAME).regions) ? "classic" : "jigsaw";
 }
 
+/** Extreme 6x6 puzzles are too rare to find. */
+function limitMenu() {
+  const isSmall = element("kind").value === "small";
+  element("extreme").disabled = isSmall;
+  if (isSmall && element("difficulty").value === "extreme") element("difficulty").value = "expert";
+}
+
 /**
  * Turns to a game that may be of another puzzle.
  * @type {(next: Game, words?: string) => void}
@@ -92,6 +99,7 @@ function open(next, words) {
   chosen = Math.min(chosen, next.puzzle.length - 1);
   element("kind").value = kindOf(next);
   element("difficulty").value = next.label || "easy";
+  limitMenu();
   element("previous").hidden = !previous();
   turnTo(next, words);
 }
@@ -227,6 +235,7 @@ const makeOne = () =>
 
 onButton("cells", choose);
 onButton("digits", (index) => enter(index + 1));
+element("kind").onchange = limitMenu;
 element("pencil").onclick = togglePencil;
 element("erase").onclick = () => enter(0);
 element("undo").onclick = () => play(undo(game));

@@ -102,7 +102,11 @@ test("the command's other jobs are done in memory", async () => {
   assert.deepEqual(listed, native("--solutions - --format line", open).slice(1));
   assert.deepEqual(await sudoku.solutions(open, 2), listed.slice(0, 2));
   assert.deepEqual(await sudoku.solutions(CLASHING, 2), []);
-  assert.equal(await sudoku.explain(PUZZLE), `${native("--explain -", PUZZLE).join("\n")}\n`);
+  for (const [style, flags] of [
+    [undefined, "--explain - --style explainer"],
+    ["player", "--explain -"],
+  ])
+    assert.equal(await sudoku.explain(PUZZLE, { style }), `${native(flags, PUZZLE).join("\n")}\n`);
   assert.deepEqual(
     (await sudoku.explain(PUZZLE, { json: true })).trim().split("\n"),
     native("--explain - --json", PUZZLE),
@@ -142,7 +146,7 @@ test("pencilmarks are puzzles too", async () => {
   assert.deepEqual(await sudoku.solveAll([marks, marks], options), [SOLVED, SOLVED]);
   assert.deepEqual(await sudoku.parse(marks, { ...options, blank: "." }), [marks]);
   let step = await sudoku.hint(marks, {}, options);
-  assert.deepEqual([step.text], native("--hint -", marks));
+  assert.deepEqual([step.text], native("--hint - --style explainer", marks));
   while (step.kind !== "finished") step = await sudoku.hint(marks, step, options);
   assert.equal(step.position, SOLVED);
 });

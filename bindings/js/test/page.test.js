@@ -434,3 +434,10 @@ test("a killer with a wrong sum is not solved", async () => {
   assert.equal(await page.textContent("#message"), "");
   assert.ok((await page.locator(".clash").count()) > 0);
 });
+
+test("the menu has no extreme 6x6", async () => {
+  const page = await open({});
+  await page.selectOption("#difficulty", "extreme");
+  await page.selectOption("#kind", "small");
+  assert.equal(await page.inputValue("#difficulty"), "expert");
+});

@@ -32,7 +32,12 @@ def puzzles(tmp_path):
         (ls.score_file, {"ceiling": 2}, "--ceiling 2 --score"),
         (ls.rate_file, {}, "--rate"),
         (ls.explain_file, {"json": True}, "--json --explain"),
-        (ls.hint_file, {"depth": "where"}, "--depth where --hint"),
+        (ls.hint_file, {"depth": "where"}, "--depth where --style explainer --hint"),
+        (
+            ls.hint_file,
+            {"all_steps": True, "techniques": ["pointing"]},
+            "--all --techniques pointing --hint",
+        ),
         (ls.canonical_file, {"from_": "lines"}, "--from lines --canonical"),
     ],
 )
@@ -88,7 +93,8 @@ def test_solutions_levels_and_explanations(puzzles):
     assert PUZZLES[0].solutions(2) == SOLVED[:1]
     ratings = [f"{rating.level} {rating.technique}" for rating in map(Grid.rate, PUZZLES)]
     assert ratings == command("--rate", puzzles).decode().splitlines()
-    assert ls.explain(PUZZLES).encode() == command("--explain", puzzles)
+    assert ls.explain(PUZZLES).encode() == command("--style", "explainer", "--explain", puzzles)
+    assert ls.explain(PUZZLES, style="player").encode() == command("--explain", puzzles)
     assert ls.explain(PUZZLES).startswith(PUZZLES[0].explain())
 
 
