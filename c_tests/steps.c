@@ -148,7 +148,7 @@ static void knows_each_technique_by_the_names_that_it_prints(void)
 {
     for (int language = SUDOKU_LANGUAGE_CHINESE; language >= SUDOKU_LANGUAGE_ENGLISH; language--) {
         CHECK(sudoku_set_thread_language(language) == SUDOKU_OK);
-        for (int technique = 1; technique <= SUDOKU_TECHNIQUE_TRIAL; technique++)
+        for (int technique = 1; technique <= SUDOKU_TECHNIQUE_INNIE_OUTIE_DIFFERENCE; technique++)
             CHECK(sudoku_technique_named(sudoku_technique_name(technique)) == technique);
     }
     CHECK(sudoku_technique_named("two_string_kite") == SUDOKU_TECHNIQUE_TWO_STRING_KITE);

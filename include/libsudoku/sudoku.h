@@ -1765,6 +1765,10 @@ int sudoku_hint_file(const char *in_path,
 
 #define SUDOKU_TECHNIQUE_TRIAL 63
 
+#define SUDOKU_TECHNIQUE_WIDE_INNIES_OUTIES 64
+
+#define SUDOKU_TECHNIQUE_INNIE_OUTIE_DIFFERENCE 65
+
 /**
  * The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
  */
