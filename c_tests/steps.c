@@ -55,13 +55,10 @@ static int has_role(const sudoku_step *step, int role, int cell, int digit)
 static int json_has_the_text(const sudoku_step *step)
 {
     const char *text = sudoku_step_text(step, SUDOKU_TEXT_WHOLE);
-    char *escaped = calloc(2 * strlen(text) + 1, 1), *end = escaped;
+    char *escaped = calloc(6 * strlen(text) + 1, 1), *end = escaped;
     int has;
-    for (; *text; text++) {
-        if (*text == '\n')
-            *end++ = '\\';
-        *end++ = *text == '\n' ? 'n' : *text;
-    }
+    for (; *text; text++)
+        end += *text == '\n' ? snprintf(end, 7, "\\u000a") : snprintf(end, 2, "%c", *text);
     has = strstr(sudoku_step_text(step, SUDOKU_TEXT_JSON), escaped) != NULL;
     free(escaped);
     return has;
