@@ -28,6 +28,8 @@ test("each unused option is named as it was spelled", async () => {
     blank: ".",
     paper: "letter",
     font: new Uint8Array(1),
+    style: "player",
+    techniques: ["x-wing"],
   };
   const count = (options) => sudoku.count(PUZZLE, 2, options);
   const create = (options) => sudoku.create(1, options);

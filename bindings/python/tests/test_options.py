@@ -22,6 +22,8 @@ VALUES = {
     "paper": "letter",
     "binding": "6mm",
     "font": "a.ttf",
+    "style": "player",
+    "techniques": ["x-wing"],
 }
 
 
