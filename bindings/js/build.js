@@ -36,7 +36,7 @@ function constants() {
 fs.rmSync(dist, { recursive: true, force: true });
 fs.mkdirSync(dist);
 fs.copyFileSync(buildLibrary(), path.join(dist, "sudoku.wasm"));
-for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) {
+for (const name of ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-THIRD-PARTY"]) {
   fs.copyFileSync(path.join(crate, name), path.join(dist, name));
 }
 fs.writeFileSync(path.join(here, "src/header.ts"), constants());
