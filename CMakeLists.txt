@@ -1,4 +1,4 @@
-# Builds the library with cargo, and offers it as sudoku::shared and sudoku::static.
+# Builds the library with cargo, and offers it as sudoku::shared, sudoku::static and sudoku::sudoku.
 cmake_minimum_required(VERSION 3.16)
 
 file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
@@ -13,6 +13,7 @@ include(cmake/sudoku-targets.cmake)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(SUDOKU_BUILD_COMMAND "Build the sudoku command" ${is_top_level})
 option(SUDOKU_INSTALL "Install libsudoku" ${is_top_level})
+option(SUDOKU_INSTALL_RUNTIME "Install the shared library with another project's programs that link it" ON)
 option(SUDOKU_CORE_DLL "Build the coursework's Core.dll" OFF)
 set(SUDOKU_RUST_TARGET "" CACHE STRING "The Rust target; by default, that of the C compiler")
 set(SUDOKU_FEATURES full CACHE STRING "The optional parts of the libraries, with commas between")
@@ -35,6 +36,8 @@ set(import "")
 set(soname "")
 set(link_name "")
 set(link_flags "")
+set(environment "")
+set(strip_flags -Cstrip=symbols)
 if(rust_target MATCHES "windows")
   set(built sudoku.dll)
   set(shared sudoku.dll)
@@ -51,6 +54,12 @@ elseif(rust_target MATCHES "apple")
   set(soname @rpath/${link_name})
   set(link_flags -Clink-arg=-Wl,-install_name,${soname})
   set(system_libraries "")
+  # Rust's own stripping can misalign a dylib, and macOS 27 then refuses it (rust-lang/rust#157750).
+  set(strip_flags -Clink-arg=-Wl,-S,-x)
+  set(environment CARGO_PROFILE_RELEASE_STRIP=none)
+  if(CMAKE_OSX_DEPLOYMENT_TARGET AND rust_target MATCHES "darwin")
+    list(APPEND environment MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET})
+  endif()
 elseif(rust_target MATCHES "unknown-linux-musl" AND NOT "$ENV{RUSTFLAGS}" MATCHES "-crt-static")
   message(STATUS "libsudoku: Rust links musl statically, so there is no shared library")
   # musl-gcc leaves out the index without which a panic cannot be caught.
@@ -64,11 +73,19 @@ else()
   set(system_libraries pthread dl m)
 endif()
 
-set(environment "")
-if(CMAKE_CROSSCOMPILING AND NOT MSVC)
+if(BUILD_SHARED_LIBS AND NOT shared AND SUDOKU_INSTALL)
+  message(FATAL_ERROR "BUILD_SHARED_LIBS is on, but for ${rust_target} a shared library needs "
+                      "RUSTFLAGS=-Ctarget-feature=-crt-static")
+endif()
+
+# For another platform or C library, Rust links as the project does.
+sudoku_platform_flags(platform_flags)
+set(platform_link_flags "")
+if((CMAKE_CROSSCOMPILING OR platform_flags MATCHES "--target=|--sysroot=") AND NOT rust_target MATCHES "msvc")
   string(TOUPPER "CARGO_TARGET_${rust_target}_LINKER" linker_variable)
   string(REPLACE "-" "_" linker_variable "${linker_variable}")
-  set(environment "${linker_variable}=${CMAKE_C_COMPILER}")
+  list(APPEND environment "${linker_variable}=${CMAKE_C_COMPILER}")
+  list(TRANSFORM platform_flags PREPEND -Clink-arg= OUTPUT_VARIABLE platform_link_flags)
 endif()
 set(cargo_rustc "${CMAKE_COMMAND}" -E env ${environment}
     "${SUDOKU_CARGO}" rustc --release --locked --target ${rust_target})
@@ -101,14 +118,16 @@ endif()
 add_custom_command(
   OUTPUT "${static_file}" ${shared_files}
   COMMAND ${cargo_rustc} --target-dir "${PROJECT_BINARY_DIR}/cargo-library" --lib
-          --no-default-features --features "${SUDOKU_FEATURES}" --crate-type ${crate_types} -- -Cstrip=symbols ${link_flags}
+          --no-default-features --features "${SUDOKU_FEATURES}" --crate-type ${crate_types}
+          -- ${strip_flags} ${link_flags} ${platform_link_flags}
   ${finishing}
   DEPENDS ${sources} cmake/isolate.cmake include/libsudoku/sudoku.h
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)
 add_custom_target(sudoku_libraries ALL DEPENDS "${static_file}" ${shared_files})
 
-sudoku_add_targets(GLOBAL INCLUDE "${PROJECT_SOURCE_DIR}/include" STATIC "${static_file}"
+get_filename_component(static_dir "${static_file}" DIRECTORY)
+sudoku_add_targets(GLOBAL INCLUDE "${PROJECT_SOURCE_DIR}/include" STATIC_DIR "${static_dir}" STATIC "${static}"
                    SHARED_DIR "${out}" SHARED "${shared}" IMPORT "${out}/${import}" SONAME "${soname}"
                    SYSTEM ${system_libraries})
 add_dependencies(sudoku::static sudoku_libraries)
@@ -118,11 +137,21 @@ endif()
 
 if(SUDOKU_BUILD_COMMAND)
   # In a folder of its own, because it builds the library again, with other features.
-  set(command "${PROJECT_BINARY_DIR}/cargo-command/${rust_target}/release/sudoku${CMAKE_EXECUTABLE_SUFFIX}")
+  set(command_name sudoku${CMAKE_EXECUTABLE_SUFFIX})
+  set(command "${PROJECT_BINARY_DIR}/cargo-command/${rust_target}/release/${command_name}")
+  set(finishing "")
+  if(rust_target MATCHES "linux" AND CMAKE_STRIP)
+    # Cargo's copy keeps its symbols, for a profiler.
+    set(finishing COMMAND "${CMAKE_STRIP}" -o "${PROJECT_BINARY_DIR}/bin/${command_name}" "${command}")
+    set(command "${PROJECT_BINARY_DIR}/bin/${command_name}")
+    set(strip_flags "")
+    file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  endif()
   add_custom_command(
     OUTPUT "${command}"
     COMMAND ${cargo_rustc} --target-dir "${PROJECT_BINARY_DIR}/cargo-command" --bin sudoku
-            -- -Cstrip=symbols
+            -- ${strip_flags} ${platform_link_flags}
+    ${finishing}
     DEPENDS ${sources}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     USES_TERMINAL VERBATIM)
@@ -133,6 +162,16 @@ if(SUDOKU_CORE_DLL)
   add_subdirectory(core_dll)
 endif()
 
+# What a program needs in order to start, and where that is installed.
+set(runtime_files "${out}/${shared}")
+set(shared_dir "${CMAKE_INSTALL_BINDIR}")
+if(link_name)
+  list(APPEND runtime_files "${out}/${link_name}")
+  set(shared_dir "${CMAKE_INSTALL_LIBDIR}")
+endif()
 if(SUDOKU_INSTALL)
   include(cmake/install.cmake)
+endif()
+if(shared AND SUDOKU_INSTALL_RUNTIME AND NOT is_top_level AND CMAKE_VERSION VERSION_GREATER_EQUAL 3.19)
+  include(cmake/runtime.cmake)
 endif()

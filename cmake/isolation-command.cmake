@@ -1,11 +1,6 @@
 # Sets `result` to a command that runs isolate.cmake with this project's tools.
 function(sudoku_isolation_command result from to rust_target)
-  # Of the project's flags, the partial link takes only those that choose the platform.
-  string(REGEX MATCHALL "-m32|--target=[^ ]+|-fuse-ld=[^ ]+" flags
-         "${CMAKE_C_FLAGS} ${CMAKE_EXE_LINKER_FLAGS}")
-  if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILE_OPTIONS_TARGET)
-    list(APPEND flags "${CMAKE_C_COMPILE_OPTIONS_TARGET}${CMAKE_C_COMPILER_TARGET}")
-  endif()
+  sudoku_platform_flags(flags)
   separate_arguments(cc UNIX_COMMAND "${CMAKE_C_COMPILER_ARG1}")
   list(PREPEND cc "${CMAKE_C_COMPILER}")
   string(JOIN "$<SEMICOLON>" cc ${cc} ${flags})

@@ -1,9 +1,10 @@
 # Packs the headers, libraries, command, manual and licences into one archive in dist/.
 #
-#     cmake [-DOPTIONS=CMAKE_OPTION;...] -P scripts/release.cmake [TARGET]
+#     cmake [-DSYSROOT=FOLDER] [-DOPTIONS=CMAKE_OPTION;...] -P scripts/release.cmake [TARGET]
 #
 # TARGET is a Rust target, by default this machine's, or `visual-studio` for Win32 and x64 together.
-# MinGW and Linux targets are cross-built with the usual TRIPLE-gcc.
+# MinGW and Linux targets are cross-built with the usual TRIPLE-gcc. SYSROOT holds the oldest glibc
+# that the binaries are to run on; without it they need this machine's.
 cmake_minimum_required(VERSION 3.16)
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 
@@ -29,38 +30,26 @@ function(install_tree target prefix)
     set(compiler -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=${processor}-w64-mingw32-gcc)
   elseif(target MATCHES "linux-gnu$")
     set(compiler -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=${processor}-linux-gnu-gcc)
+  elseif(target MATCHES "apple-darwin$")
+    string(REPLACE aarch64 arm64 architecture ${processor})
+    set(compiler -DCMAKE_OSX_ARCHITECTURES=${architecture})
+  endif()
+  if(SYSROOT)
+    # Without -B, Debian's GCC takes its own glibc before the sysroot's.
+    list(APPEND compiler "-DCMAKE_SYSROOT=${SYSROOT}" "-DCMAKE_EXE_LINKER_FLAGS=-B${SYSROOT}/usr/lib64")
+  elseif(target MATCHES "linux-gnu$")
+    message(WARNING "Without SYSROOT, the binaries need a glibc as new as this machine's")
   endif()
   if(NOT target STREQUAL host)
     # Rust may have come without rustup. If the target is still missing, cargo says so.
     execute_process(COMMAND rustup target add ${target} ERROR_QUIET)
   endif()
+  # Settings from an earlier run, such as another sysroot, must not linger.
+  file(REMOVE "${root}/build/${target}/CMakeCache.txt")
   run("${CMAKE_COMMAND}" -B build/${target} -DSUDOKU_RUST_TARGET=${target} -DCMAKE_INSTALL_LIBDIR=lib
       ${compiler} ${OPTIONS})
   run("${CMAKE_COMMAND}" --build build/${target} --config Release)
   run("${CMAKE_COMMAND}" --install build/${target} --config Release --prefix "${prefix}")
-endfunction()
-
-# The licences of the crates that are linked in, and of Rust's own library.
-function(copy_licences target folder)
-  run(cargo tree --locked --target ${target} --edges normal,no-proc-macro --prefix none
-      OUTPUT_VARIABLE tree)
-  run(cargo metadata --locked --filter-platform ${target} --format-version 1 OUTPUT_VARIABLE metadata)
-  string(REPLACE "\\\\" "/" metadata "${metadata}")
-  # The first line is libsudoku itself.
-  string(REGEX MATCHALL "\n[^ ]+ v[^ \n]+" crates "${tree}")
-  foreach(crate IN LISTS crates)
-    string(REGEX REPLACE "\n(.+) v" "\\1-" crate "${crate}")
-    string(REPLACE "+" "[+]" pattern "${crate}")
-    set(licences "")
-    if(metadata MATCHES "\"manifest_path\":\"([^\"]*/${pattern})/Cargo.toml\"")
-      file(GLOB licences "${CMAKE_MATCH_1}/LICENSE*" "${CMAKE_MATCH_1}/license*")
-    endif()
-    if(NOT licences)
-      message(FATAL_ERROR "Found no licence file for ${crate}")
-    endif()
-    file(COPY ${licences} DESTINATION "${folder}/${crate}")
-  endforeach()
-  file(WRITE "${folder}/rust.txt" "The Rust standard library is linked in under MIT OR Apache-2.0.\n")
 endfunction()
 
 run(rustc -vV OUTPUT_VARIABLE about)
@@ -69,6 +58,13 @@ math(EXPR last "${CMAKE_ARGC} - 1")
 set(choice "${CMAKE_ARGV${last}}")
 if(choice MATCHES "[.]cmake$")
   set(choice ${host})
+endif()
+
+if(DEFINED SYSROOT)
+  get_filename_component(SYSROOT "${SYSROOT}" ABSOLUTE)
+  if(NOT choice MATCHES "linux-gnu$" OR NOT EXISTS "${SYSROOT}/usr/lib64/libc.so")
+    message(FATAL_ERROR "SYSROOT is for a Linux target with glibc, and must have usr/lib64/libc.so")
+  endif()
 endif()
 
 file(STRINGS "${root}/Cargo.toml" version REGEX "^version = " LIMIT_COUNT 1)
@@ -81,13 +77,11 @@ if(choice STREQUAL "visual-studio")
   foreach(processor i686 x86_64)
     # Named as Visual Studio's $(Platform) is, so that one project setting serves both.
     install_tree(${processor}-pc-windows-msvc "${packed}/${platform_of_${processor}}")
-    copy_licences(${processor}-pc-windows-msvc "${packed}/third-party")
   endforeach()
 else()
   install_tree(${choice} "${packed}")
-  copy_licences(${choice} "${packed}/third-party")
 endif()
-foreach(item README.md README.zh-CN.md CHANGELOG.md LICENSE-APACHE LICENSE-MIT docs)
+foreach(item README.md README.zh-CN.md CHANGELOG.md LICENSE-APACHE LICENSE-MIT LICENSE-THIRD-PARTY docs)
   file(COPY "${root}/${item}" DESTINATION "${packed}")
 endforeach()
 
