@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from conan import ConanFile
 from conan.tools.cmake import CMake, CMakeToolchain, cmake_layout
@@ -19,8 +20,9 @@ class Libsudoku(ConanFile):  # type: ignore[misc]
     license = "MIT OR Apache-2.0"
     topics = ("sudoku", "solver", "puzzle")
     package_type = "library"
-    settings = ("os", "arch", "compiler", "build_type")
-    options = {"shared": [True, False]}
+    # Conan replaces these two with its own objects.
+    settings: Any = ("os", "arch", "compiler", "build_type")
+    options: Any = {"shared": [True, False]}
     default_options = {"shared": False}
 
     @property
@@ -72,7 +74,7 @@ class Libsudoku(ConanFile):  # type: ignore[misc]
             rmdir(self, package / folder)
 
     def package_info(self) -> None:
-        info, shared = self.cpp_info, self.options.shared  # type: ignore[attr-defined]
+        info, shared = self.cpp_info, self.options.shared
         info.set_property("cmake_file_name", "sudoku")
         info.set_property("cmake_target_name", "sudoku::sudoku")
         info.set_property("cmake_target_aliases", [f"sudoku::{'shared' if shared else 'static'}"])

@@ -52,7 +52,7 @@ namespace LibSudoku
         public static byte[] Generate(Difficulty difficulty = Difficulty.Any)
         {
             var puzzle = new byte[81];
-            WithOption(Native.SUDOKU_OPTION_DIFFICULTY, (long)difficulty,
+            WithOption(Native.SUDOKU_OPTION_DIFFICULTY, (ulong)difficulty,
                 options => Native.sudoku_generate_grids(puzzle, (UIntPtr)1, options, IntPtr.Zero));
             return puzzle;
         }
@@ -102,7 +102,7 @@ namespace LibSudoku
             return new UTF8Encoding(false, true).GetBytes(text + "\0");
         }
 
-        static void WithOption(int option, long value, Func<IntPtr, int> call)
+        static void WithOption(int option, ulong value, Func<IntPtr, int> call)
         {
             IntPtr options = Made(Native.sudoku_options_new());
             try
