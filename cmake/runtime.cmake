@@ -53,7 +53,8 @@ function(sudoku_install_runtime destination rpath)
     endif()
   endforeach()
   if(needed)
-    install(PROGRAMS ${ARGN} DESTINATION "${destination}")
+    # Optional, because those targets may not have been built.
+    install(PROGRAMS ${ARGN} DESTINATION "${destination}" OPTIONAL)
   endif()
 endfunction()
 

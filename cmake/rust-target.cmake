@@ -25,7 +25,7 @@ endfunction()
 function(sudoku_platform_flags result)
   separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS} ${CMAKE_EXE_LINKER_FLAGS}")
   string(REGEX REPLACE "(^|;)-target;" "\\1--target=" flags "${flags}")
-  list(FILTER flags INCLUDE REGEX "^(-m32$|--target=|--sysroot=|-B.|-fuse-ld=)")
+  list(FILTER flags INCLUDE REGEX "^(-m32$|--target=|--sysroot=|-B.|-fuse-ld=|-Wl,--allow-shlib-undefined$)")
   foreach(pair TARGET:CMAKE_C_COMPILER_TARGET SYSROOT:CMAKE_SYSROOT
                EXTERNAL_TOOLCHAIN:CMAKE_C_COMPILER_EXTERNAL_TOOLCHAIN)
     string(REGEX MATCH "(.+):(.+)" pair ${pair})

@@ -35,8 +35,10 @@ function(install_tree target prefix)
     set(compiler -DCMAKE_OSX_ARCHITECTURES=${architecture})
   endif()
   if(SYSROOT)
-    # Without -B, Debian's GCC takes its own glibc before the sysroot's.
-    list(APPEND compiler "-DCMAKE_SYSROOT=${SYSROOT}" "-DCMAKE_EXE_LINKER_FLAGS=-B${SYSROOT}/usr/lib64")
+    # Without -B, Debian's GCC takes its own glibc before the sysroot's. Its libgcc_s needs that glibc,
+    # but a user's machine has a libgcc_s of its own.
+    list(APPEND compiler "-DCMAKE_SYSROOT=${SYSROOT}"
+         "-DCMAKE_EXE_LINKER_FLAGS=\"-B${SYSROOT}/usr/lib64\" -Wl,--allow-shlib-undefined")
   elseif(target MATCHES "linux-gnu$")
     message(WARNING "Without SYSROOT, the binaries need a glibc as new as this machine's")
   endif()

@@ -50,13 +50,11 @@ jobs:
       - name: Pack for Windows or macOS
         if: runner.os != 'Linux'
         run: |
-          options=()
           targets=("$TARGET")
           if [ "$RUNNER_OS" = Windows ]; then
-            options=(-DOPTIONS=-DSUDOKU_CORE_DLL=ON)
             targets+=(i686-pc-windows-msvc)
           fi
-          cmake "${options[@]}" -P scripts/release.cmake "$ARCHIVE"
+          cmake -P scripts/release.cmake "$ARCHIVE"
           for target in "${targets[@]}"; do
             CARGO_BUILD_TARGET=$target pip wheel --no-deps --wheel-dir dist ./bindings/python
           done
