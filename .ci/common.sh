@@ -9,6 +9,8 @@ oldest_rust=$tools/rust-$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # Left by the install step.
 prefix=$cache/prefix
 sudoku=$prefix/bin/sudoku
+# The release archives that the install and windows steps made.
+archives=$cache/archives
 export PATH=$PATH:$tools/conda/bin:$tools/python/bin
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 strict=(-Wall -Wextra -pedantic -Werror)
@@ -29,6 +31,13 @@ quietly() {
         tail -n 80 "$log" >&2
         fail "$*"
     }
+}
+
+# refuses WORDS COMMAND...: it fails, and says why.
+refuses() {
+    local said
+    ! said=$("${@:2}" 2>&1) || fail "this was accepted: ${*:2}"
+    [[ $(tr -s ' \n' ' ' <<<"$said") == *"$1"* ]] || fail "${*:2} did not say '$1', but: $said"
 }
 
 # Runs a command in a new, empty folder.
@@ -53,9 +62,47 @@ blocks() {
     awk -v fence="\`\`\`$1" '$0 == fence { inside = 1; next } /^```/ { inside = 0 } inside' "$2"
 }
 
-# For a step that tests how the library is built and linked. Others test it as it is released.
+# optimise_lightly LEVEL: for a step that tests how the library is built and linked. Others test it
+# as it is released. The harness needs level 1; 0 will do for a demo.
 optimise_lightly() {
-    export CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=4
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=$1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=4
+}
+
+# release TARGET CMAKE_OPTION...: makes its archive, and unpacks that as $work/TARGET.
+release() {
+    quietly cmake "${@:2}" -P "$root/scripts/release.cmake" "$1"
+    mkdir -p "$archives"
+    rm -f "$archives"/libsudoku-*-"$1".*
+    mv "$root"/dist/libsudoku-*-"$1".* "$archives"
+    (cd "$work" && cmake -E tar xf "$archives"/libsudoku-*-"$1".* && mv libsudoku-*-"$1" "$1")
+    cmp "$root/LICENSE-THIRD-PARTY" "$work/$1/LICENSE-THIRD-PARTY"
+}
+
+# The oldest glibc that releases run on, for a PROCESSOR.
+sysroot() {
+    echo "$tools/glibc-2.17/$1-conda-linux-gnu/sysroot"
+}
+
+# needs_old_glibc FILE...
+needs_old_glibc() {
+    local newest
+    newest=$(readelf -VW "$@" | grep -oP 'Name: GLIBC_\K\S+' | sort -V | tail -n 1)
+    [ "$(printf '%s\n' "$newest" 2.17 | sort -V | tail -n 1)" = 2.17 ] || fail "glibc $newest is needed by $*"
+}
+
+# manylinux_wheel LIBRARY PROCESSOR: leaves it in $work/wheels, as a release makes it. It goes through
+# a source distribution, which is left in $work and must be whole.
+manylinux_wheel() {
+    SUDOKU_LIBRARY=$1 quietly "$tools/python/bin/python" -B -m build --no-isolation --outdir "$work" "$root/bindings/python"
+    quietly auditwheel repair --plat "manylinux_2_17_$2" --only-plat --wheel-dir "$work/wheels" \
+        "$work"/libsudoku-*-py3-none-linux_"$2".whl
+    unzip -p "$work"/wheels/libsudoku-*manylinux_2_17_"$2"*.whl '*.dist-info/licenses/LICENSE-THIRD-PARTY' |
+        cmp - "$root/LICENSE-THIRD-PARTY"
+}
+
+# runs_demo COMMAND...: examples/c/demo.c, or its like, gets to its end.
+runs_demo() {
+    in_new_folder "$@" | grep missing.txt || fail "the demo failed: $*"
 }
 
 # is_isolated STATIC_LIBRARY: it defines the C API, and no other global symbol.

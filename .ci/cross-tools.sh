@@ -4,11 +4,11 @@
 cmake_cargo=()
 
 use_targets() {
-    rustup target add "$@" >/dev/null 2>&1 || use_copy_of_rust
+    flock "$tools" rustup target add "$@" >/dev/null 2>&1 || use_copy_of_rust
 }
 
 use_std_source() {
-    rustup component add rust-src >/dev/null 2>&1 || use_copy_of_rust
+    flock "$tools" rustup component add rust-src >/dev/null 2>&1 || use_copy_of_rust
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
 }
 
@@ -17,6 +17,9 @@ use_copy_of_rust() {
     local version rust
     version=$(rustc -V | cut -d' ' -f2)
     rust=$tools/rust-$version
+    # Two steps may come here at once.
+    exec 9<"$tools"
+    flock 9
     if [ ! -f "$rust/complete" ]; then
         rm -rf "$rust"
         quietly micromamba create -y -p "$rust" -c conda-forge --no-deps "rust-src=$version"
@@ -32,6 +35,7 @@ use_copy_of_rust() {
         build_musl_unwinder "$rust/lib/rustlib"
         touch "$rust/complete"
     fi
+    exec 9<&-
     export PATH=$rust/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
     cmake_cargo=("-DSUDOKU_CARGO=$rust/bin/cargo")
 }

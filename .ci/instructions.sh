@@ -4,9 +4,8 @@
 . .ci/common.sh
 
 grep -qw avx2 /proc/cpuinfo || fail "the budgets are for an x86-64 CPU with AVX2"
-cargo build --quiet --release
-# Not the installed command, which has no symbols.
-sudoku=$root/target/release/sudoku
+# The installed command, before it was stripped.
+sudoku=$cache/sudoku-with-symbols
 cd "$work"
 "$sudoku" -n 20000 -r 30~60 --seed 1 -o easy.txt
 "$sudoku" -n 2000 -m 3 --minimal --seed 1 -o hard.txt

@@ -10,6 +10,7 @@ cd bindings/js
 [ "sudoku $(node -p 'require("./package.json").version')" = "$("$sudoku" --version)" ] || fail "package.json has another version"
 quietly npm install --no-audit --no-fund
 quietly npm pack --pack-destination "$work"
+tar -xOf "$work"/libsudoku-*.tgz package/dist/LICENSE-THIRD-PARTY | cmp - "$root/LICENSE-THIRD-PARTY"
 npm run --silent lint
 
 size=$(cat dist/*.{js,wasm} | gzip | wc -c)

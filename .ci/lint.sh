@@ -14,6 +14,14 @@ done
 (cd fuzz && RUSTFLAGS="--cfg fuzzing" cargo clippy --quiet --target-dir "$work/fuzz" -- -D warnings)
 
 shellcheck --external-sources .ci/run .ci/*.sh .ci/msvc/*.sh
+python3 scripts/licences.py | cmp - LICENSE-THIRD-PARTY || fail "run: python3 scripts/licences.py > LICENSE-THIRD-PARTY"
+as_bindings=(--no-cache --config bindings/python/pyproject.toml packaging scripts)
+ruff check "${as_bindings[@]}"
+ruff format --check "${as_bindings[@]}"
+# One at a time, because the two Conan files have the same name.
+for script in scripts/*.py packaging/*/*.py packaging/conan/test_package/*.py; do
+    mypy --strict --ignore-missing-imports --cache-dir "$work/mypy" "$script"
+done
 actionlint .github/workflows/*.yml
 [ -z "$(man --warnings --local-file docs/sudoku.1 2>&1 >/dev/null)" ] || fail "the man page has warnings"
 

@@ -8,7 +8,7 @@ quietly cargo package --locked --allow-dirty
 quietly cargo install --locked --debug --git "file://$root" --root "$work/git" libsudoku
 "$work/git/bin/sudoku" --version
 
-optimise_lightly
+optimise_lightly 1
 quietly cargo cinstall --locked --release --prefix "$work/c" --libdir lib
 ls "$work"/c/{include/sudoku_legacy.h,lib/libsudoku.{a,so.1}} >/dev/null
 cmake -DFROM="$work/c/lib/libsudoku.a" -DTO="$work/isolated.a" -P cmake/isolate.cmake

@@ -9,14 +9,7 @@ build_native_harness
 use_targets {x86_64,i686}-pc-windows-{gnu,msvc}
 share_dependencies
 prepare_wine
-
-# unpack_release TARGET: makes its archive, with Core.dll, and unpacks that as $work/TARGET.
-unpack_release() {
-    quietly cmake "-DOPTIONS=-DSUDOKU_CORE_DLL=ON;${cmake_cargo[*]}" -P scripts/release.cmake "$1"
-    unzip -q dist/libsudoku-*-"$1".zip -d "$work"
-    mv "$work"/libsudoku-*-"$1" "$work/$1"
-    ls "$work/$1"/third-party/{memchr-*/LICENSE-MIT,windows-sys-*/license-mit} >/dev/null
-}
+with_core_dll="-DOPTIONS=-DSUDOKU_CORE_DLL=ON;${cmake_cargo[*]}"
 
 # harnesses_pass FOLDER WINE
 harnesses_pass() {
@@ -33,19 +26,18 @@ command_agrees() {
     cmp <("$2" "$1/bin/sudoku.exe" "${job[@]}" | cat) <("$sudoku" "${job[@]}" --line-end crlf)
 }
 
-# Link-time optimisation keeps one core busy, so these are built beside the MinGW ones.
 prepare_msvc
 msvc_toolchain=$root/.ci/msvc/toolchain.cmake
-CARGO_BUILD_BUILD_DIR=$work/cargo-msvc CMAKE_TOOLCHAIN_FILE=$msvc_toolchain unpack_release visual-studio &
-visual_studio=$!
+rm -rf build/*-windows-*
+CMAKE_TOOLCHAIN_FILE=$msvc_toolchain release visual-studio "$with_core_dll"
 
 runtime="-DCMAKE_EXE_LINKER_FLAGS=-static-libgcc -static-libstdc++"
 # No archive is released for it.
-(optimise_lightly && cross_harness "$work/mingw32" Windows i686-w64-mingw32 -DSUDOKU_SOURCE="$root" \
-    "${cmake_cargo[@]}" "$runtime" -DCMAKE_C_FLAGS=-DLARGE_FILES)
+cross_harness "$work/mingw32" Windows i686-w64-mingw32 -DSUDOKU_SOURCE="$root" \
+    "${cmake_cargo[@]}" "$runtime" -DCMAKE_C_FLAGS=-DLARGE_FILES
 harnesses_pass "$work/mingw32" wine32
 
-unpack_release x86_64-pc-windows-gnu
+release x86_64-pc-windows-gnu "$with_core_dll"
 cross_harness "$work/mingw64" Windows x86_64-w64-mingw32 -DCMAKE_PREFIX_PATH="$work/x86_64-pc-windows-gnu" "$runtime"
 harnesses_pass "$work/mingw64" wine64
 command_agrees "$work/x86_64-pc-windows-gnu" wine64
@@ -58,8 +50,6 @@ for test in grade marks; do
 done
 
 # The wheel finds its DLL from any folder.
-[ -f "$tools/python-win64/python.exe" ] ||
-    quietly micromamba create -y -p "$tools/python-win64" --platform win-64 -c conda-forge python=3.11
 CARGO_BUILD_TARGET=x86_64-pc-windows-gnu SUDOKU_LIBRARY=$work/x86_64-pc-windows-gnu/bin/sudoku.dll \
     quietly "$tools/python/bin/python" -B -m build --wheel --no-isolation --outdir "$work" bindings/python
 quietly "$tools/python/bin/pip" install --target "$work/site" --platform win_amd64 --python-version 3.11 \
@@ -73,7 +63,6 @@ for target in {x86_64,i686}-pc-windows-msvc; do
     RUSTFLAGS=-Dwarnings quietly cargo check --locked --tests --target "$target"
 done
 
-wait $visual_studio
 while read -r -u 3 platform processor wine; do
     tree=$work/visual-studio/$platform
     build_harness "$work/msvc-$platform" -DCMAKE_PREFIX_PATH="$tree" -DHARNESS_CPP=OFF \
