@@ -66,6 +66,7 @@ blocks() {
 # as it is released. The harness needs level 1; 0 will do for a demo.
 optimise_lightly() {
     export CARGO_PROFILE_RELEASE_OPT_LEVEL=$1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=4
+    export RUSTC_WRAPPER=$root/.ci/light-rustc.sh
 }
 
 # release TARGET CMAKE_OPTION...: makes its archive, and unpacks that as $work/TARGET.

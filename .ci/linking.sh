@@ -28,8 +28,8 @@ done
 
 # As with 1.0, `cc main.c libsudoku.a` needs no -lm. Cargo's own archive is the harder case: it has
 # had no link-time optimisation, and so keeps the whole font parser.
-(cd "$root" && quietly cargo build --release --locked)
-for archive in "$root/target/release/libsudoku.a" "$static"; do
+(cd "$root" && optimise_lightly 0 && quietly cargo build --release --locked --target-dir target/readme)
+for archive in "$root/target/readme/release/libsudoku.a" "$static"; do
     cc "${strict[@]}" "-I$prefix/include" "$programs/smallest.c" "$archive" -o plain
     in_new_folder "$work/plain"
 done

@@ -3,12 +3,12 @@
 . .ci/common.sh
 
 # The debug builds only have to start.
-export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0
+export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=0
 quietly cargo package --locked --allow-dirty
 quietly cargo install --locked --debug --git "file://$root" --root "$work/git" libsudoku
 "$work/git/bin/sudoku" --version
 
-optimise_lightly 1
+optimise_lightly 0
 quietly cargo cinstall --locked --release --prefix "$work/c" --libdir lib
 ls "$work"/c/{include/sudoku_legacy.h,lib/libsudoku.{a,so.1}} >/dev/null
 cmake -DFROM="$work/c/lib/libsudoku.a" -DTO="$work/isolated.a" -P cmake/isolate.cmake

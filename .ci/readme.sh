@@ -2,11 +2,12 @@
 # Runs the README's commands in a copy of the tracked files, and the migration page's after them.
 . .ci/common.sh
 
-# The files keep their times, so that the instructions step can use the same build.
-mkdir -p "$work/clone" target
+# The files keep their times, so that the linking step can use the same build.
+optimise_lightly 0
+mkdir -p "$work/clone" target/readme
 git ls-files -z | xargs -0 cp -p --parents -t "$work/clone"
 cd "$work/clone"
-ln -s "$root/target" target
+ln -s "$root/target/readme" target
 for language in sh c python js; do
     diff <(blocks $language README.md) <(blocks $language README.zh-CN.md) ||
         fail "the two READMEs show different $language"
@@ -15,7 +16,7 @@ blocks c README.md >demo.c
 blocks sh README.md >readme.sh
 grep -oP '\x60\Kcargo run [^\x60]+' README.md >>readme.sh
 quietly bash -euo pipefail readme.sh
-target/release/sudoku --check sudoku.txt --strict | grep -x 'grids: 1000000, faults: 0'
+"$sudoku" --check sudoku.txt --strict | grep -x 'grids: 1000000, faults: 0'
 
 for page in install teachers; do
     for language in sh toml; do

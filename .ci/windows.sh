@@ -9,6 +9,7 @@ build_native_harness
 use_targets {x86_64,i686}-pc-windows-{gnu,msvc}
 share_dependencies
 prepare_wine
+optimise_lightly 1
 with_core_dll="-DOPTIONS=-DSUDOKU_CORE_DLL=ON;${cmake_cargo[*]}"
 
 # harnesses_pass FOLDER WINE
@@ -77,6 +78,7 @@ PLATFORMS
 mingw_core_dll_works "$work/x86_64-pc-windows-gnu"
 
 # The manual names exactly the DLLs that are imported, the Universal C Runtime's as one family.
+# Link-time optimisation only drops some.
 diff <(llvm-readobj --coff-imports "$work"/visual-studio/*/bin/sudoku.{dll,exe} |
     awk '$1 == "Name:" { print tolower($2) }' | sed -E 's/(api-ms-win-crt-).*/\1*.dll/' | sort -u) \
     <(sed -n '/^| Runtime DLLs/,/^$/p' docs/install.md | grep -oP '[\w*-]+\.dll' | sort) ||
