@@ -95,8 +95,8 @@ needs_old_glibc() {
 # a source distribution, which is left in $work and must be whole.
 manylinux_wheel() {
     SUDOKU_LIBRARY=$1 quietly "$tools/python/bin/python" -B -m build --no-isolation --outdir "$work" "$root/bindings/python"
-    quietly auditwheel repair --plat "manylinux_2_17_$2" --only-plat --wheel-dir "$work/wheels" \
-        "$work"/libsudoku-*-py3-none-linux_"$2".whl
+    quietly auditwheel repair --plat auto --wheel-dir "$work/wheels" "$work"/libsudoku-*-py3-none-linux_"$2".whl
+    # auditwheel has named it for the oldest glibc that it runs on.
     unzip -p "$work"/wheels/libsudoku-*manylinux_2_17_"$2"*.whl '*.dist-info/licenses/LICENSE-THIRD-PARTY' |
         cmp - "$root/LICENSE-THIRD-PARTY"
 }

@@ -46,7 +46,8 @@ jobs:
           library=$(echo "$PWD"/build/libsudoku-*/lib/libsudoku.so)
           CARGO_BUILD_TARGET=$TARGET SUDOKU_LIBRARY=$library pip wheel --no-deps --wheel-dir wheel ./bindings/python
           pip install auditwheel patchelf
-          auditwheel repair --plat "manylinux_2_17_$processor" --only-plat --wheel-dir dist wheel/*.whl
+          auditwheel repair --plat auto --wheel-dir dist wheel/*.whl
+          ls dist/*manylinux_2_17_*.whl
       - name: Pack for Windows or macOS
         if: runner.os != 'Linux'
         run: |
