@@ -23,7 +23,7 @@ tar -xf "$work"/libsudoku-*.tar.gz -C "$work"
 # wheel_for RUST_TARGET [LIBRARY]: prints the platform in its name.
 wheel_for() {
     CARGO_BUILD_TARGET=$1 SUDOKU_LIBRARY=${2:-$prefix/lib/libsudoku.so} "$python" -m hatchling build -t wheel \
-        -d "$work/tags" 2>&1 | sed 's/.*-py3-none-//'
+        -d "$work/tags" 2>&1 | sed '/^generating /d; s/.*-py3-none-//'
 }
 cd bindings/python
 while read -r target macos platform; do
