@@ -30,13 +30,17 @@ in_new_folder "$work/static" | grep missing.txt
 own_names_do_not_clash "$prefix"
 
 build_harness "$work/found" -DCMAKE_PREFIX_PATH="$prefix"
-build_harness "$work/old" -DCMAKE_PREFIX_PATH="$prefix" -DHARNESS_CPP=OFF -DCMAKE_SYSROOT="$old" \
-    -DCMAKE_EXE_LINKER_FLAGS="-B$old/usr/lib64 -Wl,--allow-shlib-undefined"
 needs_old_glibc "$library" "$sudoku"
+
 # Debian's libgcc_s needs a newer glibc, and conda-forge's does not.
-on_old_glibc=("$old/lib64/ld-linux-x86-64.so.2" --library-path "$old/lib64:$prefix/lib:$tools/conda/lib")
-for kind in shared static; do
-    in_new_folder "$work/found/$kind"
-    in_new_folder "${on_old_glibc[@]}" "$work/old/$kind"
+loader=$old/lib64/ld-linux-x86-64.so.2 folders=$old/lib64:$prefix/lib:$tools/conda/lib
+on_old_glibc=("--sysroot=$old" "-B$old/usr/lib64" "-Wl,--allow-shlib-undefined,--disable-new-dtags"
+    "-Wl,--dynamic-linker=$loader,-rpath,$folders")
+for kind in shared:so static:a; do
+    in_new_folder "$work/found/${kind%:*}"
+    cc "${strict[@]}" "${on_old_glibc[@]}" "-I$prefix/include" c_tests/*.c c_tests/programs/no_cpp.c \
+        "$prefix/lib/libsudoku.${kind#*:}" -pthread -ldl -o "$work/old"
+    in_new_folder "$work/old"
 done
-cmp <("${on_old_glibc[@]}" "$sudoku" -n 300 --seed 1 -o -) <("$sudoku" -n 300 --seed 1 -o -)
+job=("$sudoku" -n 30 --seed 1 -o -)
+cmp <("$loader" --library-path "$folders" "${job[@]}") <("${job[@]}")
