@@ -229,7 +229,9 @@ impl<G: Geometry> Board<G> {
 
     fn place(&mut self, candidate: Candidate) {
         let (cell, digit) = candidate.written();
-        self.digits[cell] = digit;
+        if std::mem::replace(&mut self.digits[cell], digit) != 0 {
+            return;
+        }
         for index in 0..self.geometry.seats(candidate).len() {
             let (group, place) = self.geometry.seats(candidate)[index];
             self.geometry

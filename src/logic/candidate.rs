@@ -105,6 +105,11 @@ pub(super) fn is_pair(set: u16) -> bool {
     is_single(set & set.wrapping_sub(1))
 }
 
+#[inline(always)]
+pub(super) fn is_triple(set: u16) -> bool {
+    is_pair(set & set.wrapping_sub(1))
+}
+
 /// The lowest member of a set that is not empty.
 #[inline(always)]
 pub(super) fn lowest(set: u16) -> usize {

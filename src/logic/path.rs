@@ -67,10 +67,12 @@ impl<'a> Path<'a> {
 
     /// The next step from a board that is not full, unless it is above the ceiling.
     pub(super) fn next(&mut self) -> Result<Option<Deduction>> {
-        let step = match self.patterns.next(&mut self.board)? {
-            None => self.chain()?,
-            step => step,
-        };
+        // The first two techniques can no longer raise the score, so all their steps go at once.
+        let hasty = if self.good_enough >= Some(DirectPointing.rating()) { 2 } else { 0 };
+        self.patterns.climb(&mut self.board, hasty)?;
+        let step =
+            self.patterns.hunt.steps.pop().map_or_else(|| self.chain(), |step| Ok(Some(step)))?;
+        self.patterns.hunt.steps.drain(..).for_each(|step| self.board.apply(&step));
         Ok(step.filter(|step| step.rating <= self.ceiling))
     }
 
@@ -92,7 +94,7 @@ impl<'a> Path<'a> {
             step = step.filter(|step| Some(step.rating) <= self.good_enough);
         }
         if step.is_none() && AlignedTriple.rating() <= self.ceiling {
-            (hunt.technique, hunt.scope) = (AlignedTriple, Scope::ALL);
+            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, Scope::ALL, false);
             _ = aligned::find(board, hunt);
             step = hunt.steps.pop();
         }

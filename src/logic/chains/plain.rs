@@ -168,12 +168,14 @@ impl<const WORDS: usize> Web<WORDS> {
                 .iter()
                 .for_each(|(group, _)| members[group.index()] |= Bits::only(number));
         }
-        let neighbours = candidates.iter().enumerate().map(|(number, one)| {
-            let others =
-                |seat: usize| members[Classic.seats(*one)[seat].0.index()] & !Bits::only(number);
-            let rival =
-                |seat: usize| others(seat).kept_if(is_pair(marks[Classic.seats(*one)[seat].0]));
-            [others(0), others(1) | others(2) | others(3), rival(0), rival(1) | rival(2) | rival(3)]
+        let neighbours = candidates.iter().enumerate().map(|(number, &one)| {
+            let (mut own, others) = ([Bits::NONE; 4], !Bits::only(number));
+            for (seat, &(group, _)) in Classic.seats(one).iter().enumerate() {
+                let (others, of_house) = (members[group.index()] & others, seat.min(1));
+                own[of_house] |= others;
+                own[2 + of_house] |= others.kept_if(is_pair(marks[group]));
+            }
+            own
         });
         let empty = || vec![Bits::NONE; candidates.len()];
         let (weak, strong, onward) = (empty(), empty(), empty());
@@ -234,19 +236,25 @@ fn offer(
 
 /// The strong links on the shortest way from one fact to another.
 fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Option<Vec<Strong>> {
-    let (g, mut seen) = (&*board.geometry, board.geometry.by_fact(false));
+    let (g, mut seen) = (&*board.geometry, board.geometry.by_candidate(0u8));
     // Each fact, with the place of its cause, and the cause's seat in the group that joins them.
     let mut queue = Vec::with_capacity(256);
     queue.push((from, 0, (Group::cell(0), 0)));
-    seen[from.index()] = true;
-    let mut next = 0;
-    while !seen[to.index()] {
+    // Whether a fact is new, and then it is so no more.
+    let mut is_new = |fact: Fact| {
+        let (known, bit) = (&mut seen[fact.candidate.index()], 1 << u8::from(fact.on));
+        std::mem::replace(known, *known | bit) & bit == 0
+    };
+    is_new(from);
+    let (mut next, mut is_there) = (0, false);
+    while !is_there {
         let (fact, ..) = *queue.get(next)?;
         for (group, own) in links.seats(fact, g) {
             let others = board[group] & !own;
             if fact.on || is_single(others) {
                 for effect in g.members(group, others).map(|other| other.is(!fact.on)) {
-                    if !std::mem::replace(&mut seen[effect.index()], true) {
+                    if is_new(effect) {
+                        is_there |= effect == to;
                         queue.push((effect, next, (group, own)));
                     }
                 }

@@ -91,8 +91,14 @@ fn follow<const WORDS: usize>(
             (made[a], made[b]) = (Assumptions { on, off }, Assumptions { on: off, off: on });
             moved |= on & !(was_a.on & was_b.off) | off & !(was_a.off & was_b.on);
         }
-        for (_, members) in groups[3..].iter().flatten() {
-            moved |= settle(&mut made, members, family.remembers());
+        // The commonest size gets a loop of its own, which is unrolled.
+        for (_, members) in &groups[3] {
+            moved |= settle(&mut made, &members[..3], family.remembers());
+        }
+        for (count, groups) in groups.iter().enumerate().skip(4) {
+            for (_, members) in groups {
+                moved |= settle(&mut made, &members[..count], family.remembers());
+            }
         }
         for (number, made) in made.iter().enumerate() {
             absurd |= made.off & if family.remembers() { made.on } else { Bits::only(number) };

@@ -24,6 +24,7 @@ impl Deref for Classic {
             source: Rules::CLASSIC,
             side: 9,
             firsts: [0, 9, 18, 27, 27],
+            by_sight: Borrowed(&LISTS.by_sight),
             names: Borrowed(&LISTS.names),
             house_cells: CellSets([Borrowed(&UNIT_CELLS), Borrowed(&[])]),
             houses_of: Borrowed(&LISTS.houses_of),
@@ -70,6 +71,7 @@ impl<T, const N: usize> DerefMut for Array<T, N> {
 }
 
 struct Lists {
+    by_sight: [u8; 27],
     names: [Area; 27],
     houses_of: [Houses; CELLS],
     seats: [[Seat; 4]; CELLS * Candidate::IN_A_CELL],
@@ -78,6 +80,7 @@ struct Lists {
 
 static LISTS: Lists = {
     let mut lists = Lists {
+        by_sight: [0; 27],
         names: [Area::House(Unit::new(0)); 27],
         houses_of: [0; CELLS],
         seats: [[(Group::new(0), 0); 4]; _],
@@ -88,6 +91,7 @@ static LISTS: Lists = {
         let (house, digit, place) = (index / 81, index / 9 % 9, index % 9);
         let (cell, group) = (UNITS[house][place] as usize, CELLS + index / 9);
         let one = Candidate::new(cell, digit);
+        lists.by_sight[18 - house / 9 * 9 + house % 9] = house as u8;
         lists.names[house] = Area::House(Unit::new(house));
         lists.houses_of[cell] |= 1 << house;
         lists.seats[one.index()][0] = (Group::cell(cell), 1 << digit);

@@ -147,6 +147,7 @@ impl<'a> Survey<'a> {
             side,
             firsts: [0, 1, 2, 3, 4]
                 .map(|kind| houses.partition_point(|house| (house.0 as usize) < kind)),
+            by_sight: Default::default(),
             names: houses.iter().map(|house| house.1).collect(),
             house_cells: halves(&Vec::from_iter(houses.iter().map(|house| house.2))),
             houses_of: houses_of.into(),
@@ -171,6 +172,8 @@ impl<'a> Survey<'a> {
                 }
             }
         }
+        let by_sight = Kind::BY_SIGHT.into_iter().flat_map(|kind| tables.of_kind(kind));
+        tables.by_sight = by_sight.map(|house| house as u8).collect();
         tables.rules.extend(leftovers(&tables));
         tables
     }

@@ -82,6 +82,7 @@ pub(crate) struct Tables {
     pub side: usize,
     /// The first house of each kind, and then the number of houses.
     pub(super) firsts: [usize; 5],
+    pub(super) by_sight: Cow<'static, [u8]>,
     pub(super) names: Cow<'static, [Area]>,
     pub(super) house_cells: CellSets,
     /// By cell.
@@ -135,8 +136,10 @@ impl Tables {
     /// Some houses, in the order in which people look at them.
     #[inline(always)]
     pub(in crate::logic) fn by_sight(&self, houses: Houses) -> impl Iterator<Item = usize> {
-        let each = Kind::BY_SIGHT.into_iter().flat_map(|kind| self.of_kind(kind));
-        each.filter(move |house| houses >> house & 1 == 1)
+        self.by_sight
+            .iter()
+            .map(|&house| house.into())
+            .filter(move |house| houses >> house & 1 == 1)
     }
 
     pub(in crate::logic) fn name(&self, house: usize) -> Area {

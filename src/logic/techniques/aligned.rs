@@ -3,7 +3,7 @@
 //! are cells. A candidate that is in no other joint value goes.
 
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, has_several, size};
+use crate::logic::candidate::{Candidate, has_several, is_pair, is_triple};
 use crate::logic::deduction::{Deduction, Why};
 use crate::logic::geometry::tables::{Geometry, Tables};
 use crate::logic::hunt::{Flow, Hunt};
@@ -27,7 +27,7 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
         return Continue(());
     }
     let open = board.cells_where(has_several).0[0];
-    let small = board.cells_where(|digits| (2..=count).contains(&size(digits))).0[0];
+    let small = board.cells_where(|digits| is_pair(digits) | (count == 3) & is_triple(digits)).0[0];
     let below = |cell: usize| only(cell) - 1;
     // With fewer than two witnesses, an easier technique does the same.
     let seeing_two = |witnesses: u128| {

@@ -13,8 +13,12 @@ use std::ops::ControlFlow::Continue;
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let g = &*board.geometry;
     for meeting in g.meetings[usize::from(hunt.technique == Claiming)].iter() {
-        let [(house, inside), (other, shared)] =
+        let [(house, inside), (other, shared)]: [(usize, _); 2] =
             meeting.map(|(house, places)| (house.into(), places));
+        // The single that direct pointing leaves may be in any box.
+        if hunt.scope.houses >> house & 1 == 0 && hunt.technique != DirectPointing {
+            continue;
+        }
         let each = board.places(house).iter().zip(board.places(other)).enumerate();
         let locked = each.fold(0, |digits, (digit, (&here, &there))| {
             let is_locked = (here != 0) & (here & !inside == 0) & (there & !shared != 0);

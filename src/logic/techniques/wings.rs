@@ -2,7 +2,7 @@
 //! is: an XY-Wing. In an XYZ-Wing the pivot may be z too, so the cell must see all three.
 
 use crate::logic::board::Board;
-use crate::logic::candidate::{is_pair, is_single, lowest, size};
+use crate::logic::candidate::{is_pair, is_single, is_triple, lowest, size};
 use crate::logic::deduction::Why;
 use crate::logic::geometry::tables::Geometry;
 use crate::logic::hunt::{Flow, Hunt};
@@ -13,7 +13,7 @@ use std::ops::ControlFlow::Continue;
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let (cells, pairs) = (board.cells(), board.cells_where(is_pair));
     let pivot_has_z = hunt.technique == Technique::XyzWing;
-    let pivots = if pivot_has_z { board.cells_where(|digits| size(digits) == 3) } else { pairs };
+    let pivots = if pivot_has_z { board.cells_where(is_triple) } else { pairs };
     for pivot in pivots.iter() {
         let fits = |&end: &usize| size(cells[end] & cells[pivot]) == 1 + u8::from(pivot_has_z);
         let ends = CellSet::of((pairs & board.geometry.peers(pivot)).iter().filter(fits));
