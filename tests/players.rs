@@ -171,11 +171,17 @@ fn partial_marks_are_never_a_mistake_and_hints_still_reach_the_end() {
             let step = shape.next_steps(&puzzle, &grid, Some(&marks), &partial).unwrap().remove(0);
             assert!(step.technique().is_some() || step.kind() == StepKind::Finished, "{step}");
             let (after, noted) = step.after();
-            let is_touched = |cell| step.candidates(Role::Remove).iter().any(|one| one.0 == cell);
             assert!(
-                (0..81).all(|cell| is_touched(cell) || noted[cell] & !marks[cell] == 0),
+                step.kind() == StepKind::Remove
+                    || (0..81).all(|cell| noted[cell] & !marks[cell] == 0),
                 "{step}"
             );
+            if (0..81).any(|cell| grid[cell] == 0 && marks[cell] == 0) {
+                assert_eq!(
+                    step.to_string(),
+                    shape.next_steps(&puzzle, &grid, None, &as_a_player()).unwrap()[0].to_string()
+                );
+            }
             (grid, marks) = (after, noted);
         }
         assert!(!grid.contains(&0));
@@ -368,4 +374,27 @@ fn a_killers_steps_can_be_verified_from_their_sentences() {
     let mut position = [0; 16];
     position[4] = 3;
     assert_eq!(puzzle.candidates(&position).unwrap()[8], 0b1011);
+}
+
+#[test]
+fn a_subset_removes_only_from_its_houses_and_a_short_pattern_not_from_itself() {
+    let diagonal = Shape::new("9", &[Variant::Diagonal]).unwrap();
+    let (subsets, short) =
+        ([NakedPair, NakedTriple], [Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, WWing]);
+    let (both, mut seen) = ([&subsets[..], &short].concat(), 0);
+    for puzzle in generated(30, &diagonal, Options::new()) {
+        for step in diagonal
+            .next_steps(&puzzle, &puzzle, None, &Options::new().techniques(&both).all_steps(true))
+            .unwrap()
+        {
+            let is_subset = subsets.contains(&step.technique().unwrap());
+            let is_allowed = |one: (usize, u8)| {
+                !step.nodes().concat().contains(&one)
+                    && (!is_subset || step.area().contains(&one.0))
+            };
+            assert!(step.candidates(Role::Remove).into_iter().all(is_allowed), "{step}");
+            seen += 1;
+        }
+    }
+    assert!(seen > 30);
 }

@@ -136,11 +136,11 @@ pub const SUDOKU_OPTION_EMBED_FONTS: c_int = 43;
 pub const SUDOKU_OPTION_STYLE: c_int = 44;
 /// Option: 1 for a hint to give every step of its position. Forcing chains come only if nothing else does.
 pub const SUDOKU_OPTION_ALL_STEPS: c_int = 45;
-/// Option: 1 if a player marks only some of a cell's candidates. Marks are then never a mistake, and no
-/// step rests on them; but a hint passes over each removal that they already show.
+/// Option: 1 if a player marks only some of a cell's candidates. Marks are then never a mistake. A hint
+/// goes by them only if every blank has some, and none lacks its answer.
 pub const SUDOKU_OPTION_PARTIAL_MARKS: c_int = 46;
 
-/// EXPLAINER for classic 9x9, and PLAYER for any other shape; the default.
+/// EXPLAINER for classic 9x9, and PLAYER for any other shape and for ALL_STEPS; the default.
 pub const SUDOKU_STYLE_USUAL: u32 = 0;
 /// The step that a person would take: singles first, and a pattern with a name before a chain.
 pub const SUDOKU_STYLE_PLAYER: u32 = 1;

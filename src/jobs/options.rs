@@ -295,7 +295,7 @@ impl<'a> Options<'a> {
     }
 
     /// Whose steps hints and explanations take. By default it is [`Style::Explainer`] for classic
-    /// 9x9, and [`Style::Player`] for any other shape.
+    /// 9x9, and [`Style::Player`] for any other shape and for [`all_steps`](Self::all_steps).
     pub fn style(mut self, style: Style) -> Self {
         self.settings.style = Some(style);
         self
@@ -313,8 +313,8 @@ impl<'a> Options<'a> {
         self
     }
 
-    /// Says that a player marks only some of a cell's candidates. Marks are then never a mistake,
-    /// and no step rests on them; but a hint passes over each removal that they already show.
+    /// Says that a player marks only some of a cell's candidates. Marks are then never a mistake.
+    /// A hint goes by them only if every blank has some, and none lacks its answer.
     pub fn partial_marks(mut self, partial: bool) -> Self {
         self.settings.partial_marks = partial;
         self

@@ -6,6 +6,7 @@ use super::geometry::any::Any;
 use super::geometry::classic::Classic;
 use super::geometry::tables::{ByGroup, Geometry, Houses, MOST_HOUSES};
 use crate::model::cell_set::CellSet;
+use crate::model::cells::members;
 use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
 use crate::model::puzzle::Puzzle;
@@ -204,6 +205,15 @@ impl<G: Geometry> Board<G> {
     /// A digit's candidates that see all of some cells, of which there is at least one.
     pub(super) fn seeing_all(&self, cells: CellSet, digit: usize) -> Vec<Candidate> {
         self.among(self.geometry.seeing_all(cells), 1 << digit)
+    }
+
+    /// The houses that hold all of some cells, and have some of `digits` elsewhere.
+    pub(super) fn houses_losing(&self, cells: CellSet, digits: u16) -> Houses {
+        let (g, having) = (&*self.geometry, self.cells_where(|own| own & digits != 0) - cells);
+        members(g.houses_around(cells))
+            .filter(|&house| g.house(house).meets(having))
+            .map(|house| 1 << house)
+            .sum()
     }
 
     /// The candidates of the cells that still have a choice.

@@ -1,8 +1,6 @@
 //! Leads a player through a puzzle, in one style or by a list of techniques.
 
 use super::board::Board;
-use super::candidate::Candidate;
-use super::deduction::Deduction;
 use super::finders::rung;
 use super::geometry::any::Any;
 use super::geometry::classic::Classic;
@@ -31,7 +29,7 @@ pub enum Style {
 /// How steps are chosen and told.
 #[derive(Clone, Copy)]
 pub(crate) struct Manner<'a> {
-    /// By default Explainer's for classic 9x9, and the player's for any other shape.
+    /// By default Explainer's for one step of classic 9x9, and else the player's.
     pub style: Option<Style>,
     /// Unless it is empty, it stands in for the style.
     pub techniques: &'a [Technique],
@@ -57,7 +55,7 @@ impl<'a> Guide<'a> {
     ) -> Self {
         let (g, is_unique) = (&board.geometry, solution.is_some());
         let is_explainers = g.source.is_classic()
-            && manner.style != Some(Style::Player)
+            && manner.style.map_or(!manner.wants_all, |style| style == Style::Explainer)
             && manner.techniques.is_empty();
         let mut order = match is_explainers {
             true => Vec::from_iter(Technique::all().filter(|one| one.is_on_the_scale())),
@@ -96,29 +94,6 @@ impl<'a> Guide<'a> {
             None => Vec::from_iter(self.ladder.next(&mut self.board)?),
         };
         Ok(found.into_iter().map(|step| self.advise(Advice::Take(step))).collect())
-    }
-
-    /// Like [`steps`](Self::steps), but it passes over the removals that some partial marks show:
-    /// those whose cells all have marks, and lack what goes.
-    pub(crate) fn steps_beyond(&mut self, notes: &[u16]) -> Result<Vec<Step>> {
-        let is_shown = |step: &Deduction| {
-            let is_gone = |one: &Candidate| {
-                notes[one.cell()] != 0 && notes[one.cell()] >> one.digit() & 1 == 0
-            };
-            step.placement().is_none() && step.removals().iter().all(is_gone)
-        };
-        let wants_all = std::mem::take(&mut self.manner.wants_all);
-        let mut steps = self.steps()?;
-        while let Some(step) = steps.pop_if(|step| step.deduction().is_some_and(is_shown)) {
-            self.take(&step);
-            steps = self.steps()?;
-        }
-        self.manner.wants_all = wants_all;
-        if wants_all {
-            steps = self.steps()?;
-            steps.retain(|step| !step.deduction().is_some_and(is_shown));
-        }
-        Ok(steps)
     }
 
     pub(crate) fn advise(&self, advice: Advice) -> Step {

@@ -22,7 +22,7 @@ pub struct Step {
     pub(crate) board: Board,
     pub(super) advice: Advice,
     pub(crate) spelling: Spelling,
-    /// The player's marks, if they are partial.
+    /// The player's marks, if they are partial and it has set them aside.
     pub(crate) notes: Option<Vec<u16>>,
 }
 
@@ -147,7 +147,7 @@ impl Step {
     }
 
     /// The digits and the candidates once the step is taken, or the mistake undone. Partial marks
-    /// stay as they were, but for the cells that the step acts on.
+    /// are kept, unless it removes candidates: that needs them all.
     pub fn after(&self) -> (Vec<u8>, Vec<u16>) {
         let (g, mut board) = (&self.board.geometry, self.board.clone());
         self.deduction().inspect(|step| board.apply(step));
@@ -164,12 +164,8 @@ impl Step {
             Advice::MissingCandidate(lost) => candidates[lost.cell()] |= 1 << lost.digit(),
             Advice::Take(_) | Advice::Finished => {}
         }
-        let removals = self.deduction().map_or(&[][..], Deduction::removals);
-        for (cell, noted) in self.notes.iter().flatten().enumerate() {
-            if noted & candidates[cell] != 0 || removals.iter().all(|one| one.cell() != cell) {
-                candidates[cell] &= noted;
-            }
-        }
+        let notes = self.notes.iter().flatten().filter(|_| self.kind() != StepKind::Remove);
+        candidates.iter_mut().zip(notes).for_each(|(set, noted)| *set &= noted);
         (digits, candidates)
     }
 

@@ -309,8 +309,11 @@ impl Wording<'_> {
     }
 
     fn subset(&self, lock: &Lock) -> Subset {
-        let area = self.board.geometry.name(lock.within.trailing_zeros() as usize);
-        Subset { area, cells: self.cells(lock.cells), digits: self.digits(lock.digits) }
+        Subset {
+            within: self.houses(lock.within),
+            cells: self.cells(lock.cells),
+            digits: self.digits(lock.digits),
+        }
     }
 
     fn claim(&self, cells: CellSet, digit: usize) -> Claim {

@@ -3,6 +3,7 @@
 use super::board::Frame;
 use super::classify::marks;
 use super::json::{self, list, object, or_null};
+use super::stated::statement::clue;
 use super::step::name;
 use super::write::{Format, Layout, LineEnd};
 use crate::logic::board::Board;
@@ -94,7 +95,14 @@ impl Explanation<'_> {
 
     /// The candidates, and every step that they allow.
     pub(crate) fn every_hint(mut self, depth: Depth) -> Result<String> {
-        let (mut text, steps) = (self.opening(), self.steps()?);
+        let (mut text, mut steps, mut said) = (self.opening(), self.steps()?, Vec::new());
+        // At a shallow depth, many steps read alike.
+        steps.retain(|step| {
+            let words = step.text(depth, self.language);
+            let is_new = !said.contains(&words);
+            said.push(words);
+            is_new
+        });
         match steps.first() {
             Some(step) => text += &self.frame().show(step.board.digits(), step.board.cells()),
             None => text += &(self.language.explain(&self.why_no_step()) + "\n"),
@@ -141,7 +149,7 @@ impl Explanation<'_> {
         Frame::new(&self.puzzle.rules, self.layout.spelling)
     }
 
-    /// The heading, and the puzzle with any regions.
+    /// The heading, and the puzzle with any regions and constraints.
     fn opening(&self) -> String {
         let (say, frame) = (|said| self.language.explain(&said), self.frame());
         let board =
@@ -152,13 +160,15 @@ impl Explanation<'_> {
                 cells.iter().for_each(|&cell| regions[usize::from(cell)] = number.to_string());
             }
         }
-        let map = (!regions[0].is_empty())
-            .then(|| format!("{}\n{}", say(Reasoning::Regions), frame.around(&regions)));
-        format!(
-            "\n{}\n{board}{}",
-            say(Reasoning::Heading { line: self.line }),
-            map.unwrap_or_default()
-        )
+        let mut text = format!("\n{}\n{board}", say(Reasoning::Heading { line: self.line }));
+        if !regions[0].is_empty() {
+            _ = write!(text, "{}\n{}", say(Reasoning::Regions), frame.around(&regions));
+        }
+        if let all @ [_, ..] = self.puzzle.rules.constraints() {
+            let clues = all.iter().map(|one| clue(one, self.puzzle.side())).collect();
+            _ = writeln!(text, "{}", say(Reasoning::Constraints(clues)));
+        }
+        text
     }
 
     fn why_no_step(&self) -> Reasoning {

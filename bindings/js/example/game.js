@@ -125,16 +125,17 @@ export const toggleMark = (game, cell, digit) =>
   });
 
 /**
- * Rubs out one of the candidates that a hint removes. They may be only in its picture, so each cell
- * that the hint acts on first gets the marks that it has there.
+ * Rubs out one of the candidates that a hint removes. They may be only in its picture, so the cells
+ * first get the marks that they have there.
  * @type {(game: Game, hint: import("../dist/index.js").Hint<number[]>, cell: number, digit: number) => Game}
  */
-export const obey = (game, hint, cell, digit) =>
-  changeMarks(game, (digits, own) => {
+export const obey = (game, hint, cell, digit) => {
+  const isFilledIn = now(game).marks.every((digits, own) =>
+    hint.marks[own].every((one) => digits.includes(one)),
+  );
+  return changeMarks(game, (digits, own) => {
     const going = hint.remove.filter(([at]) => at === own).map(([, one]) => one);
-    if (going.length === 0) return digits;
-    const kept = hint.marks[own];
-    const isMarked = kept.every((one) => digits.includes(one));
-    const shown = isMarked ? digits : [...kept, ...going].sort();
+    const shown = isFilledIn ? digits : [...hint.marks[own], ...going].sort();
     return shown.filter((one) => own !== cell || one !== digit);
   });
+};

@@ -254,7 +254,7 @@ pub struct Arguments {
     /// How much --hint gives away [default: whole]
     #[arg(long, conflicts_with = "json", help_heading = "With other jobs")]
     depth: Option<DepthName>,
-    /// Whose steps --explain and --hint take [default: player; with --json, explainer for classic 9x9]
+    /// Whose steps --explain and --hint take [default: player; with --json and without --all, explainer for classic 9x9]
     #[arg(long, help_heading = "With other jobs")]
     style: Option<StyleName>,
     /// The only techniques for --explain and --hint, in order, with commas between

@@ -100,23 +100,26 @@ fn find(
     let every = u16::MAX >> (16 - puzzle.side());
     let noted = |cell: usize| marks.map_or(0, |marks| marks[cell] & every);
     let notes = Vec::from_iter((0..position.len()).map(noted));
-    let binding = |&noted: &u16| if noted == 0 || settings.partial_marks { every } else { noted };
-    let allowed = Vec::from_iter(notes.iter().map(binding));
+    let (mut allowed, is_unique) = (
+        Vec::from_iter(notes.iter().map(|&noted| if noted == 0 { every } else { noted })),
+        lesson.solutions.len() == 1,
+    );
+    let mut mistake =
+        mistake(puzzle, (solution.clone(), is_unique), position, &allowed, solver, poll)?;
+    let lacks_an_answer = mistake
+        .take_if(|advice| settings.partial_marks && matches!(advice, Advice::MissingCandidate(_)))
+        .is_some();
+    let lacks_a_cell = position.iter().zip(&notes).any(|(&digit, &noted)| digit == 0 && noted == 0);
+    let are_set_aside = settings.partial_marks && (lacks_an_answer || lacks_a_cell);
+    if are_set_aside {
+        allowed.fill(every);
+    }
     let mut guide = lesson.guide(position, &allowed);
-    let mistake = mistake(
-        puzzle,
-        (solution.clone(), lesson.solutions.len() == 1),
-        position,
-        &allowed,
-        solver,
-        poll,
-    )?;
     let mut steps = match mistake.or(guide.board.is_full().then_some(Advice::Finished)) {
         Some(advice) => vec![guide.advise(advice)],
-        None if settings.partial_marks => guide.steps_beyond(&notes)?,
         None => guide.steps()?,
     };
-    steps.iter_mut().for_each(|step| step.notes = settings.partial_marks.then(|| notes.clone()));
+    steps.iter_mut().for_each(|step| step.notes = are_set_aside.then(|| notes.clone()));
     match lesson.solutions.len() {
         _ if !steps.is_empty() || settings.all_steps => Ok(steps),
         1 => Err(Error::limit(Refusal::NoListedStep)),

@@ -5,7 +5,7 @@ use super::family::for_size;
 use super::graph::{
     self, Claim, GROUPED_IN_BOX, GROUPED_ON_LINE, IN_BOX, IN_CELL, IN_SET, ON_LINE, Sorts,
 };
-use super::names::name;
+use super::names::deserves;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, size};
 use crate::logic::deduction::{Alternation, Deduction, Effect, Node, Strong, Why};
@@ -164,9 +164,7 @@ fn step<G: Geometry>(
     let mut gone = seeing_both(board, [first, last].map(|claim| (claim.cells, claim.digit)));
     (is_loop || !gone.is_empty()).then_some(())?;
     let chain = Alternation { links: links(), is_loop };
-    let is_misnamed = matches!(technique, Skyscraper | TwoStringKite | TurbotFish | WWing)
-        && name(&chain.links, g) != technique;
-    if is_misnamed {
+    if !deserves(technique, &chain, &gone, g) {
         return None;
     }
     if is_loop {

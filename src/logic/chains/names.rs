@@ -1,9 +1,36 @@
-//! What players call a chain of single candidates.
+//! What players call a chain.
 
-use crate::logic::deduction::Strong;
+use crate::logic::candidate::Candidate;
+use crate::logic::deduction::{Alternation, Strong};
 use crate::logic::geometry::tables::{Kind, Tables};
+use crate::model::cell_set::CellSet;
 use crate::model::technique::Technique::{self, *};
 
+/// A short pattern has its shape, uses no cell twice, and removes none of its own nodes.
+pub(super) fn deserves(
+    technique: Technique,
+    chain: &Alternation,
+    gone: &[Candidate],
+    g: &Tables,
+) -> bool {
+    let each = chain.links.iter().map(|link| link.ends[0].cells(g) | link.ends[1].cells(g));
+    let is_a_node = |one: &Candidate| {
+        chain.nodes().any(|node| g.members(node.group, node.members).any(|own| own == *one))
+    };
+    let is_clean = || {
+        let all = CellSet::union(each.clone());
+        all.len() == each.clone().map(CellSet::len).sum::<usize>() && !gone.iter().any(is_a_node)
+    };
+    match technique {
+        Skyscraper | TwoStringKite | TurbotFish | WWing => {
+            name(&chain.links, g) == technique && is_clean()
+        }
+        EmptyRectangle => is_clean(),
+        _ => true,
+    }
+}
+
+/// Of a chain of single candidates.
 pub(super) fn name(links: &[Strong], g: &Tables) -> Technique {
     let node = |index: usize| links[index / 2].ends[index % 2].first(g);
     let are_one =

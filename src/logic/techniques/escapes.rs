@@ -59,11 +59,12 @@ impl<'a, G: Geometry> Escapes<'a, G> {
             let sets = &self.board.digits_in(house)[..g.side];
             let subsets = Subsets { sets, count, room: count + 1 };
             subsets.each(subsets.eligible(0) & !own, self.digits, &mut |places, digits| {
-                let (cells, within) = (g.cells_at(house, places), 1 << house);
+                let (cells, all) = (g.cells_at(house, places), g.cells_at(house, places | own));
+                let within = 1 << house
+                    | if is_for_a_rating { 0 } else { self.board.houses_losing(all, digits) };
                 let lock = Lock { kind: LockKind::Naked, cells, digits, within, across: 0 };
-                let reach = g.seeing_all(cells | self.cells)
-                    & if is_for_a_rating { g.house(house) } else { CellSet::ALL };
-                step = self.step(self.board.among(reach, digits), Escape::Subset(lock));
+                step = self
+                    .step(self.board.among(g.cells_of(within) - all, digits), Escape::Subset(lock));
                 if step.is_some() { Break(()) } else { Continue(()) }
             })
         });

@@ -19,12 +19,11 @@ pub(in crate::logic) fn naked<G: Geometry>(board: &Board<G>, hunt: &mut Hunt, co
             if !subsets.reaches_others(places, digits) {
                 return Continue(());
             }
-            let (cells, within) = (g.cells_at(house, places), 1 << house);
+            let cells = g.cells_at(house, places);
+            let within = 1 << house
+                | if hunt.is_for_a_rating { 0 } else { board.houses_losing(cells, digits) };
             let lock = Lock { kind: LockKind::Naked, cells, digits, within, across: 0 };
-            // Players take from a second house too, if the cells share one.
-            let reach =
-                if hunt.is_for_a_rating { g.house(house) - cells } else { g.seeing_all(cells) };
-            hunt.remove(board.among(reach, digits), Why::Lock(lock))
+            hunt.remove(board.among(g.cells_of(within) - cells, digits), Why::Lock(lock))
         })
     })
 }

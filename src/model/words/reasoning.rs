@@ -1,6 +1,7 @@
 //! What hints and explanations say. english/reasoning.rs shows what each one means.
 
 use super::message::{Clash, Square, Unit, joined};
+use super::misstatement::Clue;
 use crate::model::difficulty::Difficulty;
 use crate::model::symbols::Spelling;
 use crate::model::technique::Technique;
@@ -22,6 +23,7 @@ pub(crate) enum Reasoning {
         line: u64,
     },
     Regions,
+    Constraints(Vec<Clue>),
     NoSolution(Option<Clash>),
     SeveralSolutions,
     /// The techniques that were listed have no step.
@@ -164,7 +166,7 @@ pub(crate) enum Reason {
 }
 
 pub(crate) struct Subset {
-    pub area: Area,
+    pub within: Vec<Area>,
     pub cells: Vec<Square>,
     pub digits: Vec<Digit>,
 }

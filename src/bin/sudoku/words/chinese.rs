@@ -147,7 +147,7 @@ pub const HELP: Help = Help {
         ("depth", "--hint 提示到什么程度 [默认：whole]"),
         (
             "style",
-            "--explain 和 --hint 按谁的习惯选步骤 [默认：player；加 --json 时标准 9x9 为 explainer]",
+            "--explain 和 --hint 按谁的习惯选步骤 [默认：player；加 --json 而不加 --all 时标准 9x9 为 explainer]",
         ),
         ("techniques", "--explain 和 --hint 只按顺序尝试这些技巧，用逗号分隔"),
         ("all", "让 --hint 列出当前盘面的所有步骤"),

@@ -1,5 +1,6 @@
 //! Hints and explanations in Simplified Chinese.
 
+use super::misstatement::clue;
 use super::phrases::grade;
 use super::{clash, listed, technique, unit};
 use crate::model::words::message::{Square, joined};
@@ -37,6 +38,10 @@ pub(in crate::model::words) fn reasoning(said: &Reasoning) -> String {
         Finished => "盘面已经填完。".into(),
         Heading { line } => format!("第 {line} 行的题目"),
         Regions => "它的分区：".into(),
+        Constraints(all) => format!(
+            "它的附加规则：{}",
+            joined(all.iter().map(|one| format!("\n  {}", clue(one))), "")
+        ),
         NoSolution(Some(found)) => format!("这道题无解：{}。", clash(found)),
         NoSolution(None) => "这道题无解。".into(),
         SeveralSolutions => "这道题有多个解，单靠推理无法完成。".into(),
@@ -45,7 +50,10 @@ pub(in crate::model::words) fn reasoning(said: &Reasoning) -> String {
             format!("难度分 {figures}，最难的技巧：{}。", technique(*hardest))
         }
         Hardest(hardest, Ok(figures)) => {
-            format!("最难的一步：{}。难度分 {figures}。", technique(*hardest))
+            format!(
+                "最难的一步：{}。按 Sudoku Explainer 自己的步骤，难度分 {figures}。",
+                technique(*hardest)
+            )
         }
         Hardest(hardest, Err(own)) => {
             format!("最难的一步：{}。难度：{}。", technique(*hardest), grade(*own))
@@ -104,19 +112,19 @@ fn reason(why: &Reason, fails: &str) -> String {
         DigitInAreas { within, digit, across } => {
             format!("在{}中，{digit} 只能填在{}", areas(within), areas(across))
         }
-        CellsHoldDigits(Subset { area: within, cells, digits }) => {
-            format!("在{}中，{} 只能填 {}", area(within), listed(cells), listed(digits))
+        CellsHoldDigits(Subset { within, cells, digits }) => {
+            format!("在{}中，{} 只能填 {}", areas(within), listed(cells), listed(digits))
         }
-        DigitsInCells(Subset { area: within, cells, digits }) => {
-            format!("在{}中，{} 只能填在 {}", area(within), listed(digits), listed(cells))
+        DigitsInCells(Subset { within, cells, digits }) => {
+            format!("在{}中，{} 只能填在 {}", areas(within), listed(digits), listed(cells))
         }
         Direct { lock, digit, area: within } => {
             format!("{}，于是{}中只剩一格能填 {digit}", reason(lock, fails), area(within))
         }
-        SharedPeer(Subset { area: within, cells, digits }) => {
+        SharedPeer(Subset { within, cells, digits }) => {
             format!(
                 "在{}中，{} 只能填在 {}，每种情况都能排除它",
-                area(within),
+                areas(within),
                 listed(digits),
                 one_of(cells)
             )
@@ -181,7 +189,7 @@ fn reason(why: &Reason, fails: &str) -> String {
         TwoLocks { cells, locks } => {
             let [one, other] = locks
                 .each_ref()
-                .map(|lock| format!("{}的 {}", area(&lock.area), listed(&lock.digits)));
+                .map(|lock| format!("{}的 {}", areas(&lock.within), listed(&lock.digits)));
             format!(
                 "{} 只能填{one}，以及{other}；这些数字刚好填满各格，所以全都要用上",
                 listed(cells)
@@ -216,10 +224,10 @@ fn reason(why: &Reason, fails: &str) -> String {
                 areas(houses)
             )
         }
-        Clue(clue, cells) => {
-            format!("{} 要满足 {}，没有哪种填法{fails}", listed(cells), area(clue))
+        Clue(rule, cells) => {
+            format!("{} 要满足 {}，没有哪种填法{fails}", listed(cells), area(rule))
         }
-        Trial => "没有可用的技巧，但搜索表明，这一格填别的数字都会无解".into(),
+        Trial => "搜索表明，这一格填别的数字都会无解".into(),
         Alternation { .. } | Branches(..) => String::new(),
     }
 }
@@ -229,24 +237,24 @@ fn then(next: &Then, escapes: &str) -> String {
     match next {
         Then::Nothing => escapes.into(),
         Then::SeesAll => format!("{escapes}；每种情况都能排除它"),
-        Then::Naked(Subset { area: within, cells, digits }) => {
+        Then::Naked(Subset { within, cells, digits }) => {
             format!(
                 "{escapes}；连同 {}，正好用完{}中的 {}",
                 listed(cells),
-                area(within),
+                areas(within),
                 listed(digits)
             )
         }
-        Then::Hidden(Subset { area: within, cells, digits }, pair) => format!(
+        Then::Hidden(Subset { within, cells, digits }, pair) => format!(
             "{escapes}；所以这两格中至多一格填 {}；而在{}中，{} 此外只能填在 {}",
             joined(pair, " 或 "),
-            area(within),
+            areas(within),
             listed(digits),
             listed(cells)
         ),
-        Then::Conjugate(Subset { area: within, cells, digits }) => format!(
+        Then::Conjugate(Subset { within, cells, digits }) => format!(
             "{escapes}；而在{}中，{} 只能填在 {}；这样两格就都被占满了",
-            area(within),
+            areas(within),
             listed(digits),
             one_of(cells)
         ),

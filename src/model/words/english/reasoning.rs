@@ -1,5 +1,6 @@
 //! Hints and explanations in English.
 
+use super::misstatement::clue;
 use super::{clash, listed, technique, unit};
 use crate::model::words::message::{Square, joined};
 use crate::model::words::reasoning::*;
@@ -26,13 +27,19 @@ pub(in crate::model::words) fn reasoning(said: &Reasoning) -> String {
         Finished => "The grid is finished.".into(),
         Heading { line } => format!("Puzzle at line {line}"),
         Regions => "Its regions:".into(),
+        Constraints(all) => {
+            format!("Its rules:{}", joined(all.iter().map(|one| format!("\n  {}", clue(one))), ""))
+        }
         NoSolution(Some(found)) => format!("It has no solution: {}.", clash(found)),
         NoSolution(None) => "It has no solution.".into(),
         SeveralSolutions => "It has several solutions, so no reasoning can finish it.".into(),
         Stuck => "The listed techniques get no further.".into(),
         Score { figures, hardest } => format!("Score: {figures} {}.", technique(*hardest)),
         Hardest(hardest, Ok(figures)) => {
-            format!("Hardest step: {}. Score: {figures}.", technique(*hardest))
+            format!(
+                "Hardest step: {}. Score, by Sudoku Explainer's own steps: {figures}.",
+                technique(*hardest)
+            )
         }
         Hardest(hardest, Err(grade)) => {
             format!("Hardest step: {}. Grade: {}.", technique(*hardest), grade.key())
@@ -91,11 +98,11 @@ fn reason(why: &Reason, fails: &str) -> String {
         DigitInAreas { within, digit, across } => {
             format!("in {}, {digit} can only be in {}", areas(within), areas(across))
         }
-        CellsHoldDigits(Subset { area: within, cells, digits }) => {
-            format!("in {}, {} can only be {}", area(within), listed(cells), listed(digits))
+        CellsHoldDigits(Subset { within, cells, digits }) => {
+            format!("in {}, {} can only be {}", areas(within), listed(cells), listed(digits))
         }
-        DigitsInCells(Subset { area: within, cells, digits }) => {
-            format!("in {}, {} can only be in {}", area(within), listed(digits), listed(cells))
+        DigitsInCells(Subset { within, cells, digits }) => {
+            format!("in {}, {} can only be in {}", areas(within), listed(digits), listed(cells))
         }
         Direct { lock, digit, area: within } => {
             format!(
@@ -104,10 +111,10 @@ fn reason(why: &Reason, fails: &str) -> String {
                 area(within)
             )
         }
-        SharedPeer(Subset { area: within, cells, digits }) => {
+        SharedPeer(Subset { within, cells, digits }) => {
             format!(
                 "in {}, {} can only be in {}, and each rules that out",
-                area(within),
+                areas(within),
                 listed(digits),
                 one_of(cells)
             )
@@ -177,7 +184,7 @@ fn reason(why: &Reason, fails: &str) -> String {
         TwoLocks { cells, locks } => {
             let [one, other] = locks
                 .each_ref()
-                .map(|lock| format!("{} in {}", listed(&lock.digits), area(&lock.area)));
+                .map(|lock| format!("{} in {}", listed(&lock.digits), areas(&lock.within)));
             format!(
                 "{} can hold only {one}, and {other}; that is just enough to fill them, so they use them all",
                 listed(cells)
@@ -214,13 +221,10 @@ fn reason(why: &Reason, fails: &str) -> String {
                 areas(houses)
             )
         }
-        Clue(clue, cells) => {
-            format!("no way to fill {} that obeys {} {fails}", listed(cells), area(clue))
+        Clue(rule, cells) => {
+            format!("no way to fill {} that obeys {} {fails}", listed(cells), area(rule))
         }
-        Trial => {
-            "no technique applies, but a search shows that any other digit there leaves no solution"
-                .into()
-        }
+        Trial => "a search shows that any other digit there leaves no solution".into(),
         Alternation { .. } | Branches(..) => String::new(),
     }
 }
@@ -230,24 +234,24 @@ fn then(next: &Then, escapes: &str) -> String {
     match next {
         Then::Nothing => escapes.into(),
         Then::SeesAll => format!("{escapes}; each of those rules that out"),
-        Then::Naked(Subset { area: within, cells, digits }) => {
+        Then::Naked(Subset { within, cells, digits }) => {
             format!(
                 "{escapes}; with {}, that uses up {} in {}",
                 listed(cells),
                 listed(digits),
-                area(within)
+                areas(within)
             )
         }
-        Then::Hidden(Subset { area: within, cells, digits }, pair) => format!(
+        Then::Hidden(Subset { within, cells, digits }, pair) => format!(
             "{escapes}; so at most one of those two cells is {}; and in {}, {} have no other place but {}",
             joined(pair, " or "),
-            area(within),
+            areas(within),
             listed(digits),
             listed(cells)
         ),
-        Then::Conjugate(Subset { area: within, cells, digits }) => format!(
+        Then::Conjugate(Subset { within, cells, digits }) => format!(
             "{escapes}; and in {}, {} can only be in {}; which fills both those cells",
-            area(within),
+            areas(within),
             listed(digits),
             one_of(cells)
         ),
