@@ -4,18 +4,24 @@ import os
 
 from conan import ConanFile
 from conan.tools.build import can_run
-from conan.tools.cmake import CMake, cmake_layout
+from conan.tools.cmake import CMake, CMakeToolchain, cmake_layout
 
 
 class Example(ConanFile):  # type: ignore[misc]
     settings = ("os", "arch", "compiler", "build_type")
-    generators = ("CMakeDeps", "CMakeToolchain")
+    generators = "CMakeDeps"
 
     def requirements(self) -> None:
         self.requires(self.tested_reference_str)
 
     def layout(self) -> None:
         cmake_layout(self, src_folder="../../example")
+
+    def generate(self) -> None:
+        toolchain = CMakeToolchain(self)
+        # It would be written beside the example, in the checkout.
+        toolchain.user_presets_path = False
+        toolchain.generate()
 
     def build(self) -> None:
         cmake = CMake(self)
