@@ -18,7 +18,8 @@ blocks python docs/puzzle-api.md >>"$work/readme.py"
 in_new_folder "$work/with-wheel/bin/python" "$work/readme.py"
 
 tar -xf "$work"/libsudoku-*.tar.gz -C "$work"
-(cd "$work"/libsudoku-*/crate && cargo tree --locked >/dev/null)
+# Like a build, and unlike `cargo tree`, this fails if a target's source is missing.
+(cd "$work"/libsudoku-*/crate && quietly cargo fetch --locked --target x86_64-unknown-linux-gnu)
 
 # wheel_for RUST_TARGET [LIBRARY]: prints the platform in its name.
 wheel_for() {

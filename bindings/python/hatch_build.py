@@ -21,7 +21,9 @@ HERE = Path(__file__).parent
 # A source distribution carries its own copy.
 CRATE = HERE / "crate" if (HERE / "crate").is_dir() else HERE.parent.parent
 LICENCES = ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-THIRD-PARTY"]
-SOURCES = ".cargo Cargo.toml Cargo.lock README.md build.rs benches/speed include src".split()
+SOURCES = ".cargo Cargo.toml Cargo.lock README.md build.rs include src".split()
+# Cargo builds nothing unless it finds every target that its manifest names.
+SOURCES += ["benches/speed", "tests/grade"]
 # By a Rust target's processor and system. Only auditwheel can vouch for manylinux.
 PLATFORMS = {
     ("x86_64", "windows"): "win_amd64",
