@@ -98,10 +98,13 @@ jobs:
       - run: pip install --only-binary ':all:' pandas pyarrow
         if: matrix.python != 'x86'
       # pandas and pyarrow have no 32-bit wheels.
-      - run: rm -f bindings/python/tests/test_data_sets.py
+      - run: echo "PYTEST_ADDOPTS=--ignore=bindings/python/tests/test_data_sets.py -k 'not documents_are_true'" >> "$GITHUB_ENV"
         if: matrix.python == 'x86'
       - run: pip install --no-index --only-binary ':all:' --find-links dist libsudoku
       - run: pytest --import-mode=importlib bindings/python/tests
+        env:
+          # Left by cargo test.
+          SUDOKU_COMMAND: ${{ github.workspace }}/target/${{ matrix.target }}/debug/sudoku${{ runner.os == 'Windows' && '.exe' || '' }}
 
   # The crate, the source distribution, and the npm and NuGet packages; and the checksums of everything.
   packages:
