@@ -70,7 +70,8 @@ class Strings:
 
     def _read_together(self, strings: list[str], cells: NDArray[np.uint8]) -> bool:
         """As a file, in which one puzzle can show the symbols of another that has few."""
-        if len({len(string) for string in strings}) > 1:
+        # Unless they are alike, one row's second puzzle could stand in for another's missing one.
+        if len({(len(string), string.count("\n")) for string in strings}) > 1:
             return False
         try:
             self._parse("\n".join(strings), cells)

@@ -87,6 +87,7 @@ def test_a_bad_row_is_named(column, bad, words):
     [
         [TEXTS[0] + "1", TEXTS[1][1:]],
         [TEXTS[0] + TEXTS[1], ""],
+        [f"{TEXTS[0]}\n{TEXTS[1]}", "# a comment".ljust(163, "!")],
         [chr(256 + ord("1")) + TEXTS[0][1:]],
         [TEXTS[0] + "\0" + "1"],
         [":" + TEXTS[0][1:]],
