@@ -195,7 +195,7 @@ async function begin(coming) {
 function replaceWith(next, words = "") {
   // Another tab may have moved while the question was open.
   catchUp();
-  setAside();
+  setAside(next);
   open(next, keep(next) || words);
 }
 

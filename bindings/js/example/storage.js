@@ -1,10 +1,11 @@
 // Keeps the game over a reload, and in step with other tabs. Only a move or a new game writes.
-import { hasMoves } from "./game.js";
+import { hasMoves, isSolved } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 const PRESENT = "libsudoku game";
-const PREVIOUS = "libsudoku previous game";
+const PREVIOUS = "libsudoku previous games";
+const UNDOS_SET_ASIDE = 10;
 
 /** @type {string | null} The text that this tab last read or wrote. */
 let known = null;
@@ -49,7 +50,10 @@ export const isBehind = () => read(PRESENT) !== known;
 
 export const saved = () => gameIn((known = read(PRESENT)));
 
-export const previous = () => gameIn(read(PREVIOUS));
+/** The unfinished games, a line each, in the order of going back to them. */
+const waiting = () => read(PREVIOUS)?.split("\n").filter(Boolean) ?? [];
+
+export const previous = () => gameIn(waiting().find(gameIn) ?? null);
 
 /**
  * Gives false if there is no storage. The game then lasts until the page is closed.
@@ -62,8 +66,22 @@ export function save(game) {
   return true;
 }
 
-/** Keeps what is saved as the previous game, even if it cannot be read, unless it has no moves. */
-export function setAside() {
+/** What is worth keeping of the saved game: all of one that cannot be read, and none of a solved one. */
+function unfinished() {
   const game = gameIn(known);
-  if (known && (!game || hasMoves(game))) write(PREVIOUS, known);
+  if (!game) return known ? [known] : [];
+  if (!hasMoves(game) || isSolved(game)) return [];
+  const [states, undone] = [game.states, game.undone].map((all) => all?.slice(-UNDOS_SET_ASIDE));
+  return [JSON.stringify({ ...game, states, undone })];
+}
+
+/**
+ * Makes way for `next`. If that was waiting, the saved game goes last, so that each has its turn.
+ * @param {Game} next
+ */
+export function setAside(next) {
+  const [all, text] = [waiting(), JSON.stringify(next)];
+  const others = all.filter((other) => other !== text);
+  const games = all.includes(text) ? [...others, ...unfinished()] : [...unfinished(), ...all];
+  write(PREVIOUS, games.join("\n"));
 }

@@ -308,6 +308,32 @@ test("New asks before it leaves a full board with a mistake, and there is a way 
   assert.equal(accepted.length, 1);
 });
 
+test("every unfinished game can be gone back to, as it was left", async () => {
+  const page = await openAt({}, PUZZLE, { position: await solve(PUZZLE) });
+  answering(page, "accept");
+  const move = async () => {
+    await type(page, (await present(page)).position.indexOf("0"), "1");
+    return (await present(page)).position;
+  };
+  const back = async () => {
+    await page.click("#previous");
+    return (await present(page)).position;
+  };
+  await startNew(page);
+  assert.ok(await page.isHidden("#previous"));
+  await move();
+  await startNew(page);
+  await back();
+  assert.ok(await page.isHidden("#previous"));
+  const first = await move();
+  await startNew(page);
+  const second = await move();
+  assert.equal(await back(), first);
+  await startNew(page);
+  const third = await move();
+  assert.deepEqual([await back(), await back(), await back()], [first, second, third]);
+});
+
 test("a hint's rows, columns, boxes and colours can be read off the page", async () => {
   const { puzzle, state } = await positionOf("x-wing", ({ kind }) => kind === "remove");
   const page = await openAt({ viewport: { width: 1100, height: 720 } }, puzzle, state);
