@@ -4,6 +4,8 @@ pub(crate) enum Caption {
     /// A puzzle's number, from 1.
     Entry(usize, About),
     Rule(Rule),
+    /// The rule of cages, after any other.
+    Cages(String),
     Answers,
     /// A rule in the key under a grid.
     Key {

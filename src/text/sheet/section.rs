@@ -3,6 +3,7 @@
 use super::figure::Figure;
 use super::key::Key;
 use crate::model::batch::Batch;
+use crate::model::constraints::look::Look;
 use crate::model::feature::Feature;
 use crate::model::symbols::Spelling;
 use crate::model::words::caption::{About, Caption, Rule};
@@ -45,6 +46,7 @@ pub(crate) struct Survey {
     has_blanks: bool,
     /// Whether their houses differ, so that each has its rule in its key.
     is_mixed: bool,
+    has_cages: bool,
     pub(super) key_rows: usize,
 }
 
@@ -56,6 +58,9 @@ impl Section<'_> {
         if all.clone().any(|index| self.puzzles.rules_of(index).are_stated()) {
             let first = self.rule(0);
             self.survey.is_mixed = all.clone().any(|index| self.rule(index) != first);
+            let mut constraints =
+                all.clone().flat_map(|index| self.puzzles.rules_of(index).constraints());
+            self.survey.has_cages = constraints.any(|one| one.kind.look == Look::Cage);
             let rows = all.map(|index| self.key(part, index).rows());
             self.survey.key_rows = rows.max().unwrap_or(0).min(MOST_KEY_ROWS);
         }
@@ -64,7 +69,13 @@ impl Section<'_> {
 
     /// The rule for the top of a page, if all the puzzles have the same and need it.
     pub(super) fn common_rule(&self) -> String {
-        if self.survey.has_blanks && !self.survey.is_mixed { self.rule(0) } else { String::new() }
+        let Survey { has_blanks, is_mixed, has_cages, .. } = self.survey;
+        let houses = if has_blanks && !is_mixed { self.rule(0) } else { String::new() };
+        if has_blanks && has_cages {
+            self.language.caption(&Caption::Cages(houses))
+        } else {
+            houses
+        }
     }
 
     fn rule(&self, index: usize) -> String {

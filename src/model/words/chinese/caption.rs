@@ -6,6 +6,7 @@ use crate::model::words::message::joined;
 pub(in crate::model::words) fn caption(caption: &Caption) -> String {
     match caption {
         Caption::Answers => "答案".into(),
+        Caption::Cages(before) => format!("{before}虚线框内的数字互不相同，其和等于框角的数。"),
         Caption::Key { chinese, is_outside, detail, .. } => {
             let name = format!("{}{chinese}", if *is_outside { "盘外提示：" } else { "" });
             if detail.is_empty() { name } else { format!("{name}（{detail}）") }

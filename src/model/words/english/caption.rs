@@ -6,6 +6,9 @@ use crate::model::words::caption::{About, Caption};
 pub(in crate::model::words) fn caption(caption: &Caption) -> String {
     match caption {
         Caption::Answers => "Answers".into(),
+        Caption::Cages(before) => {
+            format!("{before} A cage's digits differ, and add up to its clue.").trim_start().into()
+        }
         Caption::Key { english, is_outside, detail, .. } => {
             let name = english[..1].to_ascii_uppercase() + &english[1..];
             let name = if *is_outside { name + " clues outside" } else { name };
