@@ -101,9 +101,14 @@ fn a_puzzle_is_scored_explained_and_hinted() {
     let score = folder.prints("--score -", &puzzle);
     assert!(score.starts_with("4.2/") && score.ends_with(" XY-Wing\n"), "{score}");
     assert!(folder.prints("--score - --ceiling 4", &puzzle).starts_with(">4.0/"));
-    let explained = folder.prints("--explain -", &puzzle);
+    let (figures, for_a_player) = (&score[..11], folder.prints("--explain -", &puzzle));
+    assert!(
+        for_a_player.contains("\nHardest step: ")
+            && for_a_player.ends_with(&format!("{figures}.\n"))
+    );
+    let explained = folder.prints("--explain - --style explainer", &puzzle);
     assert!(explained.ends_with(&format!("Score: {}.\n", score.trim_end())), "{explained}");
-    let hint = folder.prints("--hint -", &puzzle);
+    let hint = folder.prints("--hint - --style explainer", &puzzle);
     assert!(explained.contains(&format!("  1. {} [", hint.trim_end())), "{hint}");
     assert!(folder.prints("--hint - --depth where", &puzzle).starts_with("look at "));
 
@@ -433,7 +438,7 @@ fn lines_for_people_are_in_chinese_and_lines_for_programs_stay() {
     let folder = Folder::new();
     let explained = folder.prints("--explain - --lang zh", PUZZLE);
     assert!(explained.starts_with("第 1 行的题目\n+---"), "{explained}");
-    assert!(explained.contains("\n难度分 1.") && explained.ends_with("。\n"), "{explained}");
+    assert!(explained.contains("，难度分 1.") && explained.ends_with("。\n"), "{explained}");
     let (status, summary, _) = folder.run("--check - --lang zh", &SOLUTION.repeat(13));
     assert!(summary.starts_with("盘面 13 个，错误 12 处\n第 2 行：这个终局与第 1 行的终局重复\n"));
     assert!(status == 1 && summary.ends_with("另有 2 处错误\n"), "{summary}");

@@ -306,16 +306,13 @@ fn a_check_names_what_is_broken() {
 fn rules_are_never_lost_or_ignored() {
     let stated = format!(".AntiKing{}", printed("--convert FILE --format iss", PUZZLE));
     let text = format!("{PUZZLE}\n{stated}");
-    for job in [
-        "--score",
-        "--rate",
-        "--hint",
-        "--explain",
-        "--canonical",
-        "--puzzles -m 1 --check",
-        "--distinct symmetry --check",
-    ] {
+    for job in ["--score", "--canonical", "--puzzles -m 1 --check", "--distinct symmetry --check"] {
         assert_refused(&format!("{job} FILE"), &text, "line 2: this puzzle states rules");
+    }
+    // The rule leaves it no solution.
+    assert_eq!(printed("--rate FILE", &text).lines().last(), Some("no solution"));
+    for job in ["--hint FILE", "--explain FILE"] {
+        assert!(printed(job, &text).trim_end().ends_with("It has no solution."), "{job}");
     }
     assert!(sudoku::parse(&text).is_err() && stated.parse::<sudoku::Grid>().is_err());
     assert_refused("--convert FILE --format line", &text, "line 2: this format would lose");

@@ -325,14 +325,15 @@ mod constraints {
     }
 
     #[test]
-    fn a_sheet_may_mix_sizes_and_grades_only_what_is_classic() {
+    fn a_sheet_may_mix_sizes_and_grades_each() {
         let (picture, outcome) = solved(&format!("{KILLER}\n{EASY}\n"), svg().answers(true));
         outcome.unwrap();
         let (long, short): (Vec<_>, _) = words(&picture).into_iter().partition(|one| one.len() > 2);
         let [small, large] = [4, 9]
             .map(|side| format!("Fill each row, column and box with 1 to {side}, once each."));
-        let [first, second] = ["No. 1", "No. 2 · Easy"];
-        assert_eq!(long, [first, &small, second, &large, "Answers", first, second]);
+        let [first, second] = ["No. 1 · Easy", "No. 2 · Easy"];
+        let cages = "A cage's digits differ, and add up to its clue.";
+        assert_eq!(long, [cages, first, &small, second, &large, "Answers", first, second]);
         let [killer, classic] = ["1234341221434321", "534678912672195348"];
         assert!(short.concat().contains(&format!("37{killer}{classic}")), "{short:?}");
     }

@@ -84,9 +84,9 @@ fn chains_have_the_names_that_players_know() {
     let skyscraper = step_where_one_is_confined(&[(0, &[11, 15]), (4, &[51, 56])]);
     assert_eq!(
         skyscraper.to_string(),
-        "remove 1 from r2c6, r3c6, r4c5 and r6c5: if r1c5 is not 1, then r1c1 is 1 (the last place \
-         in row 1), then r5c6 is 1 (the last place in row 5); so r1c5 is 1 or r5c6 is 1, and each \
-         rules that out (Skyscraper)"
+        "remove 1 from r2c6, r3c6, r4c5 and r6c5: if r1c5 is not 1, r1c1 is 1 (no other place in row 1); \
+         then r5c1 is not 1, so r5c6 is 1 (no other place in row 5); so r1c5 is 1, or else r5c6 is 1; \
+         each rules that out (Skyscraper)"
     );
     assert_eq!(
         skyscraper.eureka().unwrap(),

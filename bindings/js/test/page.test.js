@@ -352,10 +352,14 @@ test("a hint's rows, columns, boxes and colours can be read off the page", async
 });
 
 test("on a small screen, a long hint leaves the controls in view", async () => {
-  const { puzzle, state } = await positionOf("xy-chain", ({ links }) => links.length > 4);
-  for (const [width, height] of [
-    [667, 375],
-    [375, 553],
+  const long = await positionOf("xy-chain", ({ links }) => links.length > 4);
+  // Only a player without all the candidates is offered them.
+  const unmarked = await positionOf("xy-chain", ({ kind }) => kind === "remove");
+  for (const [width, height, { puzzle, state }, more] of [
+    [667, 375, long, []],
+    [375, 553, long, []],
+    [667, 375, unmarked, ["#offer"]],
+    [375, 553, unmarked, ["#offer"]],
   ]) {
     const page = await openAt(
       { viewport: { width, height }, deviceScaleFactor: 2, isMobile: true },
@@ -363,8 +367,8 @@ test("on a small screen, a long hint leaves the controls in view", async () => {
       state,
     );
     await askForHint(page);
-    await shoot(page, `${width}x${height}`);
-    for (const id of ["#new", "#board", "#digits", "#tools", "#words", "#take", "#offer"]) {
+    await shoot(page, `${width}x${height}${more.length ? "-offer" : ""}`);
+    for (const id of ["#new", "#board", "#digits", "#tools", "#words", "#take", ...more]) {
       const box = await page.locator(id).boundingBox();
       assert.ok(box.x >= 0 && box.x + box.width <= width, id);
       assert.ok(box.y >= 0 && box.y + box.height <= height, id);

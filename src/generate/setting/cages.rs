@@ -5,10 +5,8 @@ use crate::generate::aim::{Aim, Fit};
 use crate::generate::shaped::regions::neighbours;
 use crate::logic::board::Board;
 use crate::logic::geometry::tables::Tables;
-use crate::logic::grade::last_rank;
 use crate::model::constraints::cage::CAGE;
 use crate::model::constraints::constraint::Constraint;
-use crate::model::difficulty::Difficulty;
 use crate::model::error::{ErrorKind, Result};
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
@@ -17,8 +15,7 @@ use crate::runtime::rng::Rng;
 use crate::solver::any::Solver;
 use crate::solver::searcher::Task;
 
-/// The most cells that a cage is meant to have; one more for experts. A cell that is left over may
-/// add one.
+/// The most cells that a cage is meant to have. A cell that is left over may add one.
 const LARGEST: usize = 4;
 /// Cages that take more dead ends than this are cut again, smaller.
 const EFFORT: u64 = 2000;
@@ -33,9 +30,7 @@ pub(super) fn set(
     poll: Poll,
 ) -> Result<bool> {
     let (blank, effort) = (vec![0; grid.cells.len()], solver.effort.min(EFFORT));
-    let is_hard = aim.is_some_and(|aim| aim.floor > last_rank(Difficulty::Hard));
-    let (mut cages, mut largest) =
-        (Vec::new(), (LARGEST + usize::from(is_hard)).min(grid.side() - 1));
+    let (mut cages, mut largest) = (Vec::new(), LARGEST.min(grid.side() - 1));
     for _ in 0..grid.cells.len() {
         cut(grid, &mut cages, largest, rng);
         // A cage of one cell would be a given.
