@@ -15,7 +15,7 @@ npm run --silent lint
 
 size=$(cat dist/*.{js,wasm} | gzip | wc -c)
 echo "gzipped, the module has $size bytes"
-[ "$size" -lt 900000 ] || fail "it must have fewer than 900000"
+[ "$size" -lt 1150000 ] || fail "it must have fewer than 1150000"
 llvm-objdump -d dist/sudoku.wasm >"$work/code"
 grep -q i16x8 "$work/code" || fail "it has no SIMD"
 

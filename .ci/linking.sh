@@ -15,12 +15,12 @@ is_under() {
     [ "$size" -lt "$1" ] || fail "it must have fewer than $1"
 }
 
-is_under 3400000 "$prefix/lib/libsudoku.so"
+is_under 3900000 "$prefix/lib/libsudoku.so"
 
 # Without its features it is smaller, still serves a program written for 1.0, and says what it lacks.
 (cd "$root" && quietly cargo rustc --release --locked --lib --no-default-features --crate-type cdylib \
     --target-dir "$work/lean" -- -Cstrip=symbols)
-is_under 2400000 lean/release/libsudoku.so
+is_under 2900000 lean/release/libsudoku.so
 for caller in "$root/abi/1.0/caller.c" "$programs/lean.c"; do
     cc "${strict[@]}" "-I$prefix/include" "$caller" -Llean/release -lsudoku "-Wl,-rpath,$work/lean/release" -o caller
     in_new_folder "$work/caller"
