@@ -73,7 +73,7 @@ complete -c sudoku -l ceiling -d 'Stop scoring a puzzle once it is above S' -r
 complete -c sudoku -l depth -d 'How much --hint gives away [default: whole]' -r -f -a "where\t''
 technique\t''
 whole\t''"
-complete -c sudoku -l style -d 'Whose steps --explain and --hint take [default: player; with --json, explainer for classic 9x9]' -r -f -a "player\t''
+complete -c sudoku -l style -d 'Whose steps --explain and --hint take [default: player; with --json and without --all, explainer for classic 9x9]' -r -f -a "player\t''
 explainer\t''"
 complete -c sudoku -l techniques -d 'The only techniques for --explain and --hint, in order, with commas between' -r
 complete -c sudoku -l against -d 'Each grid must solve its puzzle in PUZZLES, or with `itself` the one beside it; repeats are allowed' -r -F

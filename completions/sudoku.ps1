@@ -66,7 +66,7 @@ Register-ArgumentCompleter -Native -CommandName 'sudoku' -ScriptBlock {
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Stop at L solutions [default: 2 for --count, all for --solutions]')
             [CompletionResult]::new('--ceiling', '--ceiling', [CompletionResultType]::ParameterName, 'Stop scoring a puzzle once it is above S')
             [CompletionResult]::new('--depth', '--depth', [CompletionResultType]::ParameterName, 'How much --hint gives away [default: whole]')
-            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'Whose steps --explain and --hint take [default: player; with --json, explainer for classic 9x9]')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'Whose steps --explain and --hint take [default: player; with --json and without --all, explainer for classic 9x9]')
             [CompletionResult]::new('--techniques', '--techniques', [CompletionResultType]::ParameterName, 'The only techniques for --explain and --hint, in order, with commas between')
             [CompletionResult]::new('--against', '--against', [CompletionResultType]::ParameterName, 'Each grid must solve its puzzle in PUZZLES, or with `itself` the one beside it; repeats are allowed')
             [CompletionResult]::new('--expect', '--expect', [CompletionResultType]::ParameterName, 'Require exactly N grids')

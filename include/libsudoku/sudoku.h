@@ -385,13 +385,13 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_ALL_STEPS 45
 
 /**
- * Option: 1 if a player marks only some of a cell's candidates. Marks are then never a mistake, and no
- * step rests on them; but a hint passes over each removal that they already show.
+ * Option: 1 if a player marks only some of a cell's candidates. Marks are then never a mistake. A hint
+ * goes by them only if every blank has some, and none lacks its answer.
  */
 #define SUDOKU_OPTION_PARTIAL_MARKS 46
 
 /**
- * EXPLAINER for classic 9x9, and PLAYER for any other shape; the default.
+ * EXPLAINER for classic 9x9, and PLAYER for any other shape and for ALL_STEPS; the default.
  */
 #define SUDOKU_STYLE_USUAL 0
 
