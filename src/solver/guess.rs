@@ -1,44 +1,33 @@
 //! Where to guess, written once for both layouts.
 //!
-//! In a band, a digit takes one of six *arrangements* of three triads. The guess is in the open band
-//! with the fewest arrangements left, on a digit with the fewest there: it takes a triad, or not.
+//! The guess is in the band with the fewest open digits, on one with the fewest arrangements there:
+//! it takes a certain triad, or it does not.
 
-use super::rules::Triads;
+use super::rules::{Arrangements, LINES, repeated, room_in_band};
 use super::vector::{Sets, sizes};
 use crate::runtime::rng::Rng;
 use fearless_simd::{Select, Simd};
 
-/// For each arrangement, the line that it takes in each box.
-const LINES: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-
-/// For each arrangement in a band, the digits that can take it.
-pub(super) type Arrangements<V> = [V; 6];
-
 /// A [`rank`] is below this if its band is open.
 pub(super) const OPEN: i16 = 0;
-
-#[inline(always)]
-pub(super) fn arrangements<S: Simd, V: Sets<S>>(boxes: &[Triads<V>; 3]) -> Arrangements<V> {
-    let mut sets = [boxes[0][0]; 6];
-    for (set, [a, b, c]) in sets.iter_mut().zip(LINES) {
-        *set = boxes[0][a] & boxes[1][b] & boxes[2][c];
-    }
-    sets
-}
 
 /// The digits that have some arrangement. A grid in which one has none is dead.
 #[inline(always)]
 pub(super) fn arranged<S: Simd, V: Sets<S>>([a, b, c, d, e, f]: Arrangements<V>) -> V {
-    a | b | c | d | e | f
+    (a | b) | (c | d) | (e | f)
 }
 
-/// Ranks a band as the place to guess, lowest first: by its arrangements, then by its `number`.
-/// A settled band has nine. Any more wrap the sum to negative, so that open bands come first.
+/// The digits that have several arrangements. Any two of those differ in one of the first two boxes.
+#[inline(always)]
+pub(super) fn open<S: Simd, V: Sets<S>>(sets: &Arrangements<V>) -> V {
+    repeated(room_in_band(sets, 0)) | repeated(room_in_band(sets, 1))
+}
+
+/// Ranks a band as the place to guess, lowest first: by its open digits, then by its `number`.
+/// Any open digit wraps the sum to negative, so that settled bands come last.
 #[inline(always)]
 pub(super) fn rank<S: Simd, V: Sets<S>>(sets: &Arrangements<V>, number: V) -> V {
-    let [a, b, c, d, e, f] = *sets;
-    let count = (sizes(a) + sizes(b)) + (sizes(c) + sizes(d)) + (sizes(e) + sizes(f));
-    (count << 3) + (number + (i16::MAX - 9 * 8 - 7))
+    (sizes(open(sets)) << 3) + (number + (i16::MAX - 7))
 }
 
 /// The digit to guess at in an open band, and the set of its arrangements.

@@ -1,8 +1,8 @@
 //! The search with one puzzle in each vector lane.
 
 use super::effort;
-use super::guess::{self, Arrangements, Guess};
-use super::rules::{self, Block, Layout};
+use super::guess::{self, Guess};
+use super::rules::{self, Arrangements, Block, LOOK, Layout};
 use super::search::Search;
 use super::state::{State, TILES};
 use super::vector::{digits_of, transposed};
@@ -11,14 +11,16 @@ use crate::model::error::Result;
 use crate::model::grid::{ALL_DIGITS, CELLS, Grid};
 use crate::model::poll::Poll;
 use fearless_simd::{i16x8, prelude::*};
+use std::hint::black_box;
 
 /// A vector for each cell, and the same again turned so that a lane's cells lie together.
 struct Lanes<S: Simd> {
     simd: S,
     cells: [S::i16s; TILES * 8],
     turned: [S::i16s; TILES * 8],
-    /// The sum of the triads down, before the last sweep.
-    watched: S::i16s,
+    /// Those across, then those down.
+    bands: [Arrangements<S::i16s>; 6],
+    lost: S::i16s,
 }
 
 /// What a round left. Each mask has a bit for each lane.
@@ -42,8 +44,9 @@ pub(super) fn run<S: Simd>(
 ) -> Result<u64> {
     let width = S::i16s::LEN;
     let zero = S::i16s::splat(simd, 0);
-    let mut lanes =
-        Lanes { simd, cells: [zero; TILES * 8], turned: [zero; TILES * 8], watched: zero };
+    let cells = [zero; TILES * 8];
+    let mut lanes = Lanes { simd, cells, turned: cells, bands: [[zero; 6]; 6], lost: zero };
+    let mut start = State::BLANK;
     let mut busy = (1 << width) - 1;
     let mut finished: u64 = busy;
     for round in (1..=ROUNDS_A_POLL).cycle() {
@@ -52,7 +55,7 @@ pub(super) fn run<S: Simd>(
         }
         for lane in Bits(finished) {
             match work.next(lane) {
-                Some(task) => lanes.put(lane, &searches[lane].start(simd, &task)),
+                Some(task) => lanes.put(lane, searches[lane].start(simd, &task, &mut start)),
                 None => busy &= !(1 << lane),
             }
         }
@@ -103,27 +106,29 @@ fn transpose<S: Simd>(simd: S, from: &[S::i16s; TILES * 8], to: &mut [S::i16s; T
 
 impl<S: Simd> Layout for Lanes<S> {
     #[inline(always)]
-    fn sweep<const DOWN: bool, const RULES: u8, const WATCH: bool>(&mut self) {
+    fn sweep<const DOWN: bool, const RULES: u8>(&mut self) {
         let (next_line, next_cell) = if DOWN { (1, 9) } else { (9, 1) };
-        let mut watched = S::i16s::splat(self.simd, 0);
+        let mut lost = S::i16s::splat(self.simd, 0);
         for band in 0..3 {
             let cells = &mut self.cells[band * 3 * next_line..];
-            let boxes = boxes(cells, next_line, next_cell);
             let own = [
-                rules::room_in_box(&boxes[0]),
-                rules::room_in_box(&boxes[1]),
-                rules::room_in_box(&boxes[2]),
+                rules::room_in_box::<S, _, RULES>(&block(cells, 0, next_line, next_cell)),
+                rules::room_in_box::<S, _, RULES>(&block(cells, 1, next_line, next_cell)),
+                rules::room_in_box::<S, _, RULES>(&block(cells, 2, next_line, next_cell)),
             ];
-            if WATCH {
-                watched +=
-                    rules::total(&boxes[0]) + rules::total(&boxes[1]) + rules::total(&boxes[2]);
+            let arrangements = rules::arrangements(&own);
+            if RULES & LOOK != 0 {
+                self.bands[band + 3 * usize::from(DOWN)] = arrangements;
             }
+            // The cells are read again, or the compiler would copy all 27 to the stack.
+            black_box(&mut cells[0]);
             // A macro, because a loop over the boxes is left rolled and spills every vector.
             macro_rules! narrow_box {
-                ($index:literal, $p:literal, $q:literal) => {
-                    let room = rules::room_in_band(&own[$index], &own[$p], &own[$q]);
+                ($index:literal) => {
+                    let room = rules::room_in_band(&arrangements, $index);
+                    lost |= rules::lost(&own[$index], &room);
                     let before = block(cells, $index, next_line, next_cell);
-                    let after = rules::narrowed::<S, _, RULES>(&before, &room);
+                    let after = rules::narrowed::<S, _, RULES>(before, &room);
                     for line in 0..3 {
                         for place in 0..3 {
                             let cell = line * next_line + ($index * 3 + place) * next_cell;
@@ -132,22 +137,14 @@ impl<S: Simd> Layout for Lanes<S> {
                     }
                 };
             }
-            narrow_box!(0, 1, 2);
-            narrow_box!(1, 2, 0);
-            narrow_box!(2, 0, 1);
+            narrow_box!(0);
+            narrow_box!(1);
+            narrow_box!(2);
         }
-        self.watched = watched;
+        if RULES & LOOK != 0 && DOWN {
+            self.lost = lost;
+        }
     }
-}
-
-/// The boxes of the band that starts `cells`.
-#[inline(always)]
-fn boxes<V: Copy>(cells: &[V], next_line: usize, next_cell: usize) -> [Block<V>; 3] {
-    [
-        block(cells, 0, next_line, next_cell),
-        block(cells, 1, next_line, next_cell),
-        block(cells, 2, next_line, next_cell),
-    ]
 }
 
 /// Box `index` of the band that starts `cells`.
@@ -162,59 +159,30 @@ fn block<V: Copy>(cells: &[V], index: usize, next_line: usize, next_cell: usize)
     block
 }
 
-/// What the bands show, so far.
-struct Bands<S: Simd> {
-    arranged: S::i16s,
-    /// The sum of the triads' sets. It is least when no box has a digit in two triads either way.
-    total: S::i16s,
-    /// The best band to guess in.
-    rank: S::i16s,
-    best: Arrangements<S::i16s>,
-}
-
-impl<S: Simd> Bands<S> {
-    #[inline(always)]
-    fn look<const DOWN: bool>(&mut self, cells: &[S::i16s; TILES * 8]) {
-        let (next_line, next_cell) = if DOWN { (1, 9) } else { (9, 1) };
-        for band in 0..3 {
-            let [a, b, c] = &boxes(&cells[band * 3 * next_line..], next_line, next_cell);
-            self.total += rules::total(a) + rules::total(b) + rules::total(c);
-            let sets = guess::arrangements(&[rules::triads(a), rules::triads(b), rules::triads(c)]);
-            let number = band + 3 * usize::from(DOWN);
-            self.arranged &= guess::arranged(sets);
-            let rank = guess::rank(&sets, S::i16s::splat(self.rank.token(), number as i16));
-            let is_better = rank.simd_lt(self.rank);
-            for (best, set) in self.best.iter_mut().zip(sets) {
-                *best = is_better.select(set, *best);
-            }
-            self.rank = self.rank.min(rank);
-        }
-    }
-}
-
 impl<S: Simd> Lanes<S> {
     #[inline(always)]
     fn survey(&self) -> Survey<S> {
         let zero = S::i16s::splat(self.simd, 0);
-        let mut bands =
-            Bands::<S> { arranged: !zero, total: zero, rank: zero + i16::MAX, best: [zero; 6] };
-        bands.look::<true>(&self.cells);
-        let is_still = bands.total.simd_eq(self.watched);
-        bands.look::<false>(&self.cells);
+        let (mut arranged, mut rank, mut best) = (!zero, zero + i16::MAX, [zero; 6]);
+        for (number, sets) in self.bands.iter().enumerate() {
+            arranged &= guess::arranged(*sets);
+            let own = guess::rank(sets, zero + number as i16);
+            for (best, &set) in best.iter_mut().zip(sets) {
+                *best = own.simd_lt(rank).select(set, *best);
+            }
+            rank = rank.min(own);
+        }
         let mut emptiest = [self.cells[0]; 3];
         for triad in self.cells[..CELLS].as_chunks::<3>().0 {
             emptiest =
                 [emptiest[0].min(triad[0]), emptiest[1].min(triad[1]), emptiest[2].min(triad[2])];
         }
         let has_empty = emptiest[0].min(emptiest[1]).min(emptiest[2]).simd_eq(0).to_bitmask();
-        let alive = bands.arranged.simd_eq(ALL_DIGITS as i16).to_bitmask() & !has_empty;
-        Survey {
-            dead: !alive,
-            solved: alive & bands.total.simd_eq(18 * ALL_DIGITS as i16).to_bitmask(),
-            stuck: alive & (is_still & bands.rank.simd_lt(guess::OPEN)).to_bitmask(),
-            rank: bands.rank,
-            digit: guess::digit(&bands.best),
-        }
+        let alive = arranged.simd_eq(ALL_DIGITS as i16).to_bitmask() & !has_empty;
+        let open = rank.simd_lt(guess::OPEN).to_bitmask();
+        let still = self.lost.simd_eq(0).to_bitmask();
+        let digit = guess::digit(&best);
+        Survey { dead: !alive, solved: alive & !open, stuck: alive & open & still, rank, digit }
     }
 
     /// Cells `tile * 8..` of a lane.

@@ -3,8 +3,8 @@
 //! The box in band `r` and stack `c` has lane `4 * r + c`. The other seven lanes stay empty.
 
 use super::effort;
-use super::guess::{self, Arrangements, Guess};
-use super::rules::{self, Block, Layout};
+use super::guess::{self, Guess};
+use super::rules::{self, Arrangements, Block, LOOK, Layout};
 use super::search::{DEEPEST, Search};
 use super::state::State;
 use super::vector::digits_of;
@@ -22,7 +22,9 @@ pub(super) type Spread = Block<[i16; 16]>;
 
 struct Lone<S: Simd> {
     cells: Block<i16x16<S>>,
-    changed: bool,
+    /// Across, then down. Each box has its band's, as if it were the first box there.
+    bands: [Arrangements<i16x16<S>>; 2],
+    lost: i16x16<S>,
 }
 
 enum Outcome {
@@ -43,14 +45,14 @@ pub(super) fn run<S: Simd>(
     work: &mut dyn Work,
     poll: Poll,
 ) -> Result<()> {
-    let mut rounds = 0;
+    let (mut rounds, mut state) = (0, State::BLANK);
     untried.clear();
     untried.extend(search.untried.drain(..).map(|state| spread(&state)));
     loop {
         let start = match untried.pop() {
             Some(start) => start,
             None => match work.next(lane) {
-                Some(task) => spread(&search.start(simd, &task)),
+                Some(task) => spread(search.start(simd, &task, &mut state)),
                 None => return Ok(()),
             },
         };
@@ -144,40 +146,32 @@ fn flipped<V: Copy>([a, b, c]: Block<V>) -> Block<V> {
 
 impl<S: Simd> Layout for Lone<S> {
     #[inline(always)]
-    fn sweep<const DOWN: bool, const RULES: u8, const WATCH: bool>(&mut self) {
+    fn sweep<const DOWN: bool, const RULES: u8>(&mut self) {
         let before = if DOWN { flipped(self.cells) } else { self.cells };
-        let own = rules::room_in_box(&before);
-        let (mut p, mut q) = (own, own);
+        let mut boxes = [rules::room_in_box::<S, _, RULES>(&before); 3];
         for line in 0..3 {
-            [p[line], q[line]] = neighbours::<S, DOWN>(own[line]);
+            [boxes[1][line], boxes[2][line]] = neighbours::<S, DOWN>(boxes[0][line]);
         }
-        let after = rules::narrowed::<S, _, RULES>(&before, &rules::room_in_band(&own, &p, &q));
-        if WATCH {
-            self.changed = rules::total(&before).simd_eq(rules::total(&after)).any_false();
-        }
+        let arrangements = rules::arrangements(&boxes);
+        let room = rules::room_in_band(&arrangements, 0);
+        let after = rules::narrowed::<S, _, RULES>(before, &room);
         self.cells = if DOWN { flipped(after) } else { after };
+        if RULES & LOOK != 0 {
+            self.bands[usize::from(DOWN)] = arrangements;
+            self.lost = rules::lost(&boxes[0], &room);
+        }
     }
-}
-
-/// In the lane of each band's first box, its arrangements.
-#[inline(always)]
-fn arrangements<S: Simd, const DOWN: bool>(own: [i16x16<S>; 3]) -> Arrangements<i16x16<S>> {
-    let mut boxes = [own; 3];
-    for line in 0..3 {
-        [boxes[1][line], boxes[2][line]] = neighbours::<S, DOWN>(own[line]);
-    }
-    guess::arrangements(&boxes)
 }
 
 impl<S: Simd> Lone<S> {
     #[inline(always)]
     fn load(simd: S, spread: &Spread) -> Self {
-        let mut cells = [[i16x16::splat(simd, 0); 3]; 3];
+        let zero = i16x16::splat(simd, 0);
+        let mut cells = [[zero; 3]; 3];
         for i in 0..9 {
             cells[i / 3][i % 3] = spread[i / 3][i % 3].simd_into(simd);
         }
-        let changed = true;
-        Self { cells, changed }
+        Self { cells, bands: [[zero; 6]; 2], lost: zero }
     }
 
     #[inline(always)]
@@ -200,19 +194,20 @@ impl<S: Simd> Lone<S> {
 
     #[inline(always)]
     fn survey(&self) -> Outcome {
-        let (mut emptiest, mut open) = (self.cells[0][0], i16x16::splat(self.cells[0][0].simd, 0));
+        let mut emptiest = self.cells[0][0];
         for &cell in self.cells.as_flattened() {
             emptiest = emptiest.min(cell);
-            open |= cell & (cell - 1);
         }
-        let across = arrangements::<S, false>(rules::triads(&self.cells));
-        let down = arrangements::<S, true>(rules::triads(&flipped(self.cells)));
+        let [across, down] = self.bands;
         let arranged = guess::arranged(across) & guess::arranged(down);
+        // With every box in turn as the first, one is enough to show an open digit.
+        let open = rules::repeated(rules::room_in_band(&across, 0))
+            | rules::repeated(rules::room_in_band(&down, 0));
         if (arranged.simd_eq(ALL_DIGITS as i16) & emptiest.simd_gt(0)).to_bitmask() != BOXES {
             Outcome::Dead
         } else if open.simd_eq(0).all_true() {
             Outcome::Solved
-        } else if self.changed {
+        } else if self.lost.simd_eq(0).any_false() {
             Outcome::Moving
         } else {
             Self::place_to_guess(across, down)
@@ -236,11 +231,7 @@ impl<S: Simd> Lone<S> {
         let ranks = numbers.simd_eq(NO).select(numbers, guess::rank(&sets, numbers));
         let (rank, [digits, ways]) = (ranks.reduce_min(), guess::digit(&sets));
         let lane = LANES[rank as usize % 8];
-        if rank < guess::OPEN {
-            Outcome::Stuck(rank, [digits[lane], ways[lane]])
-        } else {
-            Outcome::Moving
-        }
+        Outcome::Stuck(rank, [digits[lane], ways[lane]])
     }
 
     /// Takes the guess as right, and returns the other branch.

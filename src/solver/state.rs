@@ -17,19 +17,17 @@ impl State {
     pub(super) const BLANK: Self = Self([0; TILES * 8]);
 
     #[inline(always)]
-    pub(super) fn start<S: Simd>(simd: S, task: &Task) -> Self {
-        let mut state = Self::BLANK;
+    pub(super) fn start<S: Simd>(&mut self, simd: S, task: &Task) {
         let (most, last) = task.clues.0.as_chunks();
         for (index, &clues) in most.iter().enumerate() {
-            state.0.as_chunks_mut().0[index] = sets_of(simd, clues);
+            self.0.as_chunks_mut().0[index] = sets_of(simd, clues);
         }
-        state.0[CELLS - 1..].copy_from_slice(&sets_of(simd, [last[0]; 16])[..8]);
+        self.0[CELLS - 1..].copy_from_slice(&sets_of(simd, [last[0]; 16])[..8]);
         if let Some(marks) = task.marks {
-            (0..CELLS).for_each(|cell| state.0[cell] = marks[cell] as i16);
+            (0..CELLS).for_each(|cell| self.0[cell] = marks[cell] as i16);
         }
         if let Some((cell, digit)) = task.forbidden {
-            state.0[cell] &= !digit_set(digit) as i16;
+            self.0[cell] &= !digit_set(digit) as i16;
         }
-        state
     }
 }

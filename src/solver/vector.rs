@@ -37,16 +37,16 @@ pub(super) fn digits_of<S: Simd, V: Sets<S>>(sets: V) -> V {
 #[inline(always)]
 pub(super) fn sets_of<S: Simd>(simd: S, clues: [u8; 16]) -> [i16; 16] {
     let (clues, none) = (u8x16::simd_from(simd, clues), u8x16::splat(simd, 0));
-    let high = (clues.simd_eq(0) | clues.simd_eq(9)).select(u8x16::splat(simd, 1), none);
-    let low = if lacks_shuffle(simd) {
+    let (low, high) = if lacks_shuffle(simd) {
         let mut low = clues.simd_eq(0).select(!none, none);
         for digit in 1..=8 {
-            low |= clues.simd_eq(digit).select(u8x16::splat(simd, 1 << (digit - 1)), none);
+            low |= clues.simd_eq(digit).select(none + (1 << (digit - 1)), none);
         }
-        low
+        (low, (clues.simd_eq(0) | clues.simd_eq(9)).select(none + 1, none))
     } else {
-        let table = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
-        u8x16::simd_from(simd, table).swizzle_dyn_within_blocks(clues & 15)
+        let low = u8x16::simd_from(simd, [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
+        let high = u8x16::simd_from(simd, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+        (low.swizzle_dyn_within_blocks(clues & 15), high.swizzle_dyn_within_blocks(clues & 15))
     };
     let (first, second) =
         if cfg!(target_endian = "little") { low.interleave(high) } else { high.interleave(low) };
