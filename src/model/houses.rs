@@ -40,15 +40,9 @@ impl Houses {
         self.cells.chunks_exact(self.side)
     }
 
-    /// The house at `first`, and each 128th after it.
-    #[inline]
-    pub(crate) fn every_128th(&self, first: usize) -> impl Iterator<Item = &[u16]> {
-        let mut rest = self.cells.get(first * self.side..);
-        std::iter::from_fn(move || {
-            let house = rest?.get(..self.side);
-            rest = rest?.get(128 * self.side..);
-            house
-        })
+    /// The cells of every house, `side` for each.
+    pub(crate) fn end_to_end(&self) -> &[u16] {
+        &self.cells
     }
 
     pub(crate) fn named(&self) -> impl Iterator<Item = (&[u16], Unit)> {

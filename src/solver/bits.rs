@@ -1,29 +1,35 @@
-//! Depth-first search over sets of digits, for any list of houses.
+//! Depth-first search for any list of houses.
 //!
-//! It applies naked and hidden singles. As in the lanes, a branch that has met its budget of dead
+//! It applies naked and hidden singles, and guesses in a small group that is often to blame. As in the lanes, a branch that has met its budget of dead
 //! ends with no solution goes to the learning search.
 
+use super::groups::{Branch, Candidate, Groups, left};
 use super::learning::learner::{self, Limits};
 use super::searcher::{Searcher, Task, Visit, first_try};
-use super::singles::Singles;
+use crate::model::cells::members;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::houses::Houses;
 use crate::model::poll::Poll;
+use crate::runtime::cpu;
 use crate::runtime::rng::Rng;
+use fearless_simd::dispatch;
 
 /// The dead ends that a search may meet on the way to each solution, before it turns to learning.
-const BUDGET: u64 = 256;
+const BUDGET: u64 = 512;
 /// What a conflict of the learning search costs, in branches.
 const WORK_A_CONFLICT: u64 = 4;
 /// The branches between two polls: a few milliseconds' worth at the largest side.
 const BRANCHES_A_POLL: u32 = 512;
 
 pub(crate) struct BitSolver {
-    rules: Singles,
-    /// The sets of every cell, for each untried branch and then the present one.
+    groups: Groups,
+    /// The sets of every group, for each untried branch and then the present one.
     stack: Vec<u32>,
-    /// For each untried branch, the cell that was guessed at.
-    guessed: Vec<usize>,
+    /// For each untried branch, the guess that is wrong there. So far only its cell has lost it.
+    guessed: Vec<Candidate>,
+    /// By group: one more than the dead ends that it has had a part in.
+    blame: Vec<f32>,
+    singles: Vec<u32>,
     solution: Vec<u8>,
     branches: u32,
     work: u64,
@@ -31,13 +37,14 @@ pub(crate) struct BitSolver {
 
 impl BitSolver {
     pub(crate) fn new(houses: Houses) -> Self {
-        let cells = houses.side() * houses.side();
-        let rules = Singles::new(houses);
+        let (cells, groups) = (houses.side().pow(2), Groups::new(houses));
         Self {
-            rules,
             stack: Vec::new(),
             guessed: Vec::new(),
+            blame: vec![1.0; groups.len()],
+            singles: vec![0; groups.len() + 1],
             solution: vec![0; cells],
+            groups,
             branches: 0,
             work: 0,
         }
@@ -47,23 +54,26 @@ impl BitSolver {
 impl Searcher for BitSolver {
     fn run(&mut self, task: Task, poll: Poll, visit: &mut Visit) -> Result<()> {
         let Task { clues, forbidden, mut rng, effort } = task;
-        let size = clues.len();
+        let (size, all) = (self.groups.len(), (1 << self.groups.houses.side()) - 1);
         self.guessed.clear();
+        self.blame.fill(1.0);
         try_resize(&mut self.stack, size, 0)?;
-        let mut is_alive = self.rules.start(clues, forbidden, &mut self.stack);
+        for (set, &clue) in self.stack.iter_mut().zip(clues) {
+            *set = if clue == 0 { all } else { 1 << (clue - 1) };
+        }
+        forbidden.inspect(|&(cell, digit)| self.stack[cell] &= !(1 << (digit - 1)));
+        let mut is_alive = self.present().start();
         // The untried branches from `barren` on are all that is left of one with no solution so far.
         let (mut dead_ends, mut barren, mut guide) = (0, 0, Vec::new());
         loop {
             self.count_branch(poll)?;
             let top = self.stack.len() - size;
-            if is_alive && let Some(cell) = self.rules.cell_to_guess(&self.stack[top..]) {
-                let digits = self.stack[top + cell];
-                let digit = guide.get(cell).copied().unwrap_or_else(|| first_try(digits, &mut rng));
+            if is_alive && let Some(guess) = self.guess(&self.stack[top..], &guide, &mut rng) {
                 self.stack.try_reserve(size)?;
                 self.stack.extend_from_within(top..);
-                (self.stack[top + cell], self.stack[top + size + cell]) = (digits ^ digit, digit);
-                self.guessed.push(cell);
-                is_alive = self.rules.follow(cell, &mut self.stack[top + size..]);
+                self.stack[top + guess.0] ^= 1 << guess.1;
+                self.guessed.push(guess);
+                is_alive = self.decide(guess, true);
                 continue;
             }
             if is_alive {
@@ -88,20 +98,20 @@ impl Searcher for BitSolver {
                 };
                 guide = self.merge_from(barren, size);
                 let (is_solved, conflicts) =
-                    learner::solve(&self.rules.houses, &mut guide, limits, poll)?;
-                (dead_ends, self.work) =
-                    (dead_ends + conflicts, self.work + WORK_A_CONFLICT * conflicts * size as u64);
+                    learner::solve(&self.groups.houses, &mut guide, limits, poll)?;
+                dead_ends += conflicts;
+                self.work += WORK_A_CONFLICT * conflicts * clues.len() as u64;
                 if is_solved {
                     // Guesses now lead straight to that solution, and stack all the rest.
-                    is_alive = self.rules.restart(&mut self.stack[barren * size..]);
+                    is_alive = self.present().start();
                     continue;
                 }
                 guide.clear();
                 self.stack.truncate(barren * size);
             }
-            let Some(cell) = self.guessed.pop() else { return Ok(()) };
+            let Some(guess) = self.guessed.pop() else { return Ok(()) };
             barren = barren.min(self.guessed.len());
-            is_alive = self.rules.follow(cell, &mut self.stack[self.guessed.len() * size..]);
+            is_alive = self.decide(guess, false);
         }
     }
 
@@ -111,13 +121,35 @@ impl Searcher for BitSolver {
 }
 
 impl BitSolver {
+    fn present(&mut self) -> Branch<'_> {
+        let top = self.stack.len() - self.groups.len();
+        Branch::new(&self.groups, &mut self.stack[top..], &mut self.singles)
+    }
+
+    /// Returns whether the present branch is still alive.
+    fn decide(&mut self, guess: Candidate, is_right: bool) -> bool {
+        let Err((emptied, cause)) = self.present().decide(guess, is_right) else { return true };
+        self.groups.of(cause).chain([emptied]).for_each(|group| self.blame[group] += 1.0);
+        false
+    }
+
+    /// `None` if the sets are a solution. If `guide` has one, the guess agrees with it.
+    fn guess(&self, sets: &[u32], guide: &[u32], rng: &mut Option<Rng>) -> Option<Candidate> {
+        let group = dispatch!(cpu::level(), _simd => most_blamed(sets, &self.blame))?;
+        let choices = if guide.is_empty() { first_try(sets[group], rng) } else { sets[group] };
+        members(choices)
+            .map(|bit| self.groups.member(group, bit))
+            .find(|&(cell, digit)| guide.get(cell).is_none_or(|&right| right == 1 << digit))
+    }
+
     /// Replaces the untried branches from `first` on by one present branch that holds them all.
+    /// Returns its cells' digits, from which its other groups are still to be made.
     fn merge_from(&mut self, first: usize, size: usize) -> Vec<u32> {
-        let (merged, later) = self.stack[first * size..].split_at_mut(size);
-        for branch in later.chunks(size) {
-            merged.iter_mut().zip(branch).for_each(|(all, set)| *all |= set);
+        let mut merged = vec![0; self.solution.len()];
+        for branch in self.stack[first * size..].chunks(size) {
+            merged.iter_mut().zip(branch).for_each(|(all, &set)| *all |= left(set));
         }
-        let merged = merged.to_vec();
+        self.stack[first * size..][..merged.len()].copy_from_slice(&merged);
         self.stack.truncate((first + 1) * size);
         self.guessed.truncate(first);
         merged
@@ -128,4 +160,19 @@ impl BitSolver {
         self.branches = (self.branches + 1) % BRANCHES_A_POLL;
         if self.branches == 0 { poll() } else { Ok(()) }
     }
+}
+
+/// The open group with most blame for its size, and of those the first.
+#[inline(always)]
+fn most_blamed(sets: &[u32], blame: &[f32]) -> Option<usize> {
+    let (index_bits, mut best) = (sets.len().next_power_of_two() as i32 - 1, 0);
+    for ((&set, &blame), index) in sets.iter().zip(blame).zip(0..) {
+        let past = |set: u32| set & set.wrapping_sub(1);
+        let pair = if past(past(set)) == 0 { 8.0 } else { 1.0 };
+        let triple = if past(past(past(set))) == 0 { 2.0 } else { 1.0 };
+        // The bits of a positive float order as it does, and so the maximum vectorises.
+        let worth = ((blame * pair * triple).to_bits() as i32 | index_bits) - index;
+        best = best.max(if left(set) == set { worth } else { 0 });
+    }
+    (best > 0).then_some((!best & index_bits) as usize)
 }

@@ -10,6 +10,7 @@ mod bits;
 mod constrained;
 mod effort;
 mod engine;
+mod groups;
 mod guess;
 mod lanes;
 mod learning;
@@ -19,7 +20,6 @@ mod matching;
 mod rules;
 mod search;
 pub(crate) mod searcher;
-mod singles;
 mod state;
 #[cfg(test)]
 mod tests;
