@@ -1,5 +1,4 @@
 // Several lists of puzzles, drawn as one book.
-import { C } from "./header.js";
 import { Puzzle } from "./constraints.js";
 import { run } from "./job.js";
 import { SudokuError } from "./native.js";
@@ -38,10 +37,10 @@ export async function book(sections: readonly Section[], options: Options = {}):
     ]);
     const list = scope.put(new Uint8Array(new Uint32Array(fields).buffer));
     const report = scope.handle("report");
-    const drawn = scope.sizedText((...room) => {
-      job.require(c.sudoku_wasm_book(list, sections.length, ...room, job.options, report));
-      return C.OK;
-    });
+    const drawn = scope.sizedText(
+      (...room) => c.sudoku_wasm_book(list, sections.length, ...room, job.options, report),
+      job,
+    );
     job.keepNotes(report);
     return drawn;
   });

@@ -283,10 +283,8 @@ export class Puzzle {
 }
 
 function textOf(job: Job, call: "format" | "explain", handle: number): string {
-  return job.scope.sizedText((...room) => {
-    job.require(job.c[`sudoku_puzzle_${call}`](handle, ...room, job.options, 0));
-    return C.OK;
-  });
+  const write = job.c[`sudoku_puzzle_${call}`];
+  return job.scope.sizedText((...room) => write(handle, ...room, job.options, 0), job);
 }
 
 function hintsOf(
@@ -306,5 +304,5 @@ function hintsOf(
 function countOf(job: Job, handle: number, limit: number): number {
   const count = job.scope.room(8);
   job.require(job.c.sudoku_puzzle_count(handle, whole("limit", limit), count, job.options, 0));
-  return Number(new BigUint64Array(job.c.memory.buffer, count, 1)[0]);
+  return Number(job.scope.words.getBigUint64(count, true));
 }

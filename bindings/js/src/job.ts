@@ -1,10 +1,8 @@
 // One call's options, and its grids as strings and in the library's memory.
+import { putDigits, SPARE_BYTES, takeDigits } from "./digits.js";
 import { C } from "./header.js";
 import { call, LONGEST_TEXT, type Scope, SudokuError } from "./native.js";
 import { nativeOptions, type Options } from "./options.js";
-
-const PLAIN = /^[0-9.]{81}$/;
-const ZERO = "0".charCodeAt(0);
 
 /** How a puzzle was written. */
 interface Spelling {
@@ -80,16 +78,16 @@ export class Job {
 
   /** The puzzles of some text, as the job's own call. */
   parse(text: string | Uint8Array | ArrayBuffer): Grids {
-    return this.read(text, this.options, (status) => this.require(status));
+    return this.read(text, this.options, this);
   }
 
-  private read(text: unknown, options: number, require: (status: number) => void): Grids {
+  private read(text: unknown, options: number, judge: Pick<Scope, "require">): Grids {
     const { c, scope } = this;
     const [input, found, report] = [scope.putText(text), scope.room(4), scope.handle("report")];
-    require(c.sudoku_parse_with(...input, 0, 0, found, options, 0));
+    judge.require(c.sudoku_parse_with(...input, 0, 0, found, options, 0));
     const count = scope.number(found);
     const cells = scope.room(count * this.bytes);
-    require(c.sudoku_parse_with(...input, cells, count, found, options, report));
+    judge.require(c.sudoku_parse_with(...input, cells, count, found, options, report));
     this.keepNotes(report);
     const spelling = {
       symbols: KEPT[scope.figure(report, C.REPORT_SYMBOLS)],
@@ -101,29 +99,28 @@ export class Job {
   /** Each string is one puzzle, in any form. */
   put(puzzles: readonly string[]): Grids {
     if (!Array.isArray(puzzles)) throw new SudokuError("argument", "expected an array of puzzles");
-    const cells = new Uint8Array(puzzles.length * this.bytes);
-    const spellings = [];
-    const mayBePlain = this.bytes === 81 && !this.given.from;
+    const { scope, bytes } = this;
+    const [count, spellings] = [puzzles.length, [] as (Spelling | undefined)[]];
+    const cells = scope.room(count * bytes + SPARE_BYTES);
+    const mayBePlain = bytes === 81 && !this.given.from;
+    if (mayBePlain && putDigits(scope, puzzles, cells)) return { cells, count, spellings };
     for (const [index, puzzle] of puzzles.entries()) {
-      if (mayBePlain && typeof puzzle === "string" && PLAIN.test(puzzle)) {
-        for (let cell = 0; cell < 81; cell++)
-          cells[index * 81 + cell] = Math.max(puzzle.charCodeAt(cell) - ZERO, 0);
-        continue;
-      }
+      const place = cells + index * bytes;
+      if (mayBePlain && putDigits(scope, [puzzle], place)) continue;
       this.reading ??= this.optionsAround();
       try {
-        const one = this.read(puzzle, this.reading, (status) => this.scope.require(status));
+        const one = this.read(puzzle, this.reading, scope);
         if (one.count !== 1)
           throw new SudokuError("malformed", `the text has ${one.count} puzzles, not one`);
-        cells.set(this.scope.view(one.cells, this.bytes), index * this.bytes);
+        scope.bytes.copyWithin(place, one.cells, one.cells + bytes);
         spellings[index] = one.spellings?.[0];
       } catch (error) {
-        if (error instanceof SudokuError && puzzles.length > 1)
+        if (error instanceof SudokuError && count > 1)
           error.message = `index ${index}: ${error.message}`;
         throw error;
       }
     }
-    return { cells: this.scope.put(cells), count: puzzles.length, spellings };
+    return { cells, count, spellings };
   }
 
   /** Room for grids that are to become strings. Too many are refused before any is made. */
@@ -136,10 +133,8 @@ export class Job {
 
   /** The text that the job's own call makes of grids. */
   write(name: "format" | "explain_grids", { cells, count }: Grids): string {
-    return this.scope.sizedText((...room) => {
-      this.require(this.c[`sudoku_${name}`](cells, count, ...room, this.options, 0));
-      return C.OK;
-    });
+    const write = this.c[`sudoku_${name}`];
+    return this.scope.sizedText((...room) => write(cells, count, ...room, this.options, 0), this);
   }
 
   /** Makes the job's own call write the symbols that these were all read in, if any. */
@@ -165,9 +160,11 @@ export class Job {
   }
 
   private lines(cells: number, count: number, { symbols, isLower }: Spelling): string[] {
+    const { blank } = this.given;
+    if (this.bytes === 81 && (blank ?? symbols ?? this.given.symbols) === undefined)
+      return takeDigits(this.scope, cells, count);
     // The library writes capitals. An x for a blank is swapped twice, and so keeps its case.
     const inCase = (text: string) => (isLower ? swapCase(text) : text);
-    const { blank } = this.given;
     const options = this.optionsAround({
       format: "line",
       symbols: this.given.symbols ?? symbols ?? "1-9a",
@@ -190,16 +187,11 @@ function warnOnce(warning: string): void {
   warned.add(warning);
 }
 
-export async function run<T>(
-  options: Options,
-  strings: Strings,
-  work: (job: Job) => T,
-): Promise<T> {
+export function run<T>(options: Options, strings: Strings, work: (job: Job) => T): Promise<T> {
   let job: Job | undefined;
-  try {
-    return await call((scope) => work((job = new Job(scope, options, strings))));
-  } finally {
+  const tell = () => {
     if (job?.warning) (options.onWarning ?? warnOnce)(job.warning);
     job?.notes.forEach((note) => options.onNote?.(note));
-  }
+  };
+  return call((scope) => work((job = new Job(scope, options, strings))), tell);
 }

@@ -59,7 +59,7 @@ async function read(source: Source): Promise<BufferSource> {
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;
-let running: Promise<Exports> | undefined;
+let running: Promise<Library> | undefined;
 
 /** Loads the library from elsewhere than beside this module. Other calls need no such start. */
 export async function load(
@@ -73,8 +73,26 @@ export async function load(
   });
 }
 
-async function start(): Promise<Exports> {
-  return (await WebAssembly.instantiate(await compiled!)).exports as Exports;
+/** One instance of it. */
+class Library {
+  hasStopped = false;
+  bytes = new Uint8Array();
+  words = new DataView(this.bytes.buffer);
+
+  constructor(readonly c: Exports) {}
+
+  /** Memory that grows leaves its views empty. */
+  withFreshViews(): this {
+    if (this.bytes.length === 0) {
+      this.bytes = new Uint8Array(this.c.memory.buffer);
+      this.words = new DataView(this.c.memory.buffer);
+    }
+    return this;
+  }
+}
+
+async function start(): Promise<Library> {
+  return new Library((await WebAssembly.instantiate(await compiled!)).exports as Exports);
 }
 
 /** The longest string in V8, whose limit is the least of any engine's. */
@@ -82,20 +100,44 @@ export const LONGEST_TEXT = 2 ** 29 - 24;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-/** What one call has borrowed. Memory can move as it grows, so no view of it is kept. */
+/** Enough for one grid as text or as a picture. */
+const USUAL_ROOM = 1 << 14;
+
+/** The functions that make and free each kind. */
+const HANDLES = {
+  options: ["sudoku_options_new", "sudoku_options_free"],
+  report: ["sudoku_report_new", "sudoku_report_free"],
+  shape: ["sudoku_shape_new", "sudoku_shape_free"],
+  step: ["sudoku_step_new", "sudoku_step_free"],
+  puzzle: ["sudoku_puzzle_new", "sudoku_puzzle_free"],
+} as const;
+
+/** What one call has borrowed. A view of memory is good only until the library is next called. */
 export class Scope {
+  readonly c: Exports;
   private readonly toFree: (() => void)[] = [];
 
-  constructor(readonly c: Exports) {}
+  constructor(private readonly library: Library) {
+    this.c = library.c;
+  }
+
+  get bytes(): Uint8Array {
+    return this.library.withFreshViews().bytes;
+  }
+
+  get words(): DataView {
+    return this.library.withFreshViews().words;
+  }
 
   room(bytes: number): number {
     const pointer = bytes < 2 ** 31 ? this.c.sudoku_wasm_new(bytes) >>> 0 : 0;
     return this.owned(pointer, () => this.c.sudoku_wasm_free(pointer, bytes));
   }
 
-  handle(kind: "options" | "report" | "shape" | "step" | "puzzle"): number {
-    const pointer = this.c[`sudoku_${kind}_new`]();
-    return this.owned(pointer, () => this.c[`sudoku_${kind}_free`](pointer));
+  handle(kind: keyof typeof HANDLES): number {
+    const [make, free] = HANDLES[kind];
+    const pointer = this.c[make]();
+    return this.owned(pointer, () => this.c[free](pointer));
   }
 
   private owned(pointer: number, free: () => void): number {
@@ -108,7 +150,7 @@ export class Scope {
   put(data: Uint8Array | string): number {
     const bytes = typeof data === "string" ? encoder.encode(data) : data;
     const pointer = this.room(bytes.length + 1);
-    this.view(pointer, bytes.length).set(bytes);
+    this.bytes.set(bytes, pointer);
     return pointer;
   }
 
@@ -124,18 +166,28 @@ export class Scope {
     return [this.put(data), data.length];
   }
 
-  view(pointer: number, bytes?: number): Uint8Array {
-    return new Uint8Array(this.c.memory.buffer, pointer >>> 0, bytes);
+  view(pointer: number, bytes: number): Uint8Array {
+    return this.bytes.subarray(pointer >>> 0, (pointer >>> 0) + bytes);
+  }
+
+  /** Writes as much of the text as fits, and gives the number of its characters that did. */
+  encode(text: string, pointer: number, capacity: number): number {
+    return encoder.encodeInto(text, this.view(pointer, capacity)).read;
+  }
+
+  decode(pointer: number, length: number): string {
+    return length === 0 ? "" : decoder.decode(this.view(pointer, length));
   }
 
   /** The integer of four bytes at `pointer`. */
   number(pointer: number): number {
-    return new DataView(this.c.memory.buffer).getInt32(pointer, true);
+    return this.words.getInt32(pointer >>> 0, true);
   }
 
+  /** The C string at `pointer`. */
   text(pointer: number): string {
-    const bytes = this.view(pointer);
-    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+    const start = pointer >>> 0;
+    return this.decode(start, this.bytes.indexOf(0, start) - start);
   }
 
   /** A report's notes, or its faults. */
@@ -151,18 +203,25 @@ export class Scope {
     return Number(this.c.sudoku_report_get(report, figure));
   }
 
-  /** Asks for the length of some text, and then for the text. */
-  sizedText(write: (text: number, capacity: number, length: number) => number): string {
-    const length = this.room(4);
-    this.require(write(0, 0, length));
-    const capacity = (this.number(length) >>> 0) + 1;
-    if (capacity > LONGEST_TEXT + 1) {
-      const cause = `the text has ${capacity - 1} bytes, and a string holds ${LONGEST_TEXT}`;
-      throw new SudokuError("limit", `${cause}; ask for it in parts`);
-    }
-    const text = this.room(capacity);
-    this.require(write(text, capacity, 0));
-    return this.text(text);
+  /** Asks for some text, and does so again if it needs more room. `judge` takes each status. */
+  sizedText(
+    write: (text: number, capacity: number, length: number) => number,
+    judge: Pick<Scope, "require"> = this,
+    capacity = USUAL_ROOM,
+  ): string {
+    const [text, found] = [this.room(capacity), this.room(4)];
+    const status = write(text, capacity, found);
+    const length = this.number(found) >>> 0;
+    judge.require(status, length < capacity ? C.OK : C.ERROR_LIMIT);
+    this.requireString(length);
+    return length < capacity ? this.decode(text, length) : this.sizedText(write, judge, length + 1);
+  }
+
+  /** Throws, unless a string can hold so many bytes. */
+  requireString(length: number): void {
+    if (length <= LONGEST_TEXT) return;
+    const cause = `the text has ${length} bytes, and a string holds ${LONGEST_TEXT}`;
+    throw new SudokuError("limit", `${cause}; ask for it in parts`);
   }
 
   /** Throws, unless the status is success or the one `allowed`. */
@@ -177,9 +236,13 @@ export class Scope {
   }
 }
 
-export async function call<T>(job: (scope: Scope) => T): Promise<T> {
+/** Runs a job on the library, and then `after`, however that has ended. */
+export async function call<T>(job: (scope: Scope) => T, after: () => void): Promise<T> {
   if (!compiled) await load();
-  const scope = new Scope(await (running ??= start()));
+  const library = await (running ??= start());
+  // It has stopped in a call that was waiting ahead of this one.
+  if (library.hasStopped) return call(job, after);
+  const scope = new Scope(library);
   try {
     const result = job(scope);
     scope.end();
@@ -190,7 +253,10 @@ export async function call<T>(job: (scope: Scope) => T): Promise<T> {
       throw error;
     }
     // WebAssembly cannot unwind, so after a trap the next call starts afresh.
+    library.hasStopped = true;
     running = undefined;
     throw new SudokuError("internal", `the library stopped: ${error.message}`);
+  } finally {
+    after();
   }
 }

@@ -116,8 +116,8 @@ function searchHeader(prefix: string): [string, number][] {
 }
 
 function code(name: string, prefix: string, value: unknown): number {
-  const known = constants(prefix);
-  const found = known.find(([words]) => letters(words) === letters(value));
+  const [known, wanted] = [constants(prefix), letters(value)];
+  const found = known.find(([words]) => words.replaceAll("-", "") === wanted);
   if (found) return found[1];
   throw new SudokuError(
     "argument",
@@ -163,8 +163,18 @@ function technique(scope: Scope, name: string, value: unknown): number {
   return known || code(name, "TECHNIQUE", value);
 }
 
-type Special = "shape" | "variants" | "title" | "paper" | "binding" | "font" | "techniques";
-type Numeric = Exclude<keyof Options, Special | "onWarning" | "onNote">;
+const NOT_NUMERIC = [
+  "shape",
+  "variants",
+  "title",
+  "paper",
+  "binding",
+  "font",
+  "techniques",
+  "onWarning",
+  "onNote",
+] as const;
+type Numeric = Exclude<keyof Options, (typeof NOT_NUMERIC)[number]>;
 
 const CONVERSIONS: Record<Numeric, Conversion> = {
   effort: plain(C.OPTION_EFFORT),
@@ -218,7 +228,10 @@ export function requireObject(options: unknown): void {
 
 /** The sum of the header's constants for them. */
 export function variantsOf({ variants = [] }: Options): number {
-  return [variants].flat().reduce((all, one) => all | code("variants", "VARIANT", one), 0);
+  return (Array.isArray(variants) ? variants : [variants]).reduce(
+    (all, one) => all | code("variants", "VARIANT", one),
+    0,
+  );
 }
 
 export function nativeShape(scope: Scope, options: Options): number {
@@ -233,28 +246,20 @@ export function seeded(options: Options): Options {
   return { ...options, seed: options.seed ?? crypto.getRandomValues(new BigUint64Array(1))[0] };
 }
 
+const CALLER = BigInt(C.CALLER_JAVASCRIPT);
+const isListener = (hear: unknown) => !hear || typeof hear === "function";
+
 /** The C options, and the bytes in one of their grids. */
 export function nativeOptions(scope: Scope, options: Options): [number, number] {
   requireObject(options);
   if (options.difficulty && options.scores)
     throw new SudokuError("argument", "give difficulty or scores, not both");
   const { c } = scope;
-  const {
-    shape = 9,
-    variants = [],
-    title,
-    paper,
-    binding,
-    font,
-    techniques,
-    onWarning,
-    onNote,
-    ...rest
-  } = options;
-  if (![onWarning, onNote].every((hear) => !hear || typeof hear === "function"))
+  const { shape = 9, variants = [], title, paper, binding, font, techniques } = options;
+  if (!isListener(options.onWarning) || !isListener(options.onNote))
     throw new SudokuError("argument", "onWarning and onNote are functions");
   const handle = scope.handle("options");
-  scope.require(c.sudoku_options_set(handle, C.OPTION_CALLER, BigInt(C.CALLER_JAVASCRIPT)));
+  scope.require(c.sudoku_options_set(handle, C.OPTION_CALLER, CALLER));
   let bytes = 81;
   if (shape !== 9 || variants.length > 0) {
     const made = nativeShape(scope, options);
@@ -278,7 +283,9 @@ export function nativeOptions(scope: Scope, options: Options): [number, number] 
     const listed = scope.put(new Uint8Array(codes.buffer));
     scope.require(c.sudoku_options_set_techniques(handle, listed, codes.length));
   }
-  for (const [name, value] of Object.entries(rest).filter(([, value]) => value !== undefined)) {
+  for (const name of Object.keys(options)) {
+    const value = options[name as keyof Options];
+    if (value === undefined || NOT_NUMERIC.some((other) => other === name)) continue;
     if (!Object.hasOwn(CONVERSIONS, name))
       throw new SudokuError("argument", `there is no option ${name}`);
     for (const [option, number] of CONVERSIONS[name as Numeric](value, name, scope)) {

@@ -35,12 +35,15 @@ function countEach(job: Job, { cells, count }: Grids, limit: number): number[] {
   job.require(
     job.c.sudoku_count_grids(cells, count, whole("limit", limit), counts, job.options, 0),
   );
-  return Array.from(new BigUint64Array(job.c.memory.buffer, counts, count), Number);
+  const [{ words }, found] = [job.scope, [] as number[]];
+  for (let index = 0; index < count; index++)
+    found.push(Number(words.getBigUint64(counts + 8 * index, true)));
+  return found;
 }
 
 /** The number of solutions, up to `limit`. The default tells none, one and many apart. */
-export async function count(puzzle: string, limit = 2, options: Options = {}): Promise<number> {
-  return (await countAll([puzzle], limit, options))[0];
+export function count(puzzle: string, limit = 2, options: Options = {}): Promise<number> {
+  return run(options, { reads: true }, (job) => countEach(job, job.put([puzzle]), limit)[0]);
 }
 
 export function countAll(

@@ -64,22 +64,28 @@ export function checked<Position>(progress: Progress<Position>): Progress<Positi
   return progress;
 }
 
-const digitsTo = (side: number) => Array.from({ length: side }, (_, index) => index + 1);
-
 /** Gives NULL for none. */
 export function putMarks(scope: Scope, marks: Progress["marks"], side: number): number {
   if (!marks) return 0;
-  const digits = digitsTo(side);
-  if (marks.length !== side ** 2 || !marks.flat().every((digit) => digits.includes(digit)))
+  const isDigit = (digit: number) => Number.isInteger(digit) && digit >= 1 && digit <= side;
+  if (marks.length !== side ** 2 || !marks.every((own) => Array.isArray(own) && own.every(isDigit)))
     throw new SudokuError("argument", `marks are ${side ** 2} arrays of digits from 1 to ${side}`);
-  const sets = marks.map((own) => own.reduce((set, digit) => set | (1 << (digit - 1)), 0));
-  return scope.put(new Uint8Array(new Uint16Array(sets).buffer));
+  const sets = scope.room(2 * marks.length);
+  const { words } = scope;
+  const add = (set: number, digit: number) => set | (1 << (digit - 1));
+  marks.forEach((own, cell) => words.setUint16(sets + 2 * cell, own.reduce(add, 0), true));
+  return sets;
 }
 
 export function takeMarks(scope: Scope, sets: number, side: number): number[][] {
-  const digits = digitsTo(side);
-  const digitsOf = (set: number) => digits.filter((digit) => (set >> (digit - 1)) & 1);
-  return Array.from(new Uint16Array(scope.c.memory.buffer, sets, side ** 2), digitsOf);
+  const [{ words }, marks] = [scope, [] as number[][]];
+  for (let cell = 0; cell < side * side; cell++) {
+    const digits = [];
+    for (let set = words.getUint16(sets + 2 * cell, true); set; set &= set - 1)
+      digits.push(32 - Math.clz32(set & -set));
+    marks.push(digits);
+  }
+  return marks;
 }
 
 export function wantAllSteps(job: Job): Job {
@@ -97,16 +103,16 @@ export function hintsIn<Position>(
 ): Hint<Position>[] {
   const { c } = scope;
   return Array.from({ length: c.sudoku_step_get(step, C.STEP_COUNT) }, (_, index) => {
-    scope.require(c.sudoku_step_select(step, index));
+    // The first is selected already.
+    if (index > 0) scope.require(c.sudoku_step_select(step, index));
     const side = c.sudoku_step_get(step, C.STEP_SIDE);
     const left = scope.room(2 * side ** 2);
     scope.require(c.sudoku_step_result(step, after, left));
-    return {
-      ...JSON.parse(scope.text(c.sudoku_step_text(step, C.TEXT_JSON))),
+    return Object.assign(JSON.parse(scope.text(c.sudoku_step_text(step, C.TEXT_JSON))), {
       svg: scope.sizedText((...room) => draw(step, ...room)),
       position: position(),
       marks: takeMarks(scope, left, side),
-    };
+    });
   });
 }
 
