@@ -1,4 +1,4 @@
-"""Times the batch calls on a million easy puzzles, in each form that they take.
+"""Times one puzzle a call, and the batch calls on a million easy puzzles in each of their forms.
 
 It needs NumPy 2, pandas and pyarrow.
 """
@@ -11,6 +11,7 @@ from importlib import import_module
 import numpy as np
 
 import libsudoku
+from libsudoku import Grid
 from libsudoku._native import ffi, lib
 
 Jobs = dict[str, Callable[[], object]]
@@ -40,6 +41,22 @@ def compare(jobs: Jobs) -> None:
     print()
 
 
+def one_a_call(jobs: Jobs, count: int) -> None:
+    for name, job in jobs.items():
+        print(f"{name}: {min(seconds(job) for _ in range(5)) / count * 1e6:.1f} microseconds")
+    print()
+
+
+texts = list(map(str, libsudoku.generate(5000, seed=1)))
+small: Jobs = {
+    "Grid(text).solve()": lambda: [Grid(text).solve() for text in texts],
+    "Grid(text).count()": lambda: [Grid(text).count() for text in texts],
+    "Grid(text).score()": lambda: [Grid(text).score() for text in texts],
+    "Grid(text).hint()": lambda: [Grid(text).hint().text for text in texts],
+    "generate(1)": lambda: [libsudoku.generate(1, seed=seed) for seed in range(len(texts))],
+}
+one_a_call(small, len(texts))
+
 forms = {
     "uint8": puzzles,
     "int64": puzzles.astype(np.int64),
@@ -61,6 +78,6 @@ compare({**solving, "The C call": in_c, "equivalent_grids, with solutions": augm
 compare(
     {
         "explain_grids, 2,000 puzzles": partial(libsudoku.explain_grids, few),
-        "Grid.explain for each": lambda: [libsudoku.Grid(one).explain() for one in few],
+        "Grid.explain for each": lambda: [Grid(one).explain() for one in few],
     }
 )

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from ._call import Call
-from ._errors import ArgumentError, EffortError, Report, UnsolvableError
+from ._call import call_with
+from ._errors import ArgumentError, EffortError, UnsolvableError
 from ._grid import join, split
 from ._native import ffi
 from ._shape import Shape, as_shape
@@ -23,7 +23,7 @@ class Batch:
         self.copies = 1
         self.symbols: str | None = None
         self.cells = ffi.from_buffer("uint8_t[]", cells)
-        self.call = Call({**options, "shape": shape})
+        self.call = call_with(options, shape)
 
     @staticmethod
     def of(grids: Any, options: Mapping[str, Any], *, gives_grids: bool = False) -> Batch:
@@ -45,9 +45,9 @@ class Batch:
     def count(self) -> int:
         return len(self.cells) // self.shape.nbytes
 
-    def run(self, function: Callable[..., int], *more: object, **keywords: Any) -> Report:
+    def run(self, function: Callable[..., int], *more: object, **keywords: Any) -> None:
         """For a function that starts with the grids and their count."""
-        return self.call.run(function, self.cells, self.count, *more, **keywords)
+        self.call.run(function, self.cells, self.count, *more, **keywords)
 
     def repeat(self, copies: int) -> None:
         """Puts so many of each grid in its place."""
@@ -115,9 +115,9 @@ class _StringBatch(_NumberBatch):
         Batch.__init__(self, self.array, shape, for_job)
         self.symbols = self.strings.symbols
 
-    def run(self, function: Callable[..., int], *more: object, **keywords: Any) -> Report:
+    def run(self, function: Callable[..., int], *more: object, **keywords: Any) -> None:
         try:
-            return super().run(function, *more, **keywords)
+            super().run(function, *more, **keywords)
         except (EffortError, UnsolvableError) as error:
             if self.column.has_labels():
                 error.args = (f"{error} (an index here is a position, as for iloc)",)

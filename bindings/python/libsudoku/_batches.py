@@ -11,10 +11,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, Protocol, overload
 
 from ._batch import Batch, dtype_of
-from ._call import Call, sized_text
-from ._errors import ArgumentError, Report, natural
+from ._call import call_with, sized_text
+from ._errors import ArgumentError, Report, natural, read_report
 from ._grid import Grid, split
-from ._native import ffi, lib
+from ._native import ffi, handle, lib
 from ._options import Options
 from ._shape import Shape, as_shape
 
@@ -183,13 +183,15 @@ def check_grids(
         other = Batch.of(against, {"shape": batch.shape, "symbols": batch.symbols})
         batch.require_like(other, "against")
         puzzles = other.cells
-    return batch.run(lib.sudoku_check_grids, puzzles, ffi.NULL, allowed=(lib.SUDOKU_ERROR_INVALID,))
+    report, allowed = handle("report"), (lib.SUDOKU_ERROR_INVALID,)
+    batch.run(lib.sudoku_check_grids, puzzles, ffi.NULL, allowed=allowed, report=report)
+    return read_report(report)
 
 
 def _made(function: Callable[..., int], n: int, options: Options) -> tuple[bytearray, Shape]:
     shape = as_shape(options.get("shape"))
     cells = bytearray(natural(n) * shape.nbytes)
-    Call(options).run(function, ffi.from_buffer("uint8_t[]", cells), n)
+    call_with(options).run(function, ffi.from_buffer("uint8_t[]", cells), n)
     return cells, shape
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
 
@@ -32,7 +32,7 @@ def _relays() -> dict[str, Any]:
     """
 
     def relay(user: int, *arguments: int) -> Any:
-        return ffi.from_handle(ffi.cast("void *", user))(*arguments)
+        return ffi.from_handle(ffi.cast("void *", user))(user, *arguments)
 
     try:
         from ctypes import CFUNCTYPE, c_int, c_uint64, c_void_p, cast
@@ -62,15 +62,18 @@ def callback(
             return 1
 
     if _cffi_can_call_back():
-        return ffi.callback(kind, lambda _, *rest: function(*rest), 1, hold), ffi.NULL
+        return ffi.callback(kind, function, 1, hold), ffi.NULL
     return (_relays()[kind][0], ffi.new_handle(guarded)) if _relays() else None
 
 
-def holding_signals(raised: list[BaseException]) -> AbstractContextManager[None]:
-    """Keeps what a signal's handler raises on entering a callback, which ctypes would drop."""
+def holding_signals(
+    function: Callable[..., int], arguments: tuple[object, ...], raised: list[BaseException]
+) -> int:
+    """Calls it, and keeps what a signal's handler raises in a callback, which ctypes would drop."""
     if _cffi_can_call_back() or threading.current_thread() is not threading.main_thread():
-        return nullcontext()
-    return _wrapped_handlers(raised)
+        return function(*arguments)
+    with _wrapped_handlers(raised):
+        return function(*arguments)
 
 
 @contextmanager

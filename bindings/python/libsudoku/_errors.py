@@ -8,8 +8,7 @@ import os
 import re
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import count, takewhile
+from dataclasses import dataclass, fields
 from typing import Any
 
 from ._native import lib, text
@@ -33,19 +32,28 @@ class Report:
     correct: int = 0
 
 
-def read_report(report: Any) -> Report:
-    def texts(text_at: Callable[[Any, int], Any]) -> tuple[str, ...]:
-        return tuple(map(text, takewhile(bool, (text_at(report, index) for index in count()))))
+_FIGURES = {
+    own.name: getattr(lib, f"SUDOKU_REPORT_{own.name.upper()}")
+    for own in fields(Report)
+    if own.default == 0
+}
 
-    names = ["read", "solved", "unsolvable", "given_up", "made", "seed", "faults"]
-    names += ["skipped_lines", "skipped_solutions", "correct"]
-    figures = {
-        name: lib.sudoku_report_get(report, getattr(lib, f"SUDOKU_REPORT_{name.upper()}"))
-        for name in names
-    }
-    return Report(
-        **figures, first_faults=texts(lib.sudoku_report_fault), notes=texts(lib.sudoku_report_note)
-    )
+
+def _texts(report: Any, text_at: Callable[[Any, int], Any]) -> tuple[str, ...]:
+    found: list[str] = []
+    while pointer := text_at(report, len(found)):
+        found.append(text(pointer))
+    return tuple(found)
+
+
+def read_notes(report: Any) -> tuple[str, ...]:
+    return _texts(report, lib.sudoku_report_note)
+
+
+def read_report(report: Any) -> Report:
+    figures = {name: lib.sudoku_report_get(report, figure) for name, figure in _FIGURES.items()}
+    faults = _texts(report, lib.sudoku_report_fault)
+    return Report(**figures, first_faults=faults, notes=read_notes(report))
 
 
 class SudokuError(Exception):

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, get_args
 
-from ._call import Call
+from ._call import Call, call_with
 from ._errors import ArgumentError, Report, natural
 from ._grid import Grid, join, split
 from ._native import FilePath, c_path, c_string, ffi, lib
@@ -22,17 +22,17 @@ Depth = Literal["where", "technique", "whole"]
 def _writing(path: FilePath, options: Options) -> Call:
     suffix = os.path.splitext(os.fsdecode(path))[1].lower()
     named = suffix[1:] if suffix in (".pdf", ".svg") else None
-    return Call({**options, "format": options.get("format") or named})
+    return call_with({**options, "format": options.get("format") or named})
 
 
 def create(n: int, path: FilePath, **options: Unpack[Options]) -> Report:
     """Writes n distinct finished grids. If it fails, the file keeps what it had."""
-    return _writing(path, options).run(lib.sudoku_create_file, natural(n), c_path(path))
+    return _writing(path, options).reported(lib.sudoku_create_file, natural(n), c_path(path))
 
 
 def generate_file(n: int, path: FilePath, **options: Unpack[Options]) -> Report:
     """Writes n puzzles."""
-    return _writing(path, options).run(lib.sudoku_generate_file, natural(n), c_path(path))
+    return _writing(path, options).reported(lib.sudoku_generate_file, natural(n), c_path(path))
 
 
 def solve(in_path: FilePath, out_path: FilePath, **options: Unpack[Options]) -> Report:
@@ -73,7 +73,7 @@ def count_file(
 ) -> Report:
     """Writes each puzzle's number of solutions, up to `limit`."""
     paths = c_path(in_path), c_path(out_path)
-    return Call(options).read(lib.sudoku_count_file, *paths, max(limit, 0))
+    return call_with(options).read(lib.sudoku_count_file, *paths, max(limit, 0))
 
 
 def list_solutions_file(
@@ -82,27 +82,27 @@ def list_solutions_file(
     """Writes each puzzle's solutions: all, or up to `limit`."""
     paths = c_path(in_path), c_path(out_path)
     most = 2**64 - 1 if limit is None else max(limit, 0)
-    return Call(options).read(lib.sudoku_list_solutions_file, *paths, most)
+    return call_with(options).read(lib.sudoku_list_solutions_file, *paths, most)
 
 
 def score_file(in_path: FilePath, out_path: FilePath, **options: Unpack[Options]) -> Report:
     """Writes each puzzle's score, those of its opening, and its hardest technique."""
-    return Call(options).read(lib.sudoku_score_file, c_path(in_path), c_path(out_path))
+    return call_with(options).read(lib.sudoku_score_file, c_path(in_path), c_path(out_path))
 
 
 def rate_file(in_path: FilePath, out_path: FilePath, **options: Unpack[Options]) -> Report:
     """Writes each puzzle's level and its hardest technique."""
-    return Call(options).read(lib.sudoku_rate_file, c_path(in_path), c_path(out_path))
+    return call_with(options).read(lib.sudoku_rate_file, c_path(in_path), c_path(out_path))
 
 
 def explain_file(in_path: FilePath, out_path: FilePath, **options: Unpack[Options]) -> Report:
     """Writes each puzzle's board, and then each step of its solution."""
-    return Call(options).read(lib.sudoku_explain_file, c_path(in_path), c_path(out_path))
+    return call_with(options).read(lib.sudoku_explain_file, c_path(in_path), c_path(out_path))
 
 
 def canonical_file(in_path: FilePath, out_path: FilePath, **options: Unpack[Options]) -> Report:
     """Writes the least equivalent of each grid or puzzle."""
-    return Call(options).read(lib.sudoku_canonical_file, c_path(in_path), c_path(out_path))
+    return call_with(options).read(lib.sudoku_canonical_file, c_path(in_path), c_path(out_path))
 
 
 def hint_file(
@@ -112,7 +112,9 @@ def hint_file(
     if depth not in get_args(Depth):
         raise ArgumentError(f"depth is one of {', '.join(get_args(Depth))}; not {depth!r}")
     paths = c_path(in_path), c_path(out_path)
-    return Call(options).read(lib.sudoku_hint_file, *paths, code("depth", "SUDOKU_TEXT_", depth))
+    return call_with(options).read(
+        lib.sudoku_hint_file, *paths, code("depth", "SUDOKU_TEXT_", depth)
+    )
 
 
 def check(path: FilePath, against: FilePath | None = None, **options: Unpack[Options]) -> Report:
@@ -121,7 +123,9 @@ def check(path: FilePath, against: FilePath | None = None, **options: Unpack[Opt
     The file passes if the report has no faults.
     """
     paths = c_path(path), ffi.NULL if against is None else c_path(against)
-    return Call(options).read(lib.sudoku_check_file, *paths, allowed=(lib.SUDOKU_ERROR_INVALID,))
+    return call_with(options).read(
+        lib.sudoku_check_file, *paths, allowed=(lib.SUDOKU_ERROR_INVALID,)
+    )
 
 
 def check_files(
@@ -136,7 +140,7 @@ def check_files(
     if isinstance(paths, str | bytes):
         raise TypeError("expected several paths; put one in a list")
     names = [ffi.new("char[]", c_path(path)) for path in paths]
-    return Call(options).read(
+    return call_with(options).read(
         lib.sudoku_check_files,
         names,
         len(names),
@@ -150,11 +154,10 @@ def check_files(
 def parse(text: str | bytes, **options: Unpack[Options]) -> list[Grid]:
     """The puzzles in some text, or in a file's bytes."""
     shape = as_shape(options.get("shape"))
-    return split(Call(options).parse(text, shape.nbytes), shape)
+    return split(call_with(options).parse(text, shape.nbytes), shape)
 
 
 def format_grids(grids: Iterable[Grid | str], **options: Unpack[Options]) -> str:
     """The text that a file of these grids would have. Even a PDF is plain ASCII."""
     cells, shape = join(grids, options.get("shape"))
-    call = Call({**options, "shape": shape})
-    return call.write(lib.sudoku_format, cells, len(cells) // shape.nbytes)
+    return call_with(options, shape).write(lib.sudoku_format, cells, len(cells) // shape.nbytes)

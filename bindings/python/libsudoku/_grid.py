@@ -7,9 +7,10 @@ import operator
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, fields
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, overload
 
-from ._call import Call, sized_text
+from ._call import Call, call_with, collected, sized_text
 from ._errors import ArgumentError, MalformedError, require_ok
 from ._marks import Marks, packed, unpacked
 from ._native import ffi, handle, lib, text
@@ -20,25 +21,31 @@ from ._shape import CLASSIC, PENCILMARKS, Shape, ShapeLike, as_shape
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-# Each digit becomes its number, a dot 0, and any other character more than any side.
-_CELL_OF = bytes(b"0123456789".find(code) % 256 if code != ord(".") else 0 for code in range(256))
+_NO_CELL = 255
+# For each side, the cell that each character stands for.
+_CELL_OF = [
+    bytes(0 if code in b".0" else digits.find(code) % 256 for code in range(256))
+    for digits in (b"0123456789"[: side + 1] for side in range(10))
+]
+_DIGIT_OF = bytes.maketrans(bytes(range(10)), b"0123456789")
 
 
-def is_plain(shape: Shape) -> bool:
-    """Whether a grid can be written as a digit for each cell, and nothing else."""
-    return shape.side <= 9 and not (shape.jigsaw or shape.pencilmarks)
-
-
-def plain_cells(strings: list[Any], shape: Shape) -> bytes | None:
-    """Their cells, if they are just digits and dots. The library's reader is slow to start."""
-    if not is_plain(shape) or not all(isinstance(string, str) for string in strings):
+def plain_cells(text: str, shape: Shape, count: int = 1) -> bytes | None:
+    """Those of so many grids, if they are just digits and dots. The reader is slow to start."""
+    if not shape._is_plain or len(text) != count * shape.size:
         return None
-    joined = "".join(strings).encode("ascii", "replace")
     # With both kinds of blank, the digits may count from 0. The reader judges that.
-    if set(map(len, strings)) != {shape.size} or (b"." in joined and b"0" in joined):
+    if "." in text and "0" in text:
         return None
-    cells = joined.translate(_CELL_OF)
-    return None if cells.translate(None, bytes(range(shape.side + 1))) else cells
+    cells = text.encode("ascii", "replace").translate(_CELL_OF[shape.side])
+    return None if _NO_CELL in cells else cells
+
+
+def _parsed(text: str, shape: Shape) -> bytes:
+    cells = call_with({}, shape).parse(text, shape.nbytes)
+    if (count := len(cells) // shape.nbytes) != 1:
+        raise MalformedError(f"the text has {count} puzzles, not one")
+    return cells
 
 
 def _rows_as_text(cells: list[Any]) -> str | None:
@@ -91,10 +98,8 @@ class Grid:
             items: list[Any] = list(cells)
             cells = _rows_as_text(items) or items
         if isinstance(cells, str):
-            self._shape = as_shape(shape)
-            self._cells = Call({"shape": self._shape}).parse(cells, self._shape.nbytes)
-            if (count := len(self._cells) // self._shape.nbytes) != 1:
-                raise MalformedError(f"the text has {count} puzzles, not one")
+            self._shape = shape = as_shape(shape)
+            self._cells = plain_cells(cells.rstrip("\r\n"), shape) or _parsed(cells, shape)
             return
         numbers = flattened(list(cells))
         side = math.isqrt(len(numbers))
@@ -131,9 +136,12 @@ class Grid:
     @property
     def cells(self) -> tuple[int, ...]:
         """Row by row, 0 for a blank. In pencilmarks, a cell with one candidate is filled."""
+        return tuple(self._digits())
+
+    def _digits(self) -> bytes:
         if self._shape.pencilmarks:
-            return tuple(min(digits) if len(digits) == 1 else 0 for digits in self.candidates())
-        return tuple(self._cells[: self.side**2])
+            return bytes(min(digits) if len(digits) == 1 else 0 for digits in self.candidates())
+        return self._cells[: self.side**2]
 
     @property
     def rows(self) -> list[list[int]]:
@@ -172,10 +180,12 @@ class Grid:
 
     def __str__(self) -> str:
         """On one line: for 9x9, 81 digits."""
+        if self._shape._is_plain:
+            return self._cells.translate(_DIGIT_OF).decode()
         return self.format(format="line", line_end="lf").strip()
 
     def __repr__(self) -> str:
-        return f"Grid({str(self)!r}{'' if self._shape == CLASSIC else f', {self._shape}'})"
+        return f"Grid({str(self)!r}{'' if self._shape._is_classic else f', {self._shape}'})"
 
     def _repr_svg_(self) -> str:
         return self.format(format="svg")
@@ -183,14 +193,14 @@ class Grid:
     def _call(self, options: Options) -> Call:
         if "shape" in options:
             raise TypeError("a Grid has its own shape")
-        return Call({**options, "shape": self._shape})
+        return call_with(options, None if self._shape._is_classic else self._shape)
 
     def _require_classic(self, what: str) -> None:
-        if self._shape != CLASSIC:
+        if not self._shape._is_classic:
             raise ArgumentError(f"{what} are only for classic 9x9")
 
     def _changed(self, cells: Any) -> Grid:
-        return Grid._of(bytes(ffi.buffer(cells)), self._shape)
+        return Grid._of(ffi.buffer(cells)[:], self._shape)
 
     def format(self, **options: Unpack[Options]) -> str:
         """As a file would have it: by default in the course format."""
@@ -199,7 +209,8 @@ class Grid:
     def solve(self, **options: Unpack[Options]) -> Grid:
         """A solution; of several, always the same one. With none, it raises UnsolvableError."""
         solution = ffi.new("uint8_t[]", len(self._cells))
-        if self._shape == CLASSIC and not options:
+        # This function's error speaks of one puzzle, and not of a batch.
+        if self._shape._is_classic and not options:
             require_ok(lib.sudoku_solve_grid(self._cells, solution))
         else:
             self._call(options).run(lib.sudoku_solve_grids, self._cells, 1, solution, ffi.NULL)
@@ -213,10 +224,8 @@ class Grid:
 
     def solutions(self, limit: int, **options: Unpack[Options]) -> list[Grid]:
         """Its solutions, up to `limit` of them."""
-        call = self._call(options)
-        visit, found = call.collector(len(self._cells), limit)
-        call.ask(lib.sudoku_list_solutions_with, self._cells, *visit)
-        return [Grid._of(cells, self._shape) for cells in found]
+        each = partial(self._call(options).ask, lib.sudoku_list_solutions_with, self._cells)
+        return [Grid._of(cells, self._shape) for cells in collected(each, len(self._cells), limit)]
 
     def minimize(self, **options: Unpack[Options]) -> Grid:
         """Without the clues that it can spare. It must have one solution."""
@@ -235,9 +244,9 @@ class Grid:
         tenths, technique = ffi.new("uint8_t[3]"), ffi.new("int *")
         self._call(options).ask(lib.sudoku_score_grid, self._cells, tenths, technique)
         is_above = technique[0] == lib.SUDOKU_TECHNIQUE_BEYOND
-        score, pearl, diamond = (
+        score, pearl, diamond = [
             math.inf if is_above and figure == tenths[0] else figure / 10 for figure in tenths
-        )
+        ]
         least = DIFFICULTIES[lib.sudoku_difficulty_of(tenths[0])]
         difficulty = None if is_above and least != "extreme" else least
         return Score(
@@ -282,7 +291,7 @@ class Grid:
     def _hints(self, position: Grid | None, marks: Marks | None, options: Options) -> list[Hint]:
         step, game = handle("step"), self._game(position, marks)
         self._call(options).ask(lib.sudoku_next_step, self._cells, *game[1:], step)
-        if self._board() != CLASSIC:
+        if not self._board()._is_classic:
             return hints_in(step, self._board(), bytes(self.regions))
         # Only this drawing has the player's marks beside a step that needs none.
         return hints_in(step, CLASSIC, draw=lambda *rest: lib.sudoku_draw(*game, *rest))
@@ -308,11 +317,8 @@ class Grid:
             raise ArgumentError(f"the puzzle has a side of {self.side}, not {position.side}")
         if marks is None and position.shape.pencilmarks:
             marks = position.candidates()
-        return (
-            bytes(self.cells),
-            bytes(position.cells),
-            ffi.NULL if marks is None else packed(marks, self.side),
-        )
+        sets = ffi.NULL if marks is None else packed(marks, self.side)
+        return self._digits(), position._digits(), sets
 
 
 def split(cells: bytes, shape: Shape) -> list[Grid]:
@@ -324,12 +330,14 @@ def join(grids: Iterable[Grid | str], shape: ShapeLike | None) -> tuple[bytes, S
     """The cells of grids that share a shape, end to end."""
     if isinstance(grids, str | Grid):
         raise TypeError("expected several grids; put one in a list")
-    given, of_text = list(grids), as_shape(shape)
-    if cells := plain_cells(given, of_text):
-        return cells, of_text
+    given: list[Any] = list(grids)
+    of_text = as_shape(shape)
+    if all(isinstance(grid, str) for grid in given) and set(map(len, given)) == {of_text.size}:
+        if cells := plain_cells("".join(given), of_text, len(given)):
+            return cells, of_text
     each, shapes = [], set()
     for index, grid in enumerate(given):
-        if isinstance(grid, str) and (cells := plain_cells([grid], of_text)):
+        if isinstance(grid, str) and (cells := plain_cells(grid, of_text)):
             each.append(cells)
             shapes.add(of_text)
             continue
@@ -384,10 +392,13 @@ class Hint:
         return self.svg
 
 
+_HINT_FIELDS = {own.name for own in fields(Hint)}
+
+
 def asking_for(options: Options, all_steps: bool) -> Options:
     if options.get("all_steps") not in (None, all_steps):
         raise ArgumentError("hint gives one step and hints gives all; all_steps is for hint_file")
-    return {**options, "all_steps": all_steps}
+    return {**options, "all_steps": True} if all_steps else options
 
 
 def hints_in(
@@ -397,13 +408,15 @@ def hints_in(
 
     def selected(index: int) -> Hint:
         after, left = ffi.new("uint8_t[]", shape.side**2), ffi.new("uint16_t[]", shape.side**2)
-        require_ok(lib.sudoku_step_select(step, index))
+        # The first is selected already.
+        if index > 0:
+            require_ok(lib.sudoku_step_select(step, index))
         require_ok(lib.sudoku_step_result(step, after, left))
         in_json = text(lib.sudoku_step_text(step, lib.SUDOKU_TEXT_JSON))
         return Hint(
-            **hint_fields(in_json, shape.side, {own.name for own in fields(Hint)}),
-            position=Grid._of(bytes(ffi.buffer(after)) + regions, shape),
-            marks=unpacked(left),
+            **hint_fields(in_json, shape.side, _HINT_FIELDS),
+            position=Grid._of(ffi.buffer(after)[:] + regions, shape),
+            marks=unpacked(ffi.unpack(left, len(left))),
             svg=sized_text(lambda *room: require_ok(draw(step, *room))),
         )
 

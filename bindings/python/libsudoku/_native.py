@@ -11,14 +11,18 @@ FilePath = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 _NAME = "sudoku.dll" if os.name == "nt" else "libsudoku.so"
 # By its whole path, so that nothing on PATH is searched or taken in its place.
 lib: Any = ffi.dlopen(str(Path(__file__).resolve().parent / "lib" / _NAME))
+_HANDLES = {
+    kind: (getattr(lib, f"sudoku_{kind}_new"), getattr(lib, f"sudoku_{kind}_free"))
+    for kind in ("options", "report", "shape", "step", "puzzle")
+}
 
 
 def handle(kind: str) -> Any:
-    """A new options, report, shape, step or puzzle, which is freed with its last reference."""
-    made = getattr(lib, f"sudoku_{kind}_new")()
-    if made == ffi.NULL:
+    """A new one, which is freed with its last reference."""
+    new, free = _HANDLES[kind]
+    if not (made := new()):
         raise MemoryError
-    return ffi.gc(made, getattr(lib, f"sudoku_{kind}_free"))
+    return ffi.gc(made, free)
 
 
 def text(pointer: Any) -> str:

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, Literal, TypedDict
 
 from ._errors import ArgumentError, require_ok
-from ._native import FilePath, c_path, c_string, ffi, handle, lib
+from ._native import FilePath, c_path, c_string, handle, lib
 from ._shape import ShapeLike, as_shape, native
 
 Difficulty = Literal["easy", "medium", "hard", "expert", "extreme"]
@@ -67,6 +67,8 @@ class Options(TypedDict, total=False):
     across_files: bool
 
 
+_KEYWORDS = frozenset(Options.__annotations__)
+
 # The options whose values are names, and the prefix of those in the header.
 _NAMED = {
     name: f"SUDOKU_{name.upper()}_"
@@ -87,16 +89,21 @@ def _constants(prefix: str) -> dict[str, int]:
     }
 
 
+def _letters(words: str) -> str:
+    return "".join(filter(str.isalnum, words.lower()))
+
+
+@cache
+def _constants_by_letters(prefix: str) -> dict[str, int]:
+    return {_letters(words): number for words, number in _constants(prefix).items()}
+
+
 def code(name: str, prefix: str, value: object) -> int:
     """The header's constant that the `value` of the argument `name` stands for."""
-
-    def letters(words: str) -> str:
-        return "".join(filter(str.isalnum, words.lower()))
-
+    number = _constants_by_letters(prefix).get(_letters(value)) if isinstance(value, str) else None
+    if number is not None:
+        return number
     known = _constants(prefix)
-    for words, number in known.items():
-        if isinstance(value, str) and letters(words) == letters(value):
-            return number
     choices = ", ".join(
         words.lower().replace("_", "-") for words in sorted(known, key=known.__getitem__)
     )
@@ -126,26 +133,31 @@ def _numbers(name: str, value: Any) -> dict[str, int]:
     return {name: ord(value) if name == "blank" else value}
 
 
+@cache
+def _option(name: str) -> Any:
+    return getattr(lib, f"SUDOKU_OPTION_{name.upper()}")
+
+
 def set_number(options: Any, option: str, value: int, keyword: str = "") -> None:
     """An error names the `keyword` that the value came from."""
     if not 0 <= operator.index(value) < 2**64:
         raise ArgumentError(f"{keyword} cannot be {value}")
-    constant = getattr(lib, f"SUDOKU_OPTION_{option.upper()}")
     try:
-        require_ok(lib.sudoku_options_set(options, constant, value))
+        require_ok(lib.sudoku_options_set(options, _option(option), value))
     except ArgumentError as error:
         raise ArgumentError(f"{keyword}: {error}") from None
 
 
-def native_options(given: Mapping[str, Any]) -> Any:
-    if unknown := given.keys() - Options.__annotations__.keys():
+def native_options(given: Mapping[str, Any], shape: ShapeLike | None) -> Any:
+    if unknown := given.keys() - _KEYWORDS:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     options = handle("options")
     set_number(options, "caller", lib.SUDOKU_CALLER_PYTHON)
-    set_number(options, "utf8_paths", os.name == "nt")
+    if os.name == "nt":
+        set_number(options, "utf8_paths", True)
     # First, since it widens the range of others.
-    shape = ffi.NULL if given.get("shape") is None else native(as_shape(given["shape"]))
-    require_ok(lib.sudoku_options_set_shape(options, shape))
+    if (shape := shape or given.get("shape")) is not None:
+        require_ok(lib.sudoku_options_set_shape(options, native(as_shape(shape))))
     if given.get("difficulty") and given.get("scores"):
         raise ArgumentError("give difficulty or scores, not both")
     for name, value in given.items():

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ._call import Call, sized_text
+from ._call import Call, call_with, collected, sized_text
 from ._errors import ArgumentError, Report, natural, require_ok
 from ._grid import Grid, Hint, asking_for, flattened, hints_in
 from ._marks import Marks, packed, unpacked
@@ -59,7 +60,7 @@ def _add(puzzle: Any, constraint: Constraint) -> None:
 def _call(options: Options) -> Call:
     if "shape" in options:
         raise TypeError("a Puzzle has its own shape")
-    return Call(options)
+    return call_with(options)
 
 
 class Puzzle:
@@ -98,14 +99,16 @@ class Puzzle:
     def parse(cls, source: str | bytes, **options: Unpack[Options]) -> Puzzle:
         """The one puzzle in ISS text, a killer line, f-puzzles JSON, a link or a plain grid."""
         puzzle, data = cls._new(), source.encode() if isinstance(source, str) else source
-        Call(options).read(lib.sudoku_puzzle_parse, puzzle._handle, data, len(data))
+        call_with(options).read(lib.sudoku_puzzle_parse, puzzle._handle, data, len(data))
         return puzzle
 
     @classmethod
     def generate(cls, n: int, **options: Unpack[Options]) -> list[Puzzle]:
         """The n puzzles that `generate_file` would write."""
         puzzles = [cls._new() for _ in range(natural(n))]
-        Call(options).run(lib.sudoku_puzzle_generate, [puzzle._handle for puzzle in puzzles], n)
+        call_with(options).run(
+            lib.sudoku_puzzle_generate, [puzzle._handle for puzzle in puzzles], n
+        )
         return puzzles
 
     def _copy(self) -> Puzzle:
@@ -207,16 +210,14 @@ class Puzzle:
 
     def solutions(self, limit: int, **options: Unpack[Options]) -> list[tuple[int, ...]]:
         """Its solutions, up to `limit` of them."""
-        call = _call(options)
-        visit, found = call.collector(self.side**2, limit)
-        call.run(lib.sudoku_puzzle_list_solutions, self._handle, *visit)
-        return [tuple(solution) for solution in found]
+        each = partial(_call(options).run, lib.sudoku_puzzle_list_solutions, self._handle)
+        return [tuple(solution) for solution in collected(each, self.side**2, limit)]
 
     def check(self, grid: Grid | Iterable[Any], **options: Unpack[Options]) -> Report:
         """The grid solves it if the report has no faults. `first_faults` says what is broken."""
         cells = _digits(grid)
         allowed = (lib.SUDOKU_ERROR_INVALID,)
-        return _call(options).run(
+        return _call(options).reported(
             lib.sudoku_puzzle_check, self._handle, cells, len(cells), allowed=allowed
         )
 

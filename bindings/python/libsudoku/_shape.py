@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, fields
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ._errors import ArgumentError, require_ok
@@ -43,19 +43,28 @@ class Shape:
         object.__setattr__(self, "houses", tuple(tuple(map(int, cells)) for cells in self.houses))
         native(self)
 
-    @property
+    @cached_property
     def side(self) -> int:
         return int(str(self.name).partition(":")[0])
 
-    @property
+    @cached_property
     def size(self) -> int:
         """The numbers in one grid: its cells, and then for a jigsaw the region of each."""
         return self.side**2 * (2 if self.jigsaw else 1)
 
-    @property
+    @cached_property
     def nbytes(self) -> int:
         """Of one grid in memory, where a set of candidates takes two."""
         return self.size * (2 if self.pencilmarks else 1)
+
+    @cached_property
+    def _is_classic(self) -> bool:
+        return self == CLASSIC
+
+    @cached_property
+    def _is_plain(self) -> bool:
+        """Whether a grid can be written as a digit for each cell, and nothing else."""
+        return self.side <= 9 and not (self.jigsaw or self.pencilmarks)
 
 
 @lru_cache

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from ._call import Call
 from ._columns import Characters, Column
-from ._errors import ArgumentError, LimitError, MalformedError, ReadingWarning, warn
-from ._grid import is_plain, plain_cells
+from ._errors import ArgumentError, LimitError, MalformedError, ReadingWarning, read_notes, warn
+from ._grid import plain_cells
 from ._native import ffi, handle, lib
 from ._shape import Shape
 
@@ -37,11 +37,11 @@ class Strings:
         self.symbols: str | None = options.get("symbols")
         self.is_lower = self.has_dots = False
         self.reader = self._call("from_", symbols=self.symbols)
-        self.may_be_plain = is_plain(shape) and not (self.symbols or options.get("from_"))
+        self.may_be_plain = shape._is_plain and not (self.symbols or options.get("from_"))
 
     def _call(self, *keywords: str, **more: Any) -> Call:
         kept = {name: self.options.get(name) for name in ("language", *keywords)}
-        return Call({**kept, **more, "shape": self.shape})
+        return Call({**kept, **more}, self.shape)
 
     def read(self) -> NDArray[np.uint8]:
         cells = np.empty((len(self.column), self.shape.nbytes), np.uint8)
@@ -83,7 +83,7 @@ class Strings:
 
     def _read_each(self, strings: list[str], first: int, cells: NDArray[np.uint8]) -> None:
         for at, string in enumerate(strings):
-            if self.may_be_plain and (plain := plain_cells([string], self.shape)):
+            if self.may_be_plain and (plain := plain_cells(string, self.shape)):
                 cells[at].data[:] = plain
                 continue
             try:
@@ -96,15 +96,13 @@ class Strings:
         data, found, report = text.encode(errors="replace"), ffi.new("size_t *"), handle("report")
         room = ffi.from_buffer("uint8_t[]", cells), len(cells), found
         try:
-            notes = self.reader.run(
-                lib.sudoku_parse_with, data, len(data), *room, report=report
-            ).notes
+            self.reader.run(lib.sudoku_parse_with, data, len(data), *room, report=report)
         except LimitError:
             if found[0] <= len(cells):
                 raise
         if found[0] != len(cells):
             raise MalformedError(f"the text has {found[0]} puzzles, not one")
-        for note in notes:
+        for note in read_notes(report):
             warn(note, ReadingWarning)
         if not self.symbols:
             self.symbols = _SYMBOLS.get(lib.sudoku_report_get(report, lib.SUDOKU_REPORT_SYMBOLS))
@@ -114,7 +112,7 @@ class Strings:
         """Unless `as_read`, the same cells always get the same string."""
         symbols = self.symbols if as_read else self.options.get("symbols")
         blank = self.options.get("blank") or ("." if as_read and self.has_dots else None)
-        if is_plain(self.shape) and not symbols and blank in (None, "0", "."):
+        if self.shape._is_plain and not symbols and blank in (None, "0", "."):
             parts = (_digits(cells[part], blank == ".") for part in _parts(len(cells)))
             return self.column.of_characters(parts, len(cells), self.shape.size)
         # The library writes capitals. An x for a blank is swapped twice, and so keeps its case.

@@ -43,9 +43,11 @@ with pytest.raises(ZeroDivisionError):
 def test_ctrl_c_stops_a_job():
     run_hardened("""
 signal.signal(signal.SIGALRM, signal.default_int_handler)
-signal.setitimer(signal.ITIMER_REAL, 0.2)
-with pytest.raises(KeyboardInterrupt):
-    ls.Grid([0] * 81).count(10**12)
+for job in (ls.Grid.count, ls.Grid.solutions):
+    signal.setitimer(signal.ITIMER_REAL, 0.2)
+    with pytest.raises(KeyboardInterrupt):
+        job(ls.Grid([0] * 81), 10**12)
+    assert ls.Grid([0] * 81).count() == 2
 assert signal.getsignal(signal.SIGALRM) is signal.default_int_handler
 """)
 
