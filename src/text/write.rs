@@ -14,7 +14,7 @@ use crate::model::symbols::{Spelling, Symbols};
 use crate::model::words::message::Refusal;
 use crate::model::words::misstatement::Misstatement;
 use crate::runtime::cpu;
-use fearless_simd::{dispatch, prelude::*, u8x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u64x2};
 
 /// How grids are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,20 +102,16 @@ impl Layout {
     pub(crate) fn write(&self, grids: &[Grid], text: &mut Vec<u8>) -> Result<()> {
         try_resize(text, grids.len() * self.record_length(), 0)?;
         let records = text.chunks_exact_mut(self.record_length());
-        grids.iter().zip(records).for_each(|(grid, record)| self.record(grid.0, record));
+        grids.iter().zip(records).for_each(|(grid, record)| self.record(&grid.0, record));
         Ok(())
     }
 
     #[inline(always)]
-    fn record(&self, mut cells: [u8; CELLS], record: &mut [u8]) {
-        let zero = self.zero();
-        for cell in &mut cells {
-            *cell = if *cell == 0 { self.blank } else { zero + *cell };
-        }
-        match self.line_end {
-            LineEnd::Lf => self.lay_out(&cells, *b"\n", record),
-            LineEnd::CrLf => self.lay_out(&cells, *b"\r\n", record),
-        }
+    fn record(&self, cells: &[u8; CELLS], record: &mut [u8]) {
+        dispatch!(Level::baseline(), simd => match self.line_end {
+            LineEnd::Lf => self.lay_out(simd, cells, *b"\n", record),
+            LineEnd::CrLf => self.lay_out(simd, cells, *b"\r\n", record),
+        })
     }
 
     /// The same for puzzles of any shape.
@@ -146,7 +142,7 @@ impl Layout {
         if puzzle.is_grid() {
             let start = text.len();
             try_resize(text, start + self.record_length(), 0)?;
-            self.record(puzzle.grid().0, &mut text[start..]);
+            self.record(&puzzle.grid().0, &mut text[start..]);
             return Ok(());
         }
         if puzzle.marks.is_some() && self.spelling.symbols == Symbols::Letters {
@@ -219,22 +215,29 @@ impl Layout {
     }
 
     #[inline(always)]
-    fn lay_out<const N: usize>(&self, cells: &[u8; CELLS], line_end: [u8; N], record: &mut [u8]) {
+    fn lay_out<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        cells: &[u8; CELLS],
+        line_end: [u8; N],
+        record: &mut [u8],
+    ) {
+        let (zero, blank) = (self.zero(), self.blank);
+        let character = |cell: u8| if cell == 0 { blank } else { zero + cell };
         if self.format == Format::Line {
-            record[..CELLS].copy_from_slice(cells);
+            record[..CELLS].iter_mut().zip(cells).for_each(|(byte, &cell)| *byte = character(cell));
             record[CELLS..].copy_from_slice(&line_end);
             return;
         }
         let record = &mut record[..N + 9 * (17 + N)];
         record[..N].copy_from_slice(&line_end);
-        for row in 0..9 {
+        let [blanks, spaces] = [blank, b' '].map(|byte| u8x16::splat(simd, byte));
+        for (row, [first @ .., last]) in cells.as_chunks::<9>().0.iter().enumerate() {
             let text = &mut record[N + row * (17 + N)..][..17 + N];
-            let mut spaced = [b' '; 16];
-            for column in 0..8 {
-                spaced[2 * column] = cells[row * 9 + column];
-            }
-            text[..16].copy_from_slice(&spaced);
-            text[16] = cells[row * 9 + 8];
+            let first: u8x16<S> = u64x2::splat(simd, u64::from_ne_bytes(*first)).bitcast();
+            let first = first.simd_eq(0).select(blanks, first + zero);
+            first.zip_low(spaces).store_slice(&mut text[..16]);
+            text[16] = character(*last);
             text[17..].copy_from_slice(&line_end);
         }
     }
