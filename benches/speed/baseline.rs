@@ -1,14 +1,14 @@
-//! Against release 1.0.0, and the jobs on files with AVX2, which most CPUs have.
+//! Against the last release, to show that nothing has become slower.
 
-use crate::peers::{Crate, number_from, plain_write};
+use crate::peers::number_from;
 use crate::sets::{self, Set};
 use crate::timing::{heading, median_gain, row};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use sudoku::{Format, Grid, Options};
+use sudoku::{Format, Grid};
 
-const RELEASE: &str = "d07d53f";
+const RELEASE: &str = "b459d49";
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// A build of driver.rs.
@@ -43,7 +43,7 @@ fn repeated(puzzles: &[Grid], count: usize) -> Vec<Grid> {
     puzzles.iter().cycle().take(count).copied().collect()
 }
 
-pub fn run(sets: &[Set], peer: &Crate, folder: &Path) {
+pub fn run(sets: &[Set], folder: &Path) {
     let old = Driver::of_release(folder);
     // So that no disk is timed.
     let memory = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
@@ -67,9 +67,9 @@ pub fn run(sets: &[Set], peer: &Crate, folder: &Path) {
         "One a call, SSE2",
         "Batch, best level",
         "One a call, best level",
+        "Course format, AVX2",
     ];
-    heading("Our speed against 1.0.0's, on one core", &columns);
-    let mut counts = Vec::new();
+    heading("Our speed against the last release's, on one core", &columns);
     for Set { name, puzzles } in sets {
         let write =
             |count, name| sets::write(&repeated(puzzles, count), Format::Line, folder.join(name));
@@ -80,80 +80,31 @@ pub fn run(sets: &[Set], peer: &Crate, folder: &Path) {
         let (many, few) = (write(count, "many.txt"), write(count / 2, "few.txt"));
         let gains = ["avx2", "sse2", "best"]
             .map(|level| [gain(level, "batch", &many), gain(level, "lone", &few)]);
-        row(&[
-            &[name.as_str()][..],
-            &gains.as_flattened().iter().map(String::as_str).collect::<Vec<_>>(),
-        ]
-        .concat());
-        counts.push(count);
+        let course = memory.path().join("course.txt");
+        let file =
+            gain("avx2", "file", &sets::write(&repeated(puzzles, 4 * count), Format::Grid, course));
+        let cells = [name].into_iter().chain(gains.as_flattened()).chain([&file]);
+        row(&Vec::from_iter(cells.map(String::as_str)));
     }
 
-    heading("Making, against 1.0.0, on one core with AVX2", &["Work", "Our speed"]);
+    heading("Other work, against the last release, on one core with AVX2", &["Work", "Our speed"]);
     for (name, job, count) in [
         ("`-c --random`", "random", "30000"),
-        ("`-n`", "minimal", "3000"),
-        ("`-n -m 3`", "level-3", "1000"),
+        ("`-n --minimal`", "minimal", "3000"),
+        ("`-n -m 3 --minimal`", "level-3", "1000"),
         ("`-n -m 2 --symmetry rotate90`", "rotate90", "500"),
     ] {
         row(&[name, &gain("avx2", job, Path::new(count))]);
     }
-    to_files(sets, &counts, &new, peer, memory.path());
-}
-
-fn to_files(sets: &[Set], counts: &[usize], new: &Driver, peer: &Crate, folder: &Path) {
-    let solve = |input: &Path, threads| new.seconds("avx2", "file", input, threads);
-    heading(
-        "File to file in tmpfs, with AVX2",
-        &["Set", "One core, against the peer in memory", "Two cores against one"],
-    );
-    for (Set { name, puzzles }, count) in sets.iter().zip(counts) {
-        let course =
-            sets::write(&repeated(puzzles, 8 * count), Format::Grid, folder.join("course.txt"));
-        let lines = sets::write(&repeated(puzzles, *count), Format::Line, folder.join("lines.txt"));
-        let [ours] = median_gain(&|| 8.0 * peer.seconds("solve", &lines), [&|| solve(&course, 1)]);
-        let [two] = median_gain(&|| solve(&course, 1), [&|| solve(&course, 2)]);
-        row(&[name, &ours, &two]);
+    // The release makes these, since what is made by default can change.
+    for (name, making, count, job) in [
+        ("`--score`, minimal puzzles", "minimal", "500", "score"),
+        ("Solving 16x16", "16", "100", "file"),
+        ("Solving minimal 16x16", "minimal-16", "40", "file"),
+    ] {
+        let made = memory.path().join("made.txt");
+        old.seconds("best", making, Path::new(count), 0);
+        fs::rename(&old.output, &made).unwrap();
+        row(&[name, &gain("avx2", job, &made)]);
     }
-
-    let [plain, csv, json, titled] = forms(folder);
-    let speeds = median_gain(
-        &|| solve(&plain, 2),
-        [&|| solve(&csv, 2), &|| solve(&json, 2), &|| solve(&titled, 2)],
-    );
-    heading(
-        "Easy puzzles on two cores, as a share of the speed of plain lines",
-        &["CSV", "JSON Lines", "Titled grids"],
-    );
-    row(&speeds.each_ref().map(String::as_str));
-
-    let create = || new.seconds("avx2", "create", Path::new("1000000"), 1);
-    create();
-    let bytes = new.output.metadata().unwrap().len();
-    let [time] = median_gain(&create, [&|| plain_write(&new.output, bytes)]);
-    println!("\nsudoku_create(1000000) takes {time} the time of writing as many bytes");
-}
-
-/// The same puzzles as plain lines, as CSV and JSON Lines with their solutions, and under titles.
-fn forms(folder: &Path) -> [PathBuf; 4] {
-    let puzzles = sets::generate(300_000, sets::easy());
-    let (mut solutions, mut texts) =
-        (puzzles.clone(), ["", "id,puzzle,solution,clues,rating\n", "", ""].map(String::from));
-    sudoku::solve_grids(&mut solutions, &Options::new()).unwrap();
-    for (id, (puzzle, solution)) in puzzles.iter().zip(solutions).enumerate() {
-        let (clues, line) = (81 - puzzle.blanks(), puzzle.to_string());
-        let level = ["hard", "medium", "easy"][clues / 10 % 3];
-        texts[0] += &format!("{line}\n");
-        texts[1] += &format!("{id},{line},{solution},{clues},{}.{}\n", id % 7, id % 10);
-        texts[2] += &format!(
-            r#"{{"id": {id}, "puzzle": "{line}", "solution": "{solution}", "level": "{level}"}}"#
-        );
-        texts[2].push('\n');
-        texts[3] += &format!("Grid {id:02}\n");
-        (0..9).for_each(|row| texts[3] += &format!("{}\n", &line[9 * row..][..9]));
-    }
-    std::array::from_fn(|form| {
-        let path = folder.join(format!("form-{form}.txt"));
-        fs::write(&path, &texts[form]).unwrap();
-        path
-    })
 }

@@ -26,12 +26,7 @@ pub fn svg(bars: &[Bar]) -> String {
     };
     let mut shapes = vec![
         rect(0.0, 0, 700.0, bottom + 24, "white"),
-        text(
-            LEFT,
-            22,
-            "start",
-            "Batch throughput on one core, as a multiple of the sudoku crate's",
-        ),
+        text(LEFT, 22, "start", "Batch throughput on one core, as a multiple of the best peer's"),
     ];
     for (level, (name, colour)) in LEVELS.into_iter().enumerate() {
         let x = LEFT + 120.0 * level as f64;

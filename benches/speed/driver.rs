@@ -1,7 +1,7 @@
-//! Times one job and prints the seconds. It is built against release 1.0.0 too, so it keeps to that API.
+//! Times one job and prints the seconds. It is built against the last release too, so it keeps to that API.
 
 use std::time::Instant;
-use sudoku::{Options, Symmetry};
+use sudoku::{Options, Shape, Symmetry};
 
 /// `JOB INPUT OUTPUT THREADS`
 pub fn main() {
@@ -14,17 +14,19 @@ pub fn main() {
     };
     let generate =
         |options: Options| sudoku::generate_file(input.parse().unwrap(), output, &options).is_ok();
+    let sixteen = Shape::new("16", &[]).unwrap();
     let _ = std::fs::remove_file(output);
     let start = Instant::now();
     assert!(match job.as_str() {
         "batch" => sudoku::solve_grids(&mut grids, &options).is_ok(),
         "lone" => grids.iter().all(|puzzle| puzzle.solve().is_ok()),
         "file" => sudoku::solve_file(input, output, &options).is_ok(),
-        "create" => sudoku::create(input.parse().unwrap(), output).is_ok(),
+        "score" => sudoku::score_file(input, output, &options).is_ok(),
         "random" =>
             sudoku::create_file(input.parse().unwrap(), output, &options.random(true)).is_ok(),
-        "minimal" => generate(options),
-        "level-3" => generate(options.level(3)),
+        "minimal" => generate(options.minimal(true)),
+        "level-3" => generate(options.level(3).minimal(true)),
+        "16" | "minimal-16" => generate(options.shape(&sixteen).minimal(job != "16")),
         _ => generate(options.level(2).symmetry(Symmetry::Rotate90)),
     });
     println!("{}", start.elapsed().as_secs_f64());

@@ -5,11 +5,10 @@
 //! `--grading` stops after the tables of equivalence and checking.
 //! Instead, `--climb SECONDS` hunts for slow puzzles, from sparse ones and those of any FILE,
 //! at `--side` 9, 16 or 25;
-//! `--baseline` compares with release 1.0.0; `--shapes` times other sizes;
-//! `--constraints` times files of ISS text, beside any `--peer COMMAND`;
-//! `--grades` times graded puzzles of other shapes;
-//! `--cancel` times how soon each job stops; and `--scores` times scoring, against the `--rate` of
-//! this build or of `--older COMMAND`.
+//! `--baseline` compares with the last release; `--shapes` times other sizes;
+//! `--constraints` times files of ISS text; `--grades` times graded puzzles of other shapes;
+//! `--cancel` times how soon each job stops; and `--scores` times scoring.
+//! `--library PATH:SYMBOL` and `--peer COMMAND` add peers that you have built.
 
 mod baseline;
 mod cancel;
@@ -36,7 +35,7 @@ fn main() {
     let mut arguments = std::env::args().skip(1);
     let (mut files, mut shuffle, mut chart, mut climb) = (Vec::new(), false, None, None);
     let [mut only_baseline, mut only_grading, mut only_scores, mut only_shapes] = [false; 4];
-    let (mut older, mut only_constraints, mut peer) = (None, false, None);
+    let (mut only_constraints, mut others) = (false, peers::Others::default());
     let mut side = 9;
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
@@ -53,8 +52,8 @@ fn main() {
             "--scores" => only_scores = true,
             "--shapes" => only_shapes = true,
             "--constraints" => only_constraints = true,
-            "--peer" => peer = arguments.next(),
-            "--older" => older = arguments.next().map(PathBuf::from),
+            "--peer" => others.commands.extend(arguments.next()),
+            "--library" => others.libraries.extend(arguments.next()),
             "--chart" => chart = arguments.next(),
             _ => files.push(PathBuf::from(argument)),
         }
@@ -63,7 +62,7 @@ fn main() {
         return climb::run(seconds.parse().unwrap(), side, &files);
     }
     if only_constraints {
-        return constraints::run(&files, peer.as_deref());
+        return constraints::run(&files, others.commands.first().map(String::as_str));
     }
     let mut sets: Vec<_> = files.iter().map(|path| Set::read(path)).collect();
     if sets.is_empty() {
@@ -75,22 +74,23 @@ fn main() {
 
     let folder = tempfile::tempdir().unwrap();
     if only_scores {
-        return scoring::run(&sets, older.as_deref(), folder.path());
+        return scoring::run(&sets, &others, folder.path());
     }
-    let peer = peers::Crate::build();
     if only_shapes {
-        return shapes::run(&peer, folder.path());
+        return shapes::run(&peers::Crate::build(), folder.path());
     }
     let (sets, with_unsolvable): (Vec<_>, Vec<_>) = sets.into_iter().partition(Set::is_solvable);
     if only_baseline {
-        return baseline::run(&sets, &peer, folder.path());
+        return baseline::run(&sets, folder.path());
     }
+    let peer = peers::Crate::build();
     equivalence::run(&sets, &peer, folder.path());
     if only_grading {
         return;
     }
-    let bars = solving::in_memory(&sets, &peer, folder.path());
-    solving::file_to_file(&sets, &peer, folder.path());
+    let bars = solving::in_memory(&sets, &peer, &others, folder.path());
+    solving::file_to_file(&sets, &peer, &others, folder.path());
+    solving::other_forms(folder.path());
     solving::without_peer(&with_unsolvable, folder.path());
     making::run(&peer, folder.path());
     scale::run(folder.path());

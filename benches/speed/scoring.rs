@@ -1,6 +1,6 @@
 //! Scores, and puzzles to order.
 
-use crate::peers;
+use crate::peers::{self, Others, Peer};
 use crate::sets::Set;
 use crate::timing::{best, each, heading, row, seconds, times};
 use std::path::Path;
@@ -9,36 +9,26 @@ use sudoku::{Difficulty, Format, Grid, Options};
 /// A set that takes longer than this to score is timed once.
 const SLOW_SECONDS: f64 = 10.0;
 
-/// `older` is another build of the command, whose `--rate` is then the yardstick instead of ours.
-pub fn run(sets: &[Set], older: Option<&Path>, folder: &Path) {
+pub fn run(sets: &[Set], others: &Others, folder: &Path) {
     heading(
         "Scores, file to file on one core",
-        &["Set", "Puzzles", "--score", "--rate", "Time against --rate"],
+        &["Set", "Puzzles", "`--score`", "Best peer", "Its time", "Our speed against it"],
     );
     let (one_core, out) = (Options::new().threads(1).seed(1), folder.join("scores.txt"));
     for Set { name, puzzles } in sets {
-        // So that starting a process counts for nothing.
-        let repeated = puzzles.repeat(20_000_usize.div_ceil(puzzles.len()));
-        let many = crate::sets::write(&repeated, Format::Line, folder.join("many.txt"));
-        let once = crate::sets::write(puzzles, Format::Line, folder.join("once.txt"));
-        let mut score = || seconds(|| sudoku::score_file(&once, &out, &one_core).unwrap());
-        let mut rate = || match older {
-            Some(command) => peers::rate(command, &many, &out),
-            None => seconds(|| sudoku::rate_file(&many, &out, &one_core).unwrap()),
+        let (file, count) =
+            (crate::sets::write(puzzles, Format::Line, folder.join("lines.txt")), puzzles.len());
+        let mut score = || seconds(|| sudoku::score_file(&file, &out, &one_core).unwrap());
+        let peer = Peer::best_of(others.commands(), &file);
+        let mut rival = || peer.as_ref().map_or(0.0, |peer| (peer.seconds)(&file));
+        let [ours, theirs] = match [score(), rival()] {
+            [ours, theirs] if ours + theirs > SLOW_SECONDS => [ours, theirs],
+            _ => best([&mut score, &mut rival]),
         };
-        let [scoring, rating] = match score() {
-            first if first > SLOW_SECONDS => [first, rate()],
-            _ => best([&mut score, &mut rate]),
-        };
-        let (count, ratio) =
-            (puzzles.len(), times(scoring / puzzles.len() as f64, rating / repeated.len() as f64));
-        row(&[
-            name,
-            &count.to_string(),
-            &each(scoring, count),
-            &each(rating, repeated.len()),
-            &ratio,
-        ]);
+        let [peer, time, ratio] = peer
+            .map(|peer| [peer.name, each(theirs, count), times(theirs, ours)])
+            .unwrap_or_default();
+        row(&[name, &count.to_string(), &each(ours, count), &peer, &time, &ratio]);
     }
 
     heading(

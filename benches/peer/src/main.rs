@@ -2,8 +2,10 @@
 //!
 //! `peer solve FILE`, `peer count FILE`, `peer canonical FILE`, `peer grids N` or `peer minimal N`.
 //! `peer sat FILE` times a SAT solver on a puzzle of spaced numbers a line, and `peer sat-search FILE`
-//! leaves out the time to give it the clauses.
+//! leaves out the time to give it the clauses. `peer solve FILE LIBRARY SYMBOL`, or `count`, times
+//! a function of that library instead of the crate.
 
+mod library;
 mod sat;
 
 use std::hint::black_box;
@@ -26,6 +28,10 @@ fn seconds<I, T>(items: impl IntoIterator<Item = I>, job: impl Fn(I) -> T) -> f6
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
+    if let [job, input, library, symbol] = &arguments[..] {
+        let limit = if job == "count" { 2 } else { 1 };
+        return println!("{}", library::seconds(library, symbol, input, limit));
+    }
     let [job, input] = &arguments[..] else {
         panic!("expected a job and its input");
     };
