@@ -417,15 +417,37 @@ fn usage_errors_are_in_chinese_wherever_lang_stands() {
     }
 }
 
+/// In a terminal, where Chinese takes two a character.
+fn columns(line: &str) -> usize {
+    line.chars().map(|character| if character.is_ascii() { 1 } else { 2 }).sum()
+}
+
+#[test]
+fn the_short_help_fits_one_screen_and_leads_to_the_rest() {
+    for lang in ["en", "zh"] {
+        let help = Folder::new().prints(&format!("-h --lang {lang}"), "");
+        assert!(
+            help.lines().count() < 24 && help.lines().all(|line| columns(line) <= 80),
+            "{help}"
+        );
+        assert!(help.contains("sudoku -s puzzles.txt") && help.contains("sudoku --help"), "{help}");
+    }
+}
+
 #[test]
 fn the_chinese_help_lists_the_same_flags() {
     let help = |arguments| Folder::new().prints(arguments, "");
     let flags = |help: &str| -> Vec<String> {
-        let lines = help.lines().map(str::trim).filter(|line| line.starts_with('-'));
-        lines.map(|line| line.split("  ").next().unwrap().into()).collect()
+        let lines =
+            help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      -"));
+        lines.map(|line| line.trim().split("  ").next().unwrap().into()).collect()
     };
     let (english, chinese) = (help("--help"), help("--help --lang zh"));
     assert!(flags(&english).len() > 30 && flags(&english) == flags(&chinese), "{chinese}");
+    for line in english.lines().chain(chinese.lines()) {
+        assert!(columns(line) <= 80, "{line}");
+    }
+    let chinese = chinese.replace(&format!("\n{:26}", ""), "");
     assert!(chinese.lines().all(|line| line.is_empty() || !line.is_ascii()), "{chinese}");
     assert!(
         chinese.contains("[可选值：grid、line、svg、pdf、iss、link]") && !chinese.contains("true"),

@@ -149,7 +149,8 @@ fn flags_of_the_command() -> Vec<(String, Vec<String>)> {
         });
         Some((names.last()?.into(), values.collect()))
     };
-    let help = String::from_utf8(help).unwrap();
+    // Each flag on one line again.
+    let help = String::from_utf8(help).unwrap().replace(&format!("\n{:26}", ""), " ");
     help.lines().filter(|line| line.starts_with(' ')).filter_map(flag).collect()
 }
 

@@ -8,8 +8,10 @@ mod grade;
 mod interrupt;
 #[cfg(test)]
 mod manual;
+mod options;
 mod progress;
 mod roster;
+mod usage;
 mod values;
 mod wildcards;
 mod words;

@@ -8,82 +8,34 @@ use sudoku::{Difficulty, Technique};
 
 const RANGE_SIGNS: [char; 3] = ['~', '～', '-'];
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum DepthName {
-    Where,
-    Technique,
-    Whole,
+/// Lets clap read one of the library's enums, which know nothing of it.
+macro_rules! names {
+    ($name:ident for $real:ident: $($value:ident $(= $spelling:literal)?),+) => {
+        #[derive(Clone, Copy, ValueEnum)]
+        pub enum $name {
+            $($(#[value(name = $spelling)])? $value),+
+        }
+
+        impl From<$name> for sudoku::$real {
+            fn from(name: $name) -> Self {
+                match name {
+                    $($name::$value => Self::$value),+
+                }
+            }
+        }
+    };
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum StyleName {
-    Player,
-    Explainer,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum DistinctName {
-    Renaming,
-    Symmetry,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum FormatName {
-    Grid,
-    Line,
-    Svg,
-    Pdf,
-    Iss,
-    Link,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum FormName {
-    Lines,
-    Grids,
-    Table,
-    Lists,
-    Xml,
-    Triples,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum LineEndName {
-    Lf,
-    Crlf,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum SymmetryName {
-    None,
-    Rotate180,
-    Rotate90,
-    Mirror,
-    Diagonal,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum SymbolsName {
-    Decimal,
-    Hex,
-    #[value(name = "1-9a")]
-    DigitsThenLetters,
-    Letters,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum VariantName {
-    Diagonal,
-    Windoku,
-    Jigsaw,
-    Killer,
-    Thermo,
-    Arrow,
-    Kropki,
-    Xv,
-    AntiKnight,
-    AntiKing,
-}
+names!(DepthName for Depth: Where, Technique, Whole);
+names!(StyleName for Style: Player, Explainer);
+names!(DistinctName for Distinct: Renaming, Symmetry);
+names!(FormatName for Format: Grid, Line, Svg, Pdf, Iss, Link);
+names!(FormName for Form: Lines, Grids, Table, Lists, Xml, Triples);
+names!(LineEndName for LineEnd: Lf, CrLf = "crlf");
+names!(SymmetryName for Symmetry: None, Rotate180, Rotate90, Mirror, Diagonal);
+names!(SymbolsName for Symbols: Decimal, Hex, DigitsThenLetters = "1-9a", Letters);
+names!(VariantName for Variant:
+    Diagonal, Windoku, Jigsaw, Killer, Thermo, Arrow, Kropki, Xv, AntiKnight, AntiKing);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FirstDigit {

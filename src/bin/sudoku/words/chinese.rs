@@ -107,6 +107,7 @@ pub const HELP: Help = Help {
 
 用 -o FILE 指定写到哪里。FILE 写作 - 表示标准输入或标准输出。
 要用课程的测试点评测学生的程序，请用 --grade PROGRAM...",
+    more: "sudoku --help --lang zh 会列出全部任务和选项。",
     headings: &[
         ("Options", "选项："),
         ("Jobs", "任务："),
@@ -229,7 +230,7 @@ pub const HELP: Help = Help {
     ],
     values: |values| format!("[可选值：{}]", values.join("、")),
     closing: "\
-退出状态：0 成功，1 数据有误，2 用法错误或请求被拒绝，3 读写失败或内存不足，4 达到 --effort 的上限，
+退出状态：0 成功，1 数据有误，2 用法错误或请求被拒绝，3 读写失败或内存不足，4 达到 --effort 的上限，\
 141（不显示消息）读取输出的一方已关闭。
 
 在 x86 上，SUDOKU_SIMD=sse2、sse4.2 或 avx2 可限制所用的向量指令，输出不变。",

@@ -2,6 +2,7 @@
 
 mod grading;
 
+use super::help::Help;
 use super::message::{BadValue, Message};
 use crate::roster::Flaw;
 use std::fmt;
@@ -91,3 +92,33 @@ fn roster_flaw(flaw: &Flaw) -> String {
         ),
     }
 }
+
+pub const HELP: Help = Help {
+    opening: "\
+Creates, solves, checks and generates Sudoku grids.
+
+Usage: sudoku JOB [OPTIONS]
+
+Common jobs:
+  sudoku -c 1000                       write 1000 finished grids to sudoku.txt
+  sudoku -s puzzles.txt                write their solutions to sudoku.txt
+  sudoku -n 10 --difficulty hard       write 10 hard puzzles to sudoku.txt
+  sudoku -n 10 --shape 6               write 10 puzzles of 6x6
+  sudoku -n 12 --answers -o class.pdf  make sheets to print
+  sudoku --check student.txt --course  check a student's grids
+  sudoku --score puzzles.txt           print how hard each puzzle is
+  sudoku --explain puzzles.txt         solve step by step
+
+Add -o FILE to write elsewhere. A FILE of - is standard input or output.
+To run students' programs on the course's cases, use --grade PROGRAM...
+With --lang zh, all of this is in Chinese.",
+    more: "sudoku --help lists every job and option.",
+    headings: &[],
+    flags: &[],
+    values: |values| format!("[possible values: {}]", values.join(", ")),
+    closing: "\
+Exit status: 0 success, 1 a fault in the data, 2 wrong usage or a refused request, 3 an I/O failure \
+or a lack of memory, 4 --effort was spent, 141 (with no message) when the reader of the output has gone.
+
+On x86, SUDOKU_SIMD=sse2, sse4.2 or avx2 caps the vector instructions. The output is the same.",
+};

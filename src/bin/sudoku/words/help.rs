@@ -1,32 +1,65 @@
-//! Lays out the help in a language other than English, the only one that clap has.
+//! Lays out the help in 80 columns. clap has only English, and breaks lines only at spaces.
 
 use clap::{Arg, Command};
+use textwrap::{Options, WordSeparator, WordSplitter, core::Word};
+
+const COLUMNS: usize = 80;
+/// The columns before what a flag means. A longer flag has a line to itself.
+const MARGIN: usize = 26;
 
 type Table = &'static [(&'static str, &'static str)];
 
 pub struct Help {
     pub opening: &'static str,
-    /// By their English, in order.
+    /// Ends the short help.
+    pub more: &'static str,
+    /// Translations, by their English.
     pub headings: Table,
-    /// By the name of the field in `Arguments`.
+    /// Translations, by the name of the field in `Arguments`.
     pub flags: Table,
     pub values: fn(&[String]) -> String,
     pub closing: &'static str,
 }
 
-/// `command` has been built, so that it has `--help` and `--version` too.
-pub fn render(command: &Command, help: &Help) -> String {
-    let mut text = format!("{}\n", help.opening);
-    for &(english, heading) in help.headings {
-        let is_under = |flag: &&Arg| flag.get_help_heading().unwrap_or("Options") == english;
-        let flags = || command.get_arguments().filter(is_under);
-        let width = flags().map(|flag| spelling(flag).len()).max().unwrap_or(0);
-        text += &format!("\n{heading}\n");
-        for flag in flags() {
-            text += &format!("  {:width$}  {}\n", spelling(flag), meaning(flag, help));
-        }
+impl Help {
+    pub fn short(&self) -> String {
+        format!("{}\n\n{}\n", self.opening, self.more)
     }
-    format!("{text}\n{}\n", help.closing)
+
+    /// `command` has been built, so that it has `--help` and `--version` too.
+    pub fn whole(&self, command: &Command) -> String {
+        let flags = Vec::from_iter(command.get_arguments());
+        let (mut text, margin) = (format!("{}\n", self.opening), " ".repeat(MARGIN));
+        for flags in flags.chunk_by(|one, next| heading(one) == heading(next)) {
+            let english = heading(flags[0]);
+            text += &format!("\n{}\n", translated(self.headings, english, format!("{english}:")));
+            for flag in flags {
+                let mut start = format!("  {:1$}  ", spelling(flag), MARGIN - 4);
+                if start.len() > MARGIN {
+                    text += &format!("{}\n", start.trim_end());
+                    start.clone_from(&margin);
+                }
+                text += &wrapped(&self.meaning(flag), &start, &margin);
+            }
+        }
+        format!("{text}\n{}", wrapped(self.closing, "", ""))
+    }
+
+    fn meaning(&self, flag: &Arg) -> String {
+        let english = flag.get_help().map(ToString::to_string).unwrap_or_default();
+        let words = translated(self.flags, flag.get_id().as_str(), english);
+        let values = flag.get_possible_values();
+        let values: Vec<_> = values.iter().map(|value| value.get_name().into()).collect();
+        if values.is_empty() { words } else { format!("{words} {}", (self.values)(&values)) }
+    }
+}
+
+pub(super) fn heading(flag: &Arg) -> &str {
+    flag.get_help_heading().unwrap_or("Options")
+}
+
+fn translated(table: Table, key: &str, english: String) -> String {
+    table.iter().find(|entry| entry.0 == key).map_or(english, |entry| entry.1.into())
 }
 
 fn spelling(flag: &Arg) -> String {
@@ -37,9 +70,13 @@ fn spelling(flag: &Arg) -> String {
     }
 }
 
-fn meaning(flag: &Arg, help: &Help) -> String {
-    let words = help.flags.iter().find(|(id, _)| flag.get_id() == id).map_or("", |entry| entry.1);
-    let values = flag.get_possible_values();
-    let values: Vec<_> = values.iter().map(|value| value.get_name().into()).collect();
-    if values.is_empty() { words.into() } else { format!("{words} {}", (help.values)(&values)) }
+fn wrapped(text: &str, start: &str, margin: &str) -> String {
+    let options = Options::new(COLUMNS)
+        .initial_indent(start)
+        .subsequent_indent(margin)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .word_separator(WordSeparator::Custom(|line| {
+            Box::new(line.split_inclusive([' ', '，', '；', '、', '：', '。']).map(Word::from))
+        }));
+    textwrap::fill(text, options) + "\n"
 }

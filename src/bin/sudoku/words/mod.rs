@@ -1,13 +1,14 @@
-//! What the command says for itself, with a file for each language. The English help is the doc
-//! comments of `Arguments`.
+//! What the command says for itself, with a file for each language. What each flag means in
+//! English is in the doc comments of `Arguments`.
 
 mod chinese;
-mod english;
+pub mod english;
 pub mod grading;
 mod help;
 pub mod message;
 
-use clap::{Command, ValueEnum};
+use clap::ValueEnum;
+use help::Help;
 use message::Message;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -24,11 +25,10 @@ impl Lang {
         }
     }
 
-    /// `None` if clap's own is right.
-    pub fn help(self, command: &Command) -> Option<String> {
+    pub fn help(self) -> Help {
         match self {
-            Self::En => None,
-            Self::Zh => Some(help::render(command, &chinese::HELP)),
+            Self::En => english::HELP,
+            Self::Zh => chinese::HELP,
         }
     }
 
@@ -52,8 +52,7 @@ mod tests {
         let mut command = Arguments::command();
         command.build();
         let flags = command.get_arguments().map(|flag| flag.get_id().as_str());
-        let headings =
-            command.get_arguments().map(|flag| flag.get_help_heading().unwrap_or("Options"));
+        let headings = command.get_arguments().map(super::help::heading);
         let translated = HELP.flags.iter().chain(HELP.headings).filter(|entry| !entry.1.is_ascii());
         assert_eq!(
             translated.map(|entry| entry.0).collect::<BTreeSet<_>>(),
