@@ -1,6 +1,6 @@
 //! A grid with its pencil marks.
 
-use super::candidate::{Candidate, Group, has_several};
+use super::candidate::{Candidate, Group, has_several, passing};
 use super::deduction::{Deduction, Effect};
 use super::geometry::any::Any;
 use super::geometry::classic::Classic;
@@ -18,7 +18,6 @@ use std::ops::Index;
 pub(super) struct Scope {
     pub houses: Houses,
     pub digits: u16,
-    /// Only rules go by these.
     pub cells: CellSet,
 }
 
@@ -119,9 +118,13 @@ impl<G: Geometry> Board<G> {
 
     /// The same position, in other tables of the same rules.
     pub(super) fn with_geometry<Other: Geometry>(&self, geometry: Other) -> Board<Other> {
-        let mut board = Board { fixed: self.fixed, ..Board::new(geometry, &self.digits) };
-        board.sets.copy_from_slice(&self.sets);
-        board
+        let g = &*geometry;
+        let (mut sets, mut digits) = (geometry.by_group(0), Other::list(0, g.cells()));
+        let mut blanks = Other::list(0, g.houses().len());
+        sets.copy_from_slice(&self.sets);
+        digits.copy_from_slice(&self.digits);
+        blanks.copy_from_slice(&self.blanks);
+        Board { geometry, sets, digits, blanks, fixed: self.fixed, changed: Scope::ALL }
     }
 
     /// Removes all candidates but `marks`.
@@ -172,13 +175,8 @@ impl<G: Geometry> Board<G> {
     /// The cells whose set of candidates passes a test.
     #[inline(always)]
     pub(super) fn cells_where(&self, test: impl Fn(u16) -> bool) -> CellSet {
-        let mut halves = [0; 2];
-        for (index, cells) in self.cells().chunks(64).enumerate() {
-            let word =
-                cells.iter().rfold(0u64, |word, &digits| word << 1 | u64::from(test(digits)));
-            halves[index / 2] |= u128::from(word) << (64 * (index % 2));
-        }
-        CellSet(halves)
+        let (low, high) = self.cells().split_at(self.cells().len().min(128));
+        CellSet([passing(low, &test), passing(high, &test)])
     }
 
     /// The cells where a digit can go.
@@ -198,8 +196,11 @@ impl<G: Geometry> Board<G> {
 
     /// Those of `digits` that are left in `cells`.
     pub(super) fn among(&self, cells: CellSet, digits: u16) -> Vec<Candidate> {
-        let left = |cell| self.geometry.members(Group::cell(cell), self.sets[cell] & digits);
-        cells.iter().flat_map(left).collect()
+        let mut left = Vec::new();
+        for cell in cells.iter() {
+            left.extend(self.geometry.members(Group::cell(cell), self.sets[cell] & digits));
+        }
+        left
     }
 
     /// A digit's candidates that see all of some cells, of which there is at least one.
@@ -216,12 +217,17 @@ impl<G: Geometry> Board<G> {
             .sum()
     }
 
-    /// The candidates of the cells that still have a choice.
-    pub(super) fn open(&self) -> Vec<Candidate> {
-        let mut open = Vec::with_capacity(256);
-        for cell in (0..self.geometry.cells()).filter(|&cell| has_several(self.sets[cell])) {
-            open.extend(self.members(Group::cell(cell)));
+    /// Those of `digits` in the cells that still have a choice.
+    pub(super) fn open(&self, digits: u16) -> Vec<Candidate> {
+        let (side, cells) = (self.geometry.side, self.cells_where(has_several));
+        let (mut open, mut count) = (vec![Candidate::new(0, 0); side * cells.len()], 0);
+        for cell in cells.iter() {
+            for digit in 0..side {
+                open[count] = Candidate::new(cell, digit);
+                count += usize::from((self.sets[cell] & digits) >> digit & 1);
+            }
         }
+        open.truncate(count);
         open
     }
 
@@ -264,11 +270,10 @@ impl<G: Geometry> Board<G> {
     #[inline(always)]
     fn remove(&mut self, candidate: Candidate) {
         let (g, cell) = (&*self.geometry, candidate.cell());
-        let cells = if g.rules().is_empty() { CellSet::NONE } else { CellSet::only(cell) };
         self.changed.widen(Scope {
             houses: g.houses_of(cell),
             digits: 1 << candidate.digit(),
-            cells,
+            cells: CellSet::only(cell),
         });
         self.strike(candidate);
     }

@@ -110,6 +110,19 @@ pub(super) fn is_triple(set: u16) -> bool {
     is_pair(set & set.wrapping_sub(1))
 }
 
+/// A bit for each of up to 128 sets that passes a test. It has no branch, and vectorises.
+#[inline(always)]
+pub(super) fn passing(sets: &[u16], test: impl Fn(u16) -> bool) -> u128 {
+    /// It moves the lowest bit of each byte to the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let (eights, rest) = sets.as_chunks::<8>();
+    let last = rest.iter().rfold(0, |bits, &set| bits << 1 | u128::from(test(set)));
+    eights.iter().rfold(last, |bits, eight| {
+        let bytes = u64::from_le_bytes(eight.map(|set| test(set).into()));
+        bits << 8 | u128::from(bytes.wrapping_mul(GATHER) >> 56)
+    })
+}
+
 /// The lowest member of a set that is not empty.
 #[inline(always)]
 pub(super) fn lowest(set: u16) -> usize {

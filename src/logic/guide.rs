@@ -58,6 +58,7 @@ impl<'a> Guide<'a> {
             && manner.style.map_or(!manner.wants_all, |style| style == Style::Explainer)
             && manner.techniques.is_empty();
         let mut order = match is_explainers {
+            true if !manner.wants_all => Vec::new(),
             true => Vec::from_iter(Technique::all().filter(|one| one.is_on_the_scale())),
             false => PLAYER.to_vec(),
         };

@@ -17,7 +17,9 @@ pub(super) struct Ladder<'a, G: Geometry> {
 
 impl<'a, G: Geometry> Ladder<'a, G> {
     pub(super) fn new(rungs: impl Iterator<Item = Rung<G>>, hunt: Hunt<'a>) -> Self {
-        Self { rungs: rungs.map(|rung| (rung, Scope::ALL)).collect(), hunt }
+        let mut all = Vec::with_capacity(rungs.size_hint().1.unwrap_or(0));
+        all.extend(rungs.map(|rung| (rung, Scope::ALL)));
+        Self { rungs: all, hunt }
     }
 
     /// Leaves in the hunt the steps of the first technique that has any, and gives its place. The

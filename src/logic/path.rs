@@ -35,6 +35,8 @@ pub(super) struct Path<'a> {
     /// The highest rating so far, if any dynamic chain within it will do. `None` takes the easiest.
     good_enough: Option<u8>,
     patterns: Ladder<'a, Classic>,
+    /// What has changed since there was last no aligned triple, and no Nishio.
+    unsearched: [Scope; 2],
     /// What is left of the last search for dynamic chains, the smallest last.
     spare: Vec<Lead>,
 }
@@ -50,6 +52,7 @@ impl<'a> Path<'a> {
             ceiling,
             good_enough: Some(0),
             patterns: Ladder::new(rungs, Hunt::new(poll)),
+            unsearched: [Scope::ALL; 2],
             spare: Vec::new(),
         }
     }
@@ -67,12 +70,16 @@ impl<'a> Path<'a> {
 
     /// The next step from a board that is not full, unless it is above the ceiling.
     pub(super) fn next(&mut self) -> Result<Option<Deduction>> {
-        // The first two techniques can no longer raise the score, so all their steps go at once.
-        let hasty = if self.good_enough >= Some(DirectPointing.rating()) { 2 } else { 0 };
-        self.patterns.climb(&mut self.board, hasty)?;
-        let step =
-            self.patterns.hunt.steps.pop().map_or_else(|| self.chain(), |step| Ok(Some(step)))?;
-        self.patterns.hunt.steps.drain(..).for_each(|step| self.board.apply(&step));
+        self.unsearched.iter_mut().for_each(|scope| scope.widen(self.board.changed));
+        // Of the first two techniques, all the steps that cannot raise the score go at once.
+        self.patterns.climb(&mut self.board, if self.good_enough > Some(0) { 2 } else { 0 })?;
+        let mut steps = self.patterns.hunt.steps.drain(..);
+        let first = steps.next();
+        for step in steps.as_slice().iter().filter(|step| Some(step.rating) <= self.good_enough) {
+            self.board.apply(step);
+        }
+        drop(steps);
+        let step = first.map_or_else(|| self.chain(), |step| Ok(Some(step)))?;
         Ok(step.filter(|step| step.rating <= self.ceiling))
     }
 
@@ -83,6 +90,7 @@ impl<'a> Path<'a> {
 
     fn chain(&mut self) -> Result<Option<Deduction>> {
         let (board, hunt, mut step) = (&self.board, &mut self.patterns.hunt, None);
+        let [for_triple, for_nishio] = &mut self.unsearched;
         if XCycle.rating() <= self.ceiling {
             step = plain::easiest(board);
         }
@@ -94,9 +102,12 @@ impl<'a> Path<'a> {
             step = step.filter(|step| Some(step.rating) <= self.good_enough);
         }
         if step.is_none() && AlignedTriple.rating() <= self.ceiling {
-            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, Scope::ALL, false);
+            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, *for_triple, false);
             _ = aligned::find(board, hunt);
             step = hunt.steps.pop();
+            if step.is_none() {
+                *for_triple = Scope::default();
+            }
         }
         let mut families = Family::all();
         while step.is_none()
@@ -106,9 +117,13 @@ impl<'a> Path<'a> {
             // Other chains can vanish as candidates go, so their order changes too many scores.
             let spare_within = self.good_enough.filter(|_| matches!(family, Family::Dynamic(_)));
             let mut search = Search::new(board, family, hunt.poll);
-            let mut leads = search.leads(spare_within.unwrap_or(0))?.into_iter();
+            let digits = if family == Family::Nishio { for_nishio.digits } else { !0 };
+            let mut leads = search.leads(spare_within.unwrap_or(0), digits)?.into_iter();
             step = leads.next().map(|lead| search.follow(lead)).transpose()?.flatten();
             self.spare = leads.rev().filter(|_| spare_within.is_some()).collect();
+            if step.is_none() {
+                *for_nishio = Scope::default();
+            }
         }
         Ok(step)
     }

@@ -11,8 +11,7 @@ macro_rules! with_words {
     ($count:expr, $function:ident($($argument:expr),*)) => {
         match $count {
             0..=128 => $function::<2>($($argument),*),
-            129..=192 => $function::<3>($($argument),*),
-            193..=256 => $function::<4>($($argument),*),
+            129..=256 => $function::<4>($($argument),*),
             _ => $function::<12>($($argument),*),
         }
     };

@@ -66,13 +66,14 @@ impl<'a, G: Geometry> Search<'a, G> {
         Self { board, family, poll, traces: Vec::new(), trace_of: board.geometry.by_fact(0) }
     }
 
-    /// The lowest rated chains, and all others rated at most `rating`, the smallest first.
-    pub(in crate::logic) fn leads(&mut self, rating: u8) -> Result<Vec<Lead>> {
+    /// The lowest rated chains, and all others rated at most `rating`, the smallest first. Only
+    /// Nishio can do without some `digits`.
+    pub(in crate::logic) fn leads(&mut self, rating: u8, digits: u16) -> Result<Vec<Lead>> {
         let wanted = rating.checked_sub(self.family.rating()).map_or(0, largest_size);
         let smallest = self.board.geometry.by_fact(u32::MAX);
         let mut leads = Leads { found: Vec::new(), smallest, wanted, bound: u32::MAX };
-        let (board, family, open) = (self.board, self.family, self.board.open());
-        let reach = (!family.infers()).then(|| Reach::new(board, family, family != Family::Nishio));
+        let (board, family, open) = (self.board, self.family, self.board.open(digits));
+        let reach = (!family.infers()).then(|| Reach::new(board, &open, family, family != Family::Nishio));
         let digits = |candidate: &Candidate| size(board.cells()[candidate.cell()]);
         // With rules or in a large grid, to try everything with steps inside would take minutes. So it
         // tries as a person would: only for a contradiction, and where there are two ways.
@@ -223,7 +224,7 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
         hunt.unless_cancelled()?;
         let mut search = Search::new(board, family, hunt.poll);
         let takes_all = hunt.wants_all || family == Family::Static;
-        let leads = hunt.unless_failed(search.leads(if takes_all { u8::MAX } else { 0 }))?;
+        let leads = hunt.unless_failed(search.leads(if takes_all { u8::MAX } else { 0 }, !0))?;
         for lead in leads
             .into_iter()
             .filter(|lead| family.technique(lead.basis, &board.geometry) == technique)
@@ -271,8 +272,9 @@ fn infer<G: Geometry>(
     let mut steps = hunt.steps;
     let Family::Dynamic(level) = family else { return Ok(steps) };
     if let 2 | 3 = level {
-        let reach = Reach::new(position, Family::Static, false);
-        let targets = position.open().into_iter().filter(|&target| reach.is_absurd(target));
+        let open = position.open(!0);
+        let reach = Reach::new(position, &open, Family::Static, false);
+        let targets = open.into_iter().filter(|&target| reach.is_absurd(target));
         steps.extend(targets.filter_map(|target| plain::against(position, target)));
         short::sort_by_key(&mut steps, |step| (step.rating, step.size()));
     }
@@ -286,7 +288,7 @@ fn infer<G: Geometry>(
     for &family in inner {
         if steps.is_empty() {
             let mut search = Search::new(position, family, poll);
-            for lead in search.leads(u8::MAX)? {
+            for lead in search.leads(u8::MAX, !0)? {
                 steps.extend(search.follow(lead)?);
             }
         }

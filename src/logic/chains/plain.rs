@@ -52,7 +52,7 @@ impl Links {
 
 /// The lowest rated chain or cycle, and of those the shortest.
 pub(in crate::logic) fn easiest(marks: &Marks) -> Option<Deduction> {
-    let candidates = marks.open();
+    let candidates = marks.open(!0);
     let best = with_words!(candidates.len(), search(marks, &candidates))?;
     let [from, to] = best.ends;
     let mut links = walk(marks, best.rank.links, from.is(false), to.is(true))?;

@@ -20,9 +20,8 @@ pub(super) struct Reach<G: Geometry> {
 impl<G: Geometry> Reach<G> {
     /// What follows by the links of groups alone, whatever else the family may use. With more
     /// candidates than a set holds, it rules out nothing.
-    pub(super) fn new(board: &Board<G>, family: Family, with_groups: bool) -> Self {
-        let (g, candidates) = (&board.geometry, board.open());
-        let are_too_many = candidates.len() > bits::MOST;
+    pub(super) fn new(board: &Board<G>, candidates: &[Candidate], family: Family, with_groups: bool) -> Self {
+        let (g, are_too_many) = (&board.geometry, candidates.len() > bits::MOST);
         let mut reach =
             Self { absurd: g.by_candidate(are_too_many), agreeing: g.by_group(are_too_many) };
         if are_too_many {
@@ -48,7 +47,7 @@ impl<G: Geometry> Reach<G> {
         let agreeing = with_groups.then_some(&mut *reach.agreeing);
         with_words!(
             candidates.len(),
-            follow(&groups, &candidates, family, &mut reach.absurd, agreeing)
+            follow(&groups, candidates, family, &mut reach.absurd, agreeing)
         );
         reach
     }

@@ -29,28 +29,40 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
     let open = board.cells_where(has_several).0[0];
     let small = board.cells_where(|digits| is_pair(digits) | (count == 3) & is_triple(digits)).0[0];
     let below = |cell: usize| only(cell) - 1;
-    // With fewer than two witnesses, an easier technique does the same.
-    let seeing_two = |witnesses: u128| {
-        let (mut once, mut twice) = (0, 0);
-        for witness in members(witnesses) {
-            (twice, once) = (twice | once & peers(g, witness), once | peers(g, witness));
+    // With fewer than two witnesses, an easier technique does the same; and for a pair with two, a
+    // wing does.
+    let seeing_enough = |witnesses: u128, needs_three: bool| {
+        let (mut once, mut twice, mut thrice) = (0, 0, 0);
+        for seen in members(witnesses).map(|witness| peers(g, witness)) {
+            (thrice, twice, once) = (thrice | twice & seen, twice | once & seen, once | seen);
         }
-        twice & open
+        open & if needs_three { thrice } else { twice }
     };
-    for a in members(seeing_two(small)) {
-        for b in members(seeing_two(small & peers(g, a)) & below(a)) {
+    let (changed, needs_three) = (hunt.scope.cells.0[0], count == 2 && hunt.is_for_a_rating);
+    for a in members(seeing_enough(small, needs_three)) {
+        for b in members(seeing_enough(small & peers(g, a), needs_three) & below(a)) {
             let (pair, witnesses) = (only(a) | only(b), small & peers(g, a) & peers(g, b));
-            if count == 2 {
-                hunt.offer(exclude(board, [a, b], None, witnesses))?;
-                continue;
-            }
             // Within one house, it could find no more than subsets do.
             let houses = members(g.houses_of(a) & g.houses_of(b)).map(|house| g.house(house).0[0]);
             let in_one = houses
                 .filter(|house| (pair | witnesses) & !house == 0)
                 .fold(0, |all, house| all | house);
-            for c in members(seeing_two(witnesses) & below(b) & !in_one) {
-                hunt.offer(exclude(board, [a, b], Some(c), witnesses & peers(g, c)))?;
+            let is_new = (pair | witnesses) & changed != 0;
+            if count == 2 {
+                if is_new && !(needs_three && in_one != 0) {
+                    hunt.offer(exclude(board, [a, b], None, witnesses))?;
+                }
+                continue;
+            }
+            let thirds = below(b) & !in_one & if is_new { !0 } else { changed };
+            if thirds == 0 {
+                continue;
+            }
+            for c in members(seeing_enough(witnesses, false) & thirds) {
+                let witnesses = witnesses & peers(g, c);
+                if (pair | only(c) | witnesses) & changed != 0 {
+                    hunt.offer(exclude(board, [a, b], Some(c), witnesses))?;
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 
 use super::escapes::{Escapes, harder};
 use crate::logic::board::Board;
-use crate::logic::candidate::{Group, is_pair, size};
+use crate::logic::candidate::{Group, has_several, is_pair};
 use crate::logic::deduction::{Deduction, Escape};
 use crate::logic::geometry::tables::Geometry;
 use crate::logic::hunt::{Flow, Hunt};
@@ -16,13 +16,18 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
 
 fn step<G: Geometry>(board: &Board<G>) -> Option<Deduction> {
     let (g, is_uneven) = (&*board.geometry, |set| set != 0 && !is_pair(set));
+    // Every type needs a house that has all the escapes, or a cell that sees them all.
+    let crowded = board.cells_where(|digits| has_several(digits) & !is_pair(digits));
+    if g.seeing_all(crowded).is_empty() && g.houses_around(crowded) == 0 {
+        return None;
+    }
     let groups = || (0..g.groups()).map(Group::new);
     let mut escapes = Vec::new();
     // A digit with too many places escapes at the only one of them that has too many digits.
     for group in groups().skip(g.cells()).filter(|&group| is_uneven(board[group])) {
-        let mut crowded = board.members(group).filter(|one| size(board.cells()[one.cell()]) > 2);
-        let escape = crowded.next()?;
-        if crowded.next().is_none() && !escapes.contains(&escape) {
+        let mut ways = board.members(group).filter(|one| crowded.has(one.cell()));
+        let escape = ways.next()?;
+        if ways.next().is_none() && !escapes.contains(&escape) {
             escapes.push(escape);
         }
     }

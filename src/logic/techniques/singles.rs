@@ -1,10 +1,11 @@
 //! A cell with one digit left takes it, and so does a digit's one place in a house.
 
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Group, has_several, is_single, size};
+use crate::logic::candidate::{Candidate, Group, has_several, is_single, passing, size};
 use crate::logic::deduction::{Deduction, Effect, Why};
 use crate::logic::geometry::tables::{Geometry, Kind};
 use crate::logic::hunt::{Flow, Hunt};
+use crate::model::cells::members;
 use std::ops::ControlFlow::Continue;
 
 /// A hidden single is so much harder to see on a line than in a box.
@@ -56,9 +57,9 @@ pub(in crate::logic) fn by_trial<G: Geometry>(board: &Board<G>, hunt: &mut Hunt)
 }
 
 #[inline(always)]
-fn each_single(sets: &[u16], visit: impl FnMut(usize) -> Flow) -> Flow {
-    // With no early exit, it vectorises.
-    let rank = |(&set, index): (&u16, i16)| if is_single(set) { index } else { i16::MAX };
-    let first = sets.iter().zip(0..).map(rank).fold(i16::MAX, i16::min);
-    (first as usize..sets.len()).filter(|&index| is_single(sets[index])).try_for_each(visit)
+fn each_single(sets: &[u16], mut visit: impl FnMut(usize) -> Flow) -> Flow {
+    for (index, some) in sets.chunks(128).enumerate() {
+        members(passing(some, is_single)).try_for_each(|place| visit(128 * index + place))?;
+    }
+    Continue(())
 }

@@ -1,6 +1,6 @@
 //! The search for subsets, which many techniques share.
 
-use crate::logic::candidate::{has_several, lowest, size};
+use crate::logic::candidate::{has_several, lowest, passing, size};
 use crate::logic::hunt::Flow;
 use std::ops::ControlFlow::Continue;
 
@@ -16,12 +16,14 @@ impl Subsets<'_> {
     /// would be fewer than `rest`, because those would have made a smaller subset of their own.
     #[inline(always)]
     pub(in crate::logic) fn eligible(&self, rest: u8) -> u16 {
-        let (mut eligible, mut open) = (0, 0);
-        for (index, &set) in self.sets.iter().enumerate() {
-            eligible |= u16::from(size(set).wrapping_sub(2) <= self.room - 2) << index;
-            open += u8::from(has_several(set));
-        }
-        if open >= self.count + rest { eligible } else { 0 }
+        let open = passing(self.sets, has_several) as u16;
+        if size(open) >= self.count + rest { open & self.fitting(0) } else { 0 }
+    }
+
+    /// The sets that there is room for, beside some members.
+    #[inline(always)]
+    fn fitting(&self, union: u16) -> u16 {
+        passing(self.sets, |set| (set | union).count_ones() as u8 <= self.room) as u16
     }
 
     /// Shows `visit` which of the `eligible` sets, and their members with `seed`.
@@ -54,8 +56,9 @@ impl Subsets<'_> {
             let (wider, one) =
                 (union | self.sets[lowest(highest)], highest & highest.wrapping_neg());
             highest ^= one;
-            if size(wider) <= self.room {
-                self.extend(eligible & (one - 1), wanted - 1, chosen | one, wider, visit)?;
+            let fitting = self.fitting(wider) & eligible;
+            if fitting & one != 0 && size(fitting & (one - 1)) >= wanted - 1 {
+                self.extend(fitting & (one - 1), wanted - 1, chosen | one, wider, visit)?;
             }
         }
         Continue(())
@@ -64,9 +67,6 @@ impl Subsets<'_> {
     /// Whether a set that was not chosen has one of the members.
     #[inline]
     pub(super) fn reaches_others(&self, chosen: u16, union: u16) -> bool {
-        self.sets
-            .iter()
-            .enumerate()
-            .any(|(index, set)| chosen >> index & 1 == 0 && set & union != 0)
+        passing(self.sets, |set| set & union != 0) as u16 & !chosen != 0
     }
 }

@@ -2,21 +2,31 @@
 //! is: an XY-Wing. In an XYZ-Wing the pivot may be z too, so the cell must see all three.
 
 use crate::logic::board::Board;
-use crate::logic::candidate::{is_pair, is_single, is_triple, lowest, size};
+use crate::logic::candidate::{is_pair, is_single, is_triple, lowest};
 use crate::logic::deduction::Why;
 use crate::logic::geometry::tables::Geometry;
 use crate::logic::hunt::{Flow, Hunt};
 use crate::model::cell_set::CellSet;
+use crate::model::cells::members;
+use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::technique::Technique;
 use std::ops::ControlFlow::Continue;
 
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
-    let (cells, pairs) = (board.cells(), board.cells_where(is_pair));
+    let (g, cells, pairs) = (&*board.geometry, board.cells(), board.cells_where(is_pair));
     let pivot_has_z = hunt.technique == Technique::XyzWing;
     let pivots = if pivot_has_z { board.cells_where(is_triple) } else { pairs };
-    for pivot in pivots.iter() {
-        let fits = |&end: &usize| size(cells[end] & cells[pivot]) == 1 + u8::from(pivot_has_z);
-        let ends = CellSet::of((pairs & board.geometry.peers(pivot)).iter().filter(fits));
+    let mut pairs_with = [CellSet::NONE; LARGEST_SIDE];
+    for pair in pairs.iter() {
+        pairs_with[lowest(cells[pair])] |= CellSet::only(pair);
+        pairs_with[cells[pair].ilog2() as usize] |= CellSet::only(pair);
+    }
+    for pivot in (pivots & (hunt.scope.cells | g.seeing_any(pairs & hunt.scope.cells))).iter() {
+        let (mut once, mut twice) = (CellSet::NONE, CellSet::NONE);
+        for having in members(cells[pivot]).map(|digit| pairs_with[digit]) {
+            (once, twice) = (once | having, twice | once & having);
+        }
+        let ends = g.peers(pivot) & if pivot_has_z { twice } else { once - twice };
         for a in ends.iter() {
             for b in ends.before(a).iter() {
                 let z = cells[a] & cells[b];
