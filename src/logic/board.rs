@@ -11,7 +11,7 @@ use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
 use crate::model::puzzle::Puzzle;
 use std::array::from_fn;
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 /// Some houses, digits and cells.
 #[derive(Clone, Copy, Default)]
@@ -53,6 +53,13 @@ impl<G: Geometry> Index<Group> for Board<G> {
     #[inline(always)]
     fn index(&self, group: Group) -> &u16 {
         &self.sets[group.index()]
+    }
+}
+
+impl<G: Geometry> IndexMut<Group> for Board<G> {
+    #[inline(always)]
+    fn index_mut(&mut self, group: Group) -> &mut u16 {
+        &mut self.sets[group.index()]
     }
 }
 
@@ -139,6 +146,12 @@ impl<G: Geometry> Board<G> {
         &self.digits
     }
 
+    /// The members that each group has left.
+    #[inline(always)]
+    pub(super) fn sets(&self) -> &[u16] {
+        &self.sets
+    }
+
     /// Each cell's candidates.
     #[inline(always)]
     pub(crate) fn cells(&self) -> &[u16] {
@@ -162,6 +175,12 @@ impl<G: Geometry> Board<G> {
         self.places_from(house, 1)
     }
 
+    /// The same; and then nothing.
+    #[inline(always)]
+    pub(super) fn places_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
+        from_fn(|digit| self.places(house).get(digit).copied().unwrap_or(0))
+    }
+
     /// The candidates of each of a house's cells; and then nothing.
     #[inline(always)]
     pub(super) fn digits_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
@@ -180,6 +199,7 @@ impl<G: Geometry> Board<G> {
     }
 
     /// The cells where a digit can go.
+    #[inline]
     pub(super) fn cells_with(&self, digit: usize) -> CellSet {
         self.cells_where(|digits| digits >> digit & 1 == 1)
     }
@@ -219,16 +239,11 @@ impl<G: Geometry> Board<G> {
 
     /// Those of `digits` in the cells that still have a choice.
     pub(super) fn open(&self, digits: u16) -> Vec<Candidate> {
-        let (side, cells) = (self.geometry.side, self.cells_where(has_several));
-        let (mut open, mut count) = (vec![Candidate::new(0, 0); side * cells.len()], 0);
-        for cell in cells.iter() {
-            for digit in 0..side {
-                open[count] = Candidate::new(cell, digit);
-                count += usize::from((self.sets[cell] & digits) >> digit & 1);
-            }
+        let mut open = G::list::<_, CELLS>(0, self.geometry.cells());
+        for (open, &set) in open.iter_mut().zip(self.cells()) {
+            *open = if has_several(set) { set & digits } else { 0 };
         }
-        open.truncate(count);
-        open
+        self.geometry.candidates(&open)
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! Candidates, and the groups of which exactly one member each is true.
 
+use fearless_simd::{Level, dispatch, i8x16, prelude::*};
 use std::ops::Not;
 
 /// A digit in a cell. Here, digits count from 0.
@@ -110,17 +111,21 @@ pub(super) fn is_triple(set: u16) -> bool {
     is_pair(set & set.wrapping_sub(1))
 }
 
-/// A bit for each of up to 128 sets that passes a test. It has no branch, and vectorises.
+/// A bit for each of up to 128 sets that passes a test. It takes sixteen at a time, without a branch.
 #[inline(always)]
 pub(super) fn passing(sets: &[u16], test: impl Fn(u16) -> bool) -> u128 {
-    /// It moves the lowest bit of each byte to the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let (eights, rest) = sets.as_chunks::<8>();
-    let last = rest.iter().rfold(0, |bits, &set| bits << 1 | u128::from(test(set)));
-    eights.iter().rfold(last, |bits, eight| {
-        let bytes = u64::from_le_bytes(eight.map(|set| test(set).into()));
-        bits << 8 | u128::from(bytes.wrapping_mul(GATHER) >> 56)
-    })
+    let (sixteens, rest) = sets.as_chunks::<16>();
+    let mut bits = rest.iter().rfold(0, |bits, &set| bits << 1 | u128::from(test(set)));
+    for sixteen in sixteens.iter().rev() {
+        let signs: [i8; 16] = std::array::from_fn(|index| -i8::from(test(sixteen[index])));
+        bits = bits << 16 | u128::from(negatives(signs));
+    }
+    bits
+}
+
+#[inline(always)]
+fn negatives(signs: [i8; 16]) -> u64 {
+    dispatch!(Level::baseline(), simd => i8x16::simd_from(simd, signs).simd_lt(0).to_bitmask())
 }
 
 /// The lowest member of a set that is not empty.

@@ -1,5 +1,6 @@
 //! Sets of a position's candidates, numbered afresh so that a few words hold them all.
 
+use fearless_simd::{Level, dispatch, prelude::*, u64x2};
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
@@ -18,7 +19,21 @@ macro_rules! with_words {
 }
 pub(super) use with_words;
 
-#[derive(Clone, Copy, PartialEq)]
+/// Applies an operator to two words at a time. Left to itself, the compiler takes one.
+macro_rules! by_vectors {
+    ($left:ident $operator:tt $right:ident) => {{
+        let mut result = $left;
+        for (two, &other) in result.0.as_chunks_mut().0.iter_mut().zip($right.0.as_chunks::<2>().0) {
+            *two = dispatch!(Level::baseline(), simd => {
+                (u64x2::simd_from(simd, *two) $operator u64x2::simd_from(simd, other)).into()
+            });
+        }
+        result
+    }};
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(16))]
 pub(super) struct Bits<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
@@ -28,9 +43,17 @@ impl<const WORDS: usize> Bits<WORDS> {
         Self(from_fn(|word| u64::from(word == member / 64) << (member % 64)))
     }
 
+    pub(super) fn below(member: usize) -> Self {
+        Self(from_fn(|word| !u64::MAX.unbounded_shl(member.saturating_sub(64 * word) as u32)))
+    }
+
+    pub(super) fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
     /// Itself or nothing, without a branch.
     pub(super) fn kept_if(self, keep: bool) -> Self {
-        Self(self.0.map(|word| word & u64::from(keep).wrapping_neg()))
+        self & Self([u64::from(keep).wrapping_neg(); WORDS])
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -39,11 +62,6 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     pub(super) fn insert(&mut self, member: usize) {
         self.0[member / 64] |= 1 << (member % 64);
-    }
-
-    pub(super) fn first(&self) -> Option<usize> {
-        let index = self.0.iter().position(|&word| word != 0)?;
-        Some(64 * index + self.0[index].trailing_zeros() as usize)
     }
 
     /// Removes the highest member.
@@ -91,12 +109,14 @@ pub(super) fn transposed<const WORDS: usize>(sets: &[Bits<WORDS>]) -> Vec<Bits<W
 impl<const WORDS: usize> BitOr for Bits<WORDS> {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] | other.0[word]))
+        by_vectors!(self | other)
     }
 }
 
 impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -105,15 +125,18 @@ impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
 impl<const WORDS: usize> BitAnd for Bits<WORDS> {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & other.0[word]))
+        by_vectors!(self & other)
     }
 }
 
 impl<const WORDS: usize> Not for Bits<WORDS> {
     type Output = Self;
 
+    #[inline(always)]
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        let all = Self([!0; WORDS]);
+        by_vectors!(self ^ all)
     }
 }

@@ -32,9 +32,8 @@ pub(in crate::logic) struct Search<'a, G: Geometry> {
     board: &'a Board<G>,
     family: Family,
     poll: Poll<'a>,
-    /// Those made so far, which are too large to move about; and one more than the place there of
-    /// each assumption's.
-    traces: Vec<Box<Trace<'a, G>>>,
+    /// Those made so far; and one more than the place there of each assumption's.
+    traces: Vec<Trace<'a, G>>,
     trace_of: ByFact<G, u16>,
 }
 
@@ -187,12 +186,12 @@ impl<'a, G: Geometry> Search<'a, G> {
     fn offer_agreements(&mut self, basis: Basis, leads: &mut Leads<G>) -> Result<()> {
         let assumptions = self.assumptions(basis, Candidate::new(0, 0).is(true));
         assumptions.iter().try_for_each(|&assumption| self.trace(assumption).map(drop))?;
-        let made = |fact: &Fact| &*self.traces[usize::from(self.trace_of[fact.index()]) - 1];
+        let made = |fact: &Fact| &self.traces[usize::from(self.trace_of[fact.index()]) - 1];
         let traces: Vec<_> = assumptions.iter().map(made).collect();
         let is_common = |fact: &Fact| traces[1..].iter().all(|trace| trace.node(*fact).is_some());
-        let mut common: Vec<_> = traces[0].facts().filter(is_common).collect();
-        short::sort_by_key(&mut common, |fact| !fact.on);
-        for conclusion in common {
+        let common: Vec<_> = traces[0].facts().filter(is_common).collect();
+        let those = |on| common.iter().copied().filter(move |fact| fact.on == on);
+        for conclusion in those(true).chain(those(false)) {
             let limit = leads.limit(conclusion);
             let size = traces.iter().try_fold(0, |size, trace| {
                 Some(size + trace.size(trace.node(conclusion)?)).filter(|&size| size <= limit)

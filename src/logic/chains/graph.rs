@@ -108,7 +108,7 @@ impl Builder<'_> {
             (2..=LARGEST_SET).flat_map(|count| g.houses().map(move |house| (count, house)))
         {
             let subsets =
-                Subsets { sets: &board.digits_in(house)[..g.side], count, room: count + 1 };
+                Subsets { sets: &board.digits_in(house), count, room: count + 1 };
             _ = subsets.each(subsets.eligible(1), 0, &mut |set, digits| {
                 if g.houses_around(g.cells_at(house, set)).trailing_zeros() as usize != house {
                     return Continue(());

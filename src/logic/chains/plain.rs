@@ -8,13 +8,16 @@ use super::bits::{Bits, with_words};
 use super::family::{for_size, largest_size};
 use super::names::name;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single};
+use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single, passing};
 use crate::logic::deduction::{Alternation, Deduction, Effect, Node, Strong, Why};
 use crate::logic::geometry::classic::Classic;
 use crate::logic::geometry::tables::{Geometry, Seat, Tables};
 use crate::model::cell_set::CellSet;
+use crate::model::cells::members;
+use crate::model::grid::CELLS;
 use crate::model::short;
 use crate::model::technique::Technique::{self, *};
+use std::ops::BitOr;
 
 type Marks = Board<Classic>;
 
@@ -52,17 +55,26 @@ impl Links {
 
 /// The lowest rated chain or cycle, and of those the shortest.
 pub(in crate::logic) fn easiest(marks: &Marks) -> Option<Deduction> {
-    let candidates = marks.open(!0);
-    let best = with_words!(candidates.len(), search(marks, &candidates))?;
+    let (mut strong, mut linked) = (Vec::with_capacity(4 * CELLS), [0; CELLS]);
+    for (index, sets) in marks.sets().as_chunks::<CELLS>().0.iter().enumerate() {
+        for group in members(passing(sets, is_pair)).map(|at| Group::new(CELLS * index + at)) {
+            let set = marks[group];
+            let ends = [set, set & (set - 1)].map(|set| Classic.first(group, set));
+            ends.iter().for_each(|end| linked[end.cell()] |= 1 << end.digit());
+            strong.push(ends);
+        }
+    }
+    let linked = Classic.candidates(&linked);
+    let best = with_words!(linked.len(), search(marks, &linked, &strong))?;
     let [from, to] = best.ends;
-    let mut links = walk(marks, best.rank.links, from.is(false), to.is(true))?;
-    if !best.rank.is_open {
-        return cycle(marks, best.rank.links, links);
+    let mut links = walk(marks, best.links, from.is(false), to.is(true))?;
+    if !best.is_open {
+        return cycle(marks, best.links, links);
     }
     // People follow an XY-Chain more easily than a mixed one.
-    let plainer = walk(marks, Links::Y, from.is(false), to.is(true));
-    if let Some(plainer) = plainer.filter(|plainer| plainer.len() == links.len())
-        && best.rank.links == Links::Both
+    if best.links == Links::Both
+        && let Some(plainer) = walk(marks, Links::Y, from.is(false), to.is(true))
+        && plainer.len() == links.len()
     {
         links = plainer;
     }
@@ -83,61 +95,74 @@ struct Rank {
     /// The first candidate that a chain removes, or that is on a cycle.
     first: Candidate,
     is_open: bool,
-}
-
-struct Best {
-    rank: Rank,
     ends: [Candidate; 2],
 }
 
-/// Goes breadth first from each candidate with a strong link, a weak and a strong link at a time.
-fn search<const WORDS: usize>(marks: &Marks, candidates: &[Candidate]) -> Option<Best> {
-    let (mut web, mut best) = (Web::<WORDS>::new(marks, candidates), None);
-    for links in [Links::Both, Links::X, Links::Y] {
-        let mut most_nodes = winning_nodes(&best, links);
-        if most_nodes < 4 {
+/// What follows from a candidate by the chains so far.
+#[derive(Clone, Copy)]
+struct Row<const WORDS: usize> {
+    /// Whom its truth makes true, and whom its falsehood does.
+    if_on: Bits<WORDS>,
+    if_off: Bits<WORDS>,
+    /// The ends that would be worth an offer, and have not been reached.
+    sought: Bits<WORDS>,
+}
+
+/// Goes breadth first from all the ends of `strong` links at once, a strong and a weak link at a time.
+#[inline(never)]
+fn search<const WORDS: usize>(
+    marks: &Marks,
+    linked: &[Candidate],
+    strong: &[[Candidate; 2]],
+) -> Option<Rank> {
+    let (web, mut best) = (Web::<WORDS>::new(marks, linked, strong), None);
+    for links in [Links::X, Links::Y, Links::Both] {
+        if winning_nodes(&best, links) < 4 {
             continue;
         }
-        web.link(links);
-        web.linked.for_each(|from| {
-            let (mut ends, mut seen, mut nodes) = (web.strong[from], web.strong[from], 2);
-            while !ends.is_empty() && nodes <= most_nodes {
-                let (mut next, mut targets) = (Bits::NONE, Bits::NONE);
-                ends.for_each(|to| {
-                    next |= web.onward[to];
-                    targets |= web.weak[to];
-                });
-                // A cycle of Y links is worth having even where a chain would remove the same.
-                if !(targets & web.weak[from]).is_empty() || links == Links::Y && nodes > 6 {
-                    ends.for_each(|to| {
-                        let first = (web.weak[from] & web.weak[to]).first();
-                        // Each chain is met from both ends.
-                        if from < to && (first.is_some() || links == Links::Y) {
-                            let ends = [from, to].map(|end| candidates[end]);
-                            offer(
-                                marks,
-                                links,
-                                ends,
-                                nodes,
-                                first.map(|at| candidates[at]),
-                                &mut best,
-                            );
-                        }
-                    });
-                    most_nodes = winning_nodes(&best, links);
+        // A cycle of Y links is worth having even where its ends have no common target.
+        let mut rows = Vec::from_iter(web.nodes.iter().map(|node| Row {
+            if_on: node.own,
+            if_off: Bits::NONE,
+            sought: node.allies | node.in_houses.kept_if(links == Links::Y),
+        }));
+        let ((strong, weak), mut of_use) = (web.pairs(links), Bits::NONE);
+        for nodes in (2..).step_by(2) {
+            let [mut moved, mut met] = [Bits::NONE; 2];
+            for [a, b] in strong.iter().map(|ends| ends.map(usize::from)) {
+                for [from, to] in [[a, b], [b, a]] {
+                    let new = rows[to].if_on & !rows[from].if_off;
+                    rows[from].if_off |= new;
+                    (moved, met) = (moved | new, met | new & rows[from].sought);
                 }
-                (ends, seen, nodes) = (next & !seen, seen | next, nodes + 2);
             }
-        });
-        // Where both kinds of link make no chain, neither does alone.
-        best.as_ref()?;
+            met.for_each(|from| of_use |= rows[from].if_off & web.nodes[from].allies);
+            met.for_each(|from| {
+                let Row { if_off, sought, .. } = rows[from];
+                rows[from].sought = sought & !if_off;
+                // Each chain is met from both ends. A cycle removes nothing unless a part of it does.
+                let ends = if_off & sought & !Bits::below(from + 1);
+                ends.kept_if(if_off.meets(of_use)).for_each(|to| {
+                    let first = || web.first_seeing([from, to]);
+                    offer(marks, links, [linked[from], linked[to]], nodes, first, &mut best);
+                });
+            });
+            if moved.is_empty() || nodes >= winning_nodes(&best, links) {
+                break;
+            }
+            for [a, b] in weak.iter().map(|ends| ends.map(usize::from)) {
+                let [from_a, from_b] = [rows[a].if_off, rows[b].if_off];
+                rows[a].if_on |= from_b;
+                rows[b].if_on |= from_a;
+            }
+        }
     }
     best
 }
 
 /// The most nodes with which a cycle of these links might come before the best so far.
-fn winning_nodes(best: &Option<Best>, links: Links) -> u32 {
-    let Some(Best { rank, .. }) = best else { return u32::MAX };
+fn winning_nodes(best: &Option<Rank>, links: Links) -> u32 {
+    let Some(rank) = best else { return u32::MAX };
     match rank.rating.checked_sub(links.cycle().rating()) {
         None => 0,
         Some(0) => rank.size.min(largest_size(0)),
@@ -145,91 +170,119 @@ fn winning_nodes(best: &Option<Best>, links: Links) -> u32 {
     }
 }
 
-/// A position's links, as sets of candidates.
+/// A position's links, as sets of the candidates that have a strong one.
 struct Web<const WORDS: usize> {
-    /// For each candidate, the others in its cell and in its houses; and those that are its only
-    /// rival in one of them.
-    neighbours: Vec<[Bits<WORDS>; 4]>,
-    /// Of the links in use: whom each one's truth makes false, and whom its falsehood makes true.
-    weak: Vec<Bits<WORDS>>,
-    strong: Vec<Bits<WORDS>>,
-    /// Those that have a strong link.
-    linked: Bits<WORDS>,
-    /// Whom the truth of each of those makes true, by a weak and a strong link.
-    onward: Vec<Bits<WORDS>>,
+    nodes: Vec<Neighbours<WORDS>>,
+    /// Every candidate, with those that it sees.
+    targets: Vec<(Candidate, Bits<WORDS>)>,
+    /// Those in cells come first, and are so many.
+    strong: Vec<[u16; 2]>,
+    in_cells: usize,
+}
+
+struct Neighbours<const WORDS: usize> {
+    own: Bits<WORDS>,
+    in_cell: Bits<WORDS>,
+    in_houses: Bits<WORDS>,
+    /// Those that see some candidate that it sees.
+    allies: Bits<WORDS>,
 }
 
 impl<const WORDS: usize> Web<WORDS> {
-    fn new(marks: &Marks, candidates: &[Candidate]) -> Self {
-        let mut members = Classic.by_group(Bits::NONE);
-        for (number, one) in candidates.iter().enumerate() {
-            Classic
-                .seats(*one)
-                .iter()
-                .for_each(|(group, _)| members[group.index()] |= Bits::only(number));
+    #[inline(never)]
+    fn new(marks: &Marks, linked: &[Candidate], strong: &[[Candidate; 2]]) -> Self {
+        let groups = |one| [0, 1, 2, 3].map(|seat| Classic.seats(one)[seat].0.index());
+        let (mut members, mut numbers) = (Classic.by_group(Bits::NONE), Classic.by_candidate(0));
+        for (number, &one) in linked.iter().enumerate() {
+            groups(one).iter().for_each(|&group| members[group] |= Bits::only(number));
+            numbers[one.index()] = number as u16;
         }
-        let neighbours = candidates.iter().enumerate().map(|(number, &one)| {
-            let (mut own, others) = ([Bits::NONE; 4], !Bits::only(number));
-            for (seat, &(group, _)) in Classic.seats(one).iter().enumerate() {
-                let (others, of_house) = (members[group.index()] & others, seat.min(1));
-                own[of_house] |= others;
-                own[2 + of_house] |= others.kept_if(is_pair(marks[group]));
+        let around = |one| {
+            let [cell, block, row, column] = groups(one).map(|group| members[group]);
+            (cell, block | row | column)
+        };
+        // Whom one member of each group sees, and whom two do.
+        let mut seen_by = Classic.by_group([Bits::NONE; 2]);
+        let targets = Vec::from_iter(marks.open(!0).into_iter().map(|one| {
+            let (cell, houses) = around(one);
+            let seen = cell & !houses | houses & !cell;
+            for group in groups(one) {
+                let [once, twice] = seen_by[group];
+                seen_by[group] = [once | seen, twice | once & seen];
             }
-            own
-        });
-        let empty = || vec![Bits::NONE; candidates.len()];
-        let (weak, strong, onward) = (empty(), empty(), empty());
-        Self { neighbours: neighbours.collect(), weak, strong, linked: Bits::NONE, onward }
+            (one, seen)
+        }));
+        let nodes = Vec::from_iter(linked.iter().map(|&one| {
+            let ((cell, houses), each) = (around(one), groups(one).map(|group| seen_by[group]));
+            let (own, in_cell, in_houses) = (cell & houses, cell & !houses, houses & !cell);
+            let by_others = each.map(|[once, twice]| twice | once & !(in_cell | in_houses));
+            let allies = by_others.into_iter().fold(Bits::NONE, BitOr::bitor);
+            Neighbours { own, in_cell, in_houses, allies }
+        }));
+        Self {
+            nodes,
+            targets,
+            strong: strong.iter().map(|ends| ends.map(|end| numbers[end.index()])).collect(),
+            in_cells: strong.partition_point(|[a, b]| a.cell() == b.cell()),
+        }
     }
 
-    fn link(&mut self, links: Links) {
-        self.linked = Bits::NONE;
-        for (number, &[cell, houses, in_cell, in_houses]) in self.neighbours.iter().enumerate() {
-            let strong = in_cell.kept_if(links != Links::X) | in_houses.kept_if(links != Links::Y);
-            (self.weak[number], self.strong[number]) =
-                (cell.kept_if(links != Links::X) | houses, strong);
-            self.linked |= strong;
-        }
-        self.linked.for_each(|on| {
-            let mut onward = Bits::NONE;
-            (self.weak[on] & self.linked).for_each(|off| onward |= self.strong[off]);
-            self.onward[on] = onward;
+    /// The strong links of a kind, and the weak ones between their ends.
+    #[inline(never)]
+    fn pairs(&self, links: Links) -> (&[[u16; 2]], Vec<[u16; 2]>) {
+        let (in_cells, in_houses) = self.strong.split_at(self.in_cells);
+        let strong = [in_houses, in_cells, &self.strong][links as usize];
+        let ends = strong.as_flattened().iter().map(|&end| self.nodes[usize::from(end)].own);
+        let (mut weak, mut earlier) = (Vec::with_capacity(250), Bits::NONE);
+        ends.fold(Bits::NONE, BitOr::bitor).for_each(|one| {
+            let Neighbours { own, in_cell, in_houses, .. } = self.nodes[one];
+            let seen = (in_houses | in_cell.kept_if(links == Links::Both)) & earlier;
+            seen.for_each(|other| weak.push([one as u16, other as u16]));
+            earlier |= own;
         });
+        (strong, weak)
+    }
+
+    fn first_seeing(&self, ends: [usize; 2]) -> Option<Candidate> {
+        let both = self.nodes[ends[0]].own | self.nodes[ends[1]].own;
+        self.targets.iter().find(|target| !both.meets(!target.1)).map(|target| target.0)
     }
 }
 
 /// Weighs a chain of `nodes` that removes `first`, and the cycle that it may close.
+#[inline(always)]
 fn offer(
     marks: &Marks,
     links: Links,
     ends: [Candidate; 2],
     nodes: u32,
-    first: Option<Candidate>,
-    best: &mut Option<Best>,
+    first: impl Fn() -> Option<Candidate>,
+    best: &mut Option<Rank>,
 ) {
-    let wins = |best: &Option<Best>, rank| best.as_ref().is_none_or(|best| rank < best.rank);
-    if let Some(first) = first.filter(|_| links != Links::Y) {
-        let rating = links.chain_rating() + for_size(nodes + 2);
-        let rank = Rank { rating, size: nodes + 2, links, first, is_open: true };
-        if wins(best, rank) {
-            *best = Some(Best { rank, ends });
-        }
+    let rank = |rating: u8, size, is_open| Rank {
+        rating: rating + for_size(size),
+        size,
+        links,
+        first: Candidate::new(0, 0),
+        is_open,
+        ends,
+    };
+    let wins = |best: &Option<Rank>, rank| best.is_none_or(|best| rank < best);
+    let mut chain = rank(links.chain_rating(), nodes + 2, true);
+    if links != Links::Y && wins(best, chain) {
+        chain.first = first().unwrap_or(chain.first);
+        *best = best.filter(|best| *best < chain).or(Some(chain));
     }
-    let [from, to] = ends;
-    let rating = links.cycle().rating() + for_size(nodes);
-    let mut rank = Rank { rating, size: nodes, links, first: Candidate::new(0, 0), is_open: false };
+    let ([from, to], mut rank) = (ends, rank(links.cycle().rating(), nodes, false));
     if from.digit() == to.digit()
         && Classic.peers(from.cell()).has(to.cell())
         && wins(best, rank)
         && let Some(path) = walk(marks, links, from.is(false), to.is(true))
     {
-        rank.first = path
-            .iter()
-            .flat_map(|link| link.ends)
-            .map(|node| node.first(&Classic))
-            .fold(from, Ord::min);
+        let nodes = path.iter().flat_map(|link| link.ends);
+        rank.first = nodes.map(|node| node.first(&Classic)).fold(from, Ord::min);
         if wins(best, rank) && cycle(marks, links, path).is_some() {
-            *best = Some(Best { rank, ends });
+            *best = Some(rank);
         }
     }
 }

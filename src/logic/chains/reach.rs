@@ -71,6 +71,7 @@ struct Assumptions<const WORDS: usize> {
     off: Bits<WORDS>,
 }
 
+#[inline(never)]
 fn follow<const WORDS: usize>(
     groups: &BySize,
     candidates: &[Candidate],
@@ -83,17 +84,12 @@ fn follow<const WORDS: usize>(
     let (mut absurd, mut moved) = (Bits::NONE, !Bits::NONE);
     while !(moved & !absurd).is_empty() {
         moved = Bits::NONE;
-        for (_, members) in &groups[2] {
-            let [a, b] = [members[0], members[1]].map(usize::from);
-            let (was_a, was_b) = (made[a], made[b]);
-            let (on, off) = (was_a.on | was_b.off, was_a.off | was_b.on);
-            (made[a], made[b]) = (Assumptions { on, off }, Assumptions { on: off, off: on });
-            moved |= on & !(was_a.on & was_b.off) | off & !(was_a.off & was_b.on);
-        }
+        moved |= settle_pairs(&mut made, &groups[2]);
         // The commonest size gets a loop of its own, which is unrolled.
         for (_, members) in &groups[3] {
             moved |= settle(&mut made, &members[..3], family.remembers());
         }
+        moved |= settle_pairs(&mut made, &groups[2]);
         for (count, groups) in groups.iter().enumerate().skip(4) {
             for (_, members) in groups {
                 moved |= settle(&mut made, &members[..count], family.remembers());
@@ -111,6 +107,18 @@ fn follow<const WORDS: usize>(
             agreeing[group.index()] = !each.fold(!Bits::NONE, BitAnd::bitand).is_empty();
         }
     }
+}
+
+fn settle_pairs<const WORDS: usize>(made: &mut [Assumptions<WORDS>], pairs: &[(Group, &[u16])]) -> Bits<WORDS> {
+    let mut moved = Bits::NONE;
+    for (_, members) in pairs {
+        let [a, b] = [members[0], members[1]].map(usize::from);
+        let (was_a, was_b) = (made[a], made[b]);
+        let (on, off) = (was_a.on | was_b.off, was_a.off | was_b.on);
+        (made[a], made[b]) = (Assumptions { on, off }, Assumptions { on: off, off: on });
+        moved |= on & !(was_a.on & was_b.off) | off & !(was_a.off & was_b.on);
+    }
+    moved
 }
 
 /// Follows the links within one group. Returns the assumptions that got further.

@@ -3,14 +3,15 @@
 use super::bits::{self, Bits};
 use super::family::Family;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_single};
+use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single};
 use crate::logic::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
-use crate::logic::geometry::tables::{ByCandidate, Geometry, Tables};
+use crate::logic::geometry::tables::{Geometry, Tables};
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::error::Result;
 use crate::model::short;
 use std::cell::Cell;
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 /// The steps to take inside a chain when its links run out.
@@ -31,15 +32,16 @@ struct Node {
 enum Origin {
     Assumption,
     Node(u16),
-    Group(Group),
+    /// With the node of the last other member to go.
+    Group(Group, u16),
     Inference(u16),
 }
 
 pub(super) struct Trace<'a, G: Geometry> {
     start: &'a Board<G>,
     nodes: Vec<Node>,
-    /// One more than the node of each candidate that has one.
-    node_of: ByCandidate<G, u16>,
+    /// For each candidate that has a node, twice one more than that; and 1 more if it is true.
+    node_of: Vec<u16>,
     inferences: Vec<Arc<Inference>>,
     /// The earlier node that the last one opposes.
     opposed: Option<usize>,
@@ -51,21 +53,24 @@ impl<'a, G: Geometry> Trace<'a, G> {
         family: Family,
         fact: Fact,
         infer: Infer<G>,
-    ) -> Result<Box<Self>> {
-        let mut trace = Box::new(Self {
+    ) -> Result<Self> {
+        let mut trace = Self {
             start,
             nodes: Vec::with_capacity(80),
-            node_of: start.geometry.by_candidate(0),
+            node_of: vec![0; start.geometry.cells() * Candidate::IN_A_CELL],
             inferences: Vec::new(),
             opposed: None,
-        });
+        };
         trace.add(fact, Origin::Assumption);
         let (mut left, mut followed) = (start.clone(), 0);
         if fact.on {
-            trace.spread(0, &left, family);
+            trace.spread(0, &mut left, family);
         }
         while trace.follow(followed, &mut left, family).is_some() && family.infers() {
             followed = trace.nodes.len();
+            for fact in trace.facts().filter(|fact| fact.on) {
+                start.geometry.seats(fact.candidate).iter().for_each(|&(group, own)| left[group] = own);
+            }
             let adopted = infer(&left)?.into_iter().try_for_each(|step| trace.adopt(step, &left));
             if adopted.is_none() || trace.nodes.len() == followed {
                 break;
@@ -77,51 +82,51 @@ impl<'a, G: Geometry> Trace<'a, G> {
     /// `None` at a contradiction, or when there is no room.
     #[inline(always)]
     fn add(&mut self, fact: Fact, from: Origin) -> Option<()> {
-        (self.nodes.len() < bits::MOST).then_some(())?;
+        let (count, on) = (self.nodes.len(), u16::from(fact.on));
+        (count < bits::MOST).then_some(())?;
         let known = &mut self.node_of[fact.candidate.index()];
-        if let Some(node) = usize::from(*known).checked_sub(1) {
-            if self.nodes[node].fact == fact {
-                return Some(());
-            }
-            self.opposed = Some(node);
-        } else {
-            *known = self.nodes.len() as u16 + 1;
-        }
         self.nodes.push(Node { fact, from, size: Cell::new(0) });
-        self.opposed.is_none().then_some(())
+        if select_unpredictable(*known == 0, on, *known & 1) != on {
+            self.opposed = Some(usize::from(*known / 2) - 1);
+            return None;
+        }
+        // Half of the facts are known already, and no branch could foresee which.
+        self.nodes.truncate(count + usize::from(*known == 0));
+        *known = select_unpredictable(*known == 0, 2 * (count as u16 + 1) + on, *known);
+        Some(())
     }
 
     /// Follows the weak links of a true node.
     #[inline(always)]
-    fn spread(&mut self, node: usize, left: &Board<G>, family: Family) -> Option<()> {
+    fn spread(&mut self, node: usize, left: &mut Board<G>, family: Family) -> Option<()> {
         let (g, candidate, origin) =
-            (&*left.geometry, self.nodes[node].fact.candidate, Origin::Node(node as u16));
+            (&*self.start.geometry, self.nodes[node].fact.candidate, Origin::Node(node as u16));
         for &(group, own) in &g.seats(candidate)[family.skipped_seats()..] {
-            for other in g.members(group, left[group] & !own) {
+            // Nothing more can follow from this group.
+            for other in g.members(group, std::mem::take(&mut left[group]) & !own) {
                 self.add(other.is(false), origin)?;
             }
         }
         g.strangers(candidate)
-            .filter(|&other| left.has(other))
+            .filter(|&other| self.start.has(other))
             .try_for_each(|other| self.add(other.is(false), origin))
     }
 
     /// Follows the strong links of each false node from `next` on, until none is left.
     fn follow(&mut self, mut next: usize, left: &mut Board<G>, family: Family) -> Option<()> {
+        let (g, kept) = (&*self.start.geometry, if family.remembers() { 0 } else { !0 });
         while let Some(&Node { fact, .. }) = self.nodes.get(next) {
             next += 1;
             if fact.on {
                 continue;
             }
             let first_true = self.nodes.len();
-            for &(group, own) in &left.geometry.seats(fact.candidate)[family.skipped_seats()..] {
+            for (seat, &(group, own)) in g.seats(fact.candidate).iter().enumerate() {
                 let others = left[group] & !own;
-                if is_single(others) {
-                    self.add(left.geometry.first(group, others).is(true), Origin::Group(group))?;
+                left[group] &= others | kept;
+                if is_single(others) && seat >= family.skipped_seats() {
+                    self.add(g.first(group, others).is(true), Origin::Group(group, next as u16 - 1))?;
                 }
-            }
-            if family.remembers() {
-                left.strike(fact.candidate);
             }
             (first_true..self.nodes.len()).try_for_each(|node| self.spread(node, left, family))?;
         }
@@ -165,8 +170,8 @@ impl<'a, G: Geometry> Trace<'a, G> {
     }
 
     pub(super) fn node(&self, fact: Fact) -> Option<usize> {
-        let node = usize::from(self.node_of[fact.candidate.index()]).checked_sub(1)?;
-        (self.nodes[node].fact == fact).then_some(node)
+        let known = usize::from(self.node_of[fact.candidate.index()]);
+        (known / 2).checked_sub(1).filter(|_| known % 2 == usize::from(fact.on))
     }
 
     /// The two nodes that oppose each other.
@@ -182,11 +187,11 @@ impl<'a, G: Geometry> Trace<'a, G> {
             let node = &self.nodes[index];
             visit(node);
             let mut wait =
-                |one: Candidate| waiting.insert(usize::from(self.node_of[one.index()]) - 1);
+                |one: Candidate| waiting.insert(usize::from(self.node_of[one.index()] / 2) - 1);
             match node.from {
                 Origin::Assumption => {}
                 Origin::Node(parent) => waiting.insert(parent.into()),
-                Origin::Group(group) => self
+                Origin::Group(group, _) => self
                     .start
                     .members(group)
                     .filter(|&one| one != node.fact.candidate)
@@ -219,6 +224,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
         if node.size.get() == 0 {
             node.size.set(match node.from {
                 Origin::Node(parent) => self.size(parent.into()) + 1,
+                Origin::Group(group, last) if is_pair(self.start[group]) => self.size(last.into()) + 1,
                 _ => {
                     let (nodes, nested) = self.measure(&[end]);
                     nodes + nested
@@ -242,7 +248,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
             let cause = match from {
                 Origin::Assumption => Cause::Assumed,
                 Origin::Node(parent) => Cause::Sees(self.nodes[usize::from(parent)].fact.candidate),
-                Origin::Group(group) => {
+                Origin::Group(group, _) => {
                     let own = self
                         .start
                         .geometry

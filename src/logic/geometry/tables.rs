@@ -234,6 +234,20 @@ impl Tables {
         })
     }
 
+    /// The members of a set of digits for each cell.
+    #[inline(always)]
+    pub(in crate::logic) fn candidates(&self, sets: &[u16]) -> Vec<Candidate> {
+        let mut all = Vec::with_capacity(256);
+        for (index, sets) in sets.chunks(4).enumerate() {
+            let mut four = sets.iter().rfold(0, |four, &set| four << 16 | u64::from(set));
+            while four != 0 {
+                all.push(Candidate::new(4 * index, four.trailing_zeros() as usize));
+                four &= four - 1;
+            }
+        }
+        all
+    }
+
     #[inline]
     pub(in crate::logic) fn cells_in(&self, group: Group, set: u16) -> CellSet {
         CellSet::of(self.members(group, set).map(Candidate::cell))

@@ -19,6 +19,17 @@ fn peers(tables: &Tables, cell: usize) -> u128 {
     tables.peers(cell).0[0]
 }
 
+/// The cells that see at least `N` of some others.
+#[inline(always)]
+fn seeing<const N: usize>(tables: &Tables, cells: u128) -> u128 {
+    let mut more_than = [0; N];
+    for seen in members(cells).map(|cell| peers(tables, cell)) {
+        (1..N).rev().for_each(|count| more_than[count] |= more_than[count - 1] & seen);
+        more_than[0] |= seen;
+    }
+    more_than[N - 1]
+}
+
 /// It finds none in a grid larger than 9x9.
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let (g, count) =
@@ -26,39 +37,33 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
     if g.side > 9 {
         return Continue(());
     }
-    let open = board.cells_where(has_several).0[0];
+    let (mut open, changed) = (board.cells_where(has_several).0[0], hunt.scope.cells.0[0]);
     let small = board.cells_where(|digits| is_pair(digits) | (count == 3) & is_triple(digits)).0[0];
-    let below = |cell: usize| only(cell) - 1;
-    // With fewer than two witnesses, an easier technique does the same; and for a pair with two, a
-    // wing does.
-    let seeing_enough = |witnesses: u128, needs_three: bool| {
-        let (mut once, mut twice, mut thrice) = (0, 0, 0);
-        for seen in members(witnesses).map(|witness| peers(g, witness)) {
-            (thrice, twice, once) = (thrice | twice & seen, twice | once & seen, once | seen);
-        }
-        open & if needs_three { thrice } else { twice }
-    };
-    let (changed, needs_three) = (hunt.scope.cells.0[0], count == 2 && hunt.is_for_a_rating);
-    for a in members(seeing_enough(small, needs_three)) {
-        for b in members(seeing_enough(small & peers(g, a), needs_three) & below(a)) {
-            let (pair, witnesses) = (only(a) | only(b), small & peers(g, a) & peers(g, b));
-            // Within one house, it could find no more than subsets do.
-            let houses = members(g.houses_of(a) & g.houses_of(b)).map(|house| g.house(house).0[0]);
-            let in_one = houses
-                .filter(|house| (pair | witnesses) & !house == 0)
-                .fold(0, |all, house| all | house);
+    // A pair that is no wing has three witnesses with the digit that goes.
+    if count == 2 && hunt.is_for_a_rating {
+        let each = (0..g.side).map(|digit| seeing::<3>(g, small & board.cells_with(digit).0[0]));
+        open &= each.fold(0, |all, cells| all | cells);
+    }
+    // With fewer than two witnesses, an easier technique does the same.
+    let seeing_two = |witnesses: u128| seeing::<2>(g, witnesses);
+    for a in members(open) {
+        let (near_a, mut before_b) = (small & peers(g, a), 0);
+        for b in members(seeing_two(near_a) & open & (only(a) - 1)) {
+            let (pair, witnesses) = (only(a) | only(b), near_a & peers(g, b));
             let is_new = (pair | witnesses) & changed != 0;
-            if count == 2 {
-                if is_new && !(needs_three && in_one != 0) {
-                    hunt.offer(exclude(board, [a, b], None, witnesses))?;
-                }
+            let mut thirds = before_b & if is_new { !0 } else { changed };
+            before_b |= only(b);
+            if count == 2 && is_new {
+                hunt.offer(exclude(board, [a, b], None, witnesses))?;
+            }
+            if count == 2 || thirds == 0 {
                 continue;
             }
-            let thirds = below(b) & !in_one & if is_new { !0 } else { changed };
-            if thirds == 0 {
-                continue;
+            // Within one house, it could find no more than subsets do.
+            for house in members(g.houses_of(a) & g.houses_of(b)).map(|house| g.house(house).0[0]) {
+                thirds &= if witnesses & !house == 0 { !house } else { !0 };
             }
-            for c in members(seeing_enough(witnesses, false) & thirds) {
+            for c in members(if thirds == 0 { 0 } else { seeing_two(witnesses) & thirds }) {
                 let witnesses = witnesses & peers(g, c);
                 if (pair | only(c) | witnesses) & changed != 0 {
                     hunt.offer(exclude(board, [a, b], Some(c), witnesses))?;

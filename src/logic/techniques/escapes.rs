@@ -56,7 +56,7 @@ impl<'a, G: Geometry> Escapes<'a, G> {
     ) -> Option<Deduction> {
         let (g, mut step) = (&*self.board.geometry, None);
         _ = self.houses(blanks).try_for_each(|(house, own)| {
-            let sets = &self.board.digits_in(house)[..g.side];
+            let sets = &self.board.digits_in(house);
             let subsets = Subsets { sets, count, room: count + 1 };
             subsets.each(subsets.eligible(0) & !own, self.digits, &mut |places, digits| {
                 let (cells, all) = (g.cells_at(house, places), g.cells_at(house, places | own));
@@ -76,7 +76,7 @@ impl<'a, G: Geometry> Escapes<'a, G> {
     pub(super) fn in_hidden_subset(&self, count: u8, blanks: u8) -> Option<Deduction> {
         let (g, mut step) = (&*self.board.geometry, None);
         _ = self.houses(blanks).try_for_each(|(house, own)| {
-            let sets = &Vec::from_iter(self.board.places(house).iter().map(|places| places & !own));
+            let sets = &self.board.places_in(house).map(|places| places & !own);
             let subsets = Subsets { sets, count: count - 1, room: count };
             let seed = members(self.pair).fold(0, |places, digit| places | sets[digit]);
             let open =

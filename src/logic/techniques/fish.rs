@@ -56,7 +56,7 @@ impl Lines {
 pub(in crate::logic) fn plain<G: Geometry>(board: &Board<G>, hunt: &mut Hunt, count: u8) -> Flow {
     let (g, rest) = (&*board.geometry, if hunt.is_for_a_rating { count } else { 1 });
     Lines::each(board, hunt.scope.digits, |all| {
-        let subsets = Subsets { sets: &all.places[..g.side], count, room: count };
+        let subsets = Subsets { sets: &all.places, count, room: count };
         subsets.each(subsets.eligible(rest), 0, &mut |lines, crossing| {
             if !subsets.reaches_others(lines, crossing) {
                 return Continue(());
@@ -88,7 +88,7 @@ pub(in crate::logic) fn finned<G: Geometry>(board: &Board<G>, hunt: &mut Hunt, c
                 let (line, place) = if first == 0 { (row, column) } else { (column, row) };
                 unseen[line] &= !(1 << place);
             }
-            let subsets = Subsets { sets: &unseen[..g.side], count, room: count };
+            let subsets = Subsets { sets: &unseen, count, room: count };
             subsets.each(open & !(1 << own), 1 << crossing, &mut |lines, crossing| {
                 let bodies = members(lines).map(|line| size(all.places[line] & crossing));
                 let (fewest, reached) =

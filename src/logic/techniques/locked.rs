@@ -2,7 +2,7 @@
 //! a box, claiming from a line. Direct pointing places the hidden single that this would leave.
 
 use crate::logic::board::Board;
-use crate::logic::candidate::{has_several, is_single};
+use crate::logic::candidate::{has_several, is_single, passing};
 use crate::logic::deduction::{Lock, LockKind, Why};
 use crate::logic::geometry::tables::Geometry;
 use crate::logic::hunt::{Flow, Hunt};
@@ -19,12 +19,9 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
         if hunt.scope.houses >> house & 1 == 0 && hunt.technique != DirectPointing {
             continue;
         }
-        let each = board.places(house).iter().zip(board.places(other)).enumerate();
-        let locked = each.fold(0, |digits, (digit, (&here, &there))| {
-            let is_locked = (here != 0) & (here & !inside == 0) & (there & !shared != 0);
-            digits | u16::from(is_locked) << digit
-        });
-        for digit in members(locked & hunt.scope.digits) {
+        let locked = passing(&board.places_in(house), |here| (here != 0) & (here & !inside == 0))
+            & passing(&board.places_in(other), |there| there & !shared != 0);
+        for digit in members(locked as u16 & hunt.scope.digits) {
             let lock = || Lock {
                 kind: LockKind::Crossing,
                 cells: g.cells_at(house, board.places(house)[digit]),

@@ -3,7 +3,7 @@
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, Group, has_several, is_single, passing, size};
 use crate::logic::deduction::{Deduction, Effect, Why};
-use crate::logic::geometry::tables::{Geometry, Kind};
+use crate::logic::geometry::tables::{Geometry, Houses, Kind};
 use crate::logic::hunt::{Flow, Hunt};
 use crate::model::cells::members;
 use std::ops::ControlFlow::Continue;
@@ -13,14 +13,11 @@ const ON_A_LINE: u8 = 3;
 
 pub(in crate::logic) fn full_house<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let g = &*board.geometry;
-    for kind in Kind::BY_SIGHT {
-        let houses = g.of_kind(kind);
-        each_single(&board.blanks[houses.clone()], |index| {
-            let house = houses.start + index;
-            let cell = g.first(g.places(house, 0), board.blanks[house]).cell();
-            let Some(last) = board.members(Group::cell(cell)).next() else { return Continue(()) };
-            hunt.place(last, Why::Single(g.places(house, last.digit())))
-        })?;
+    let full = passing(&board.blanks, is_single) as Houses;
+    for house in g.by_sight(full) {
+        let cell = g.first(g.places(house, 0), board.blanks[house]).cell();
+        let Some(last) = board.members(Group::cell(cell)).next() else { continue };
+        hunt.place(last, Why::Single(g.places(house, last.digit())))?;
     }
     Continue(())
 }

@@ -2,11 +2,12 @@
 
 use crate::logic::candidate::{has_several, lowest, passing, size};
 use crate::logic::hunt::Flow;
+use crate::model::constraints::demand::LARGEST_SIDE;
 use std::ops::ControlFlow::Continue;
 
 /// A search for `count` of a house's worth of sets that have only `room` members between them.
 pub(in crate::logic) struct Subsets<'a> {
-    pub sets: &'a [u16],
+    pub sets: &'a [u16; LARGEST_SIDE],
     pub count: u8,
     pub room: u8,
 }

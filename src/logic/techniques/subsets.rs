@@ -14,7 +14,7 @@ use std::ops::ControlFlow::Continue;
 pub(in crate::logic) fn naked<G: Geometry>(board: &Board<G>, hunt: &mut Hunt, count: u8) -> Flow {
     let (g, rest) = (&*board.geometry, if hunt.is_for_a_rating { count } else { 1 });
     g.by_sight(hunt.scope.houses).try_for_each(|house| {
-        let subsets = Subsets { sets: &board.digits_in(house)[..g.side], count, room: count };
+        let subsets = Subsets { sets: &board.digits_in(house), count, room: count };
         subsets.each(subsets.eligible(rest), 0, &mut |places, digits| {
             if !subsets.reaches_others(places, digits) {
                 return Continue(());
@@ -34,7 +34,7 @@ pub(in crate::logic) fn hidden<G: Geometry>(board: &Board<G>, hunt: &mut Hunt, c
     let (g, rest) =
         (&*board.geometry, if hunt.is_for_a_rating && !is_direct { count + 1 } else { 1 });
     g.by_sight(hunt.scope.houses).try_for_each(|house| {
-        let subsets = Subsets { sets: board.places(house), count, room: count };
+        let subsets = Subsets { sets: &board.places_in(house), count, room: count };
         subsets.each(subsets.eligible(rest), 0, &mut |digits, places| {
             if !subsets.reaches_others(digits, places) {
                 return Continue(());

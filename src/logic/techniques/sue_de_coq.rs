@@ -71,7 +71,7 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
 
 /// The smallest first.
 fn wings<G: Geometry>(board: &Board<G>, house: usize, middle: u16, digits: u16) -> Vec<Wing> {
-    let (sets, mut wings) = (&board.digits_in(house)[..board.geometry.side], Vec::new());
+    let (sets, mut wings) = (&board.digits_in(house), Vec::new());
     for count in 1..=MOST_ADDED {
         let subsets = Subsets { sets, count, room: count + size(middle) - 1 };
         _ = subsets.each(subsets.eligible(0) & !middle, 0, &mut |places, own| {
