@@ -4,7 +4,7 @@ use super::candidate::{Candidate, Group, has_several, passing};
 use super::deduction::{Deduction, Effect};
 use super::geometry::any::Any;
 use super::geometry::classic::Classic;
-use super::geometry::tables::{ByGroup, Geometry, Houses, MOST_HOUSES};
+use super::geometry::tables::{Geometry, Houses, MOST_HOUSES};
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::constraints::demand::LARGEST_SIDE;
@@ -35,8 +35,8 @@ impl Scope {
 #[derive(Clone)]
 pub(crate) struct Board<G: Geometry = Any> {
     pub geometry: G,
-    /// The members that each group has left.
-    sets: ByGroup<G, u16>,
+    /// The members that each group has left; and then room to read a whole vector.
+    sets: G::List<u16, { 4 * CELLS + LARGEST_SIDE }>,
     /// From 1, or 0 for a blank.
     digits: G::List<u8, CELLS>,
     /// The places of each house's blanks.
@@ -77,19 +77,19 @@ impl<G: Geometry> Board<G> {
     /// With every candidate that no filled peer rules out.
     pub(crate) fn new(geometry: G, cells: &[u8]) -> Self {
         let (g, mut seen) = (&*geometry, [0; MOST_HOUSES]);
-        let (mut sets, mut digits) = (geometry.by_group(0), G::list(0, g.cells()));
-        let (mut blanks, mut fixed) = (G::list(0, g.houses().len()), CellSet::NONE);
+        let (mut sets, mut digits) = (G::list(0, g.groups() + LARGEST_SIDE), G::list(0, g.cells()));
+        let (mut blanks, fixed) =
+            (G::list(0, g.houses().len()), cells_where(cells, |digit| digit != 0));
         digits.copy_from_slice(cells);
         let houses = |cell| {
             g.seats(Candidate::new(cell, 0))[1..]
                 .iter()
                 .map(|&(group, place)| (g.house_of(group).unwrap_or(0), place))
         };
-        for cell in (0..g.cells()).filter(|&cell| digits[cell] != 0) {
+        for cell in fixed.iter() {
             houses(cell).for_each(|(house, _)| seen[house] |= digit_set(digits[cell]));
-            fixed |= CellSet::only(cell);
         }
-        for cell in (0..g.cells()).filter(|&cell| digits[cell] == 0) {
+        for cell in cells_where(cells, |digit| digit == 0).iter() {
             let afar =
                 g.strangers(Candidate::new(cell, 0)).map(|other| digit_set(digits[other.cell()]));
             let taken = houses(cell).map(|(house, _)| seen[house]).chain(afar);
@@ -113,20 +113,18 @@ impl<G: Geometry> Board<G> {
     /// that it has are only a player's.
     pub(crate) fn at(geometry: G, puzzle: &Puzzle, position: &[u8], needs_marks: bool) -> Self {
         let mut board = Self::new(geometry, position);
-        puzzle.marks.iter().for_each(|marks| board.keep_only(&marks[..]));
-        let is_marked = |cell: usize| {
-            puzzle.marks.as_ref().is_some_and(|sets| needs_marks && sets[cell] != ALL_DIGITS)
-        };
-        board.fixed = CellSet::of(
-            (0..position.len()).filter(|&cell| puzzle.cells[cell] != 0 || is_marked(cell)),
-        );
+        board.fixed = cells_where(&puzzle.cells, |digit| digit != 0);
+        if let Some(marks) = &puzzle.marks {
+            board.keep_only(&marks[..]);
+            board.fixed |= cells_where(&marks[..], |set| needs_marks && set != ALL_DIGITS);
+        }
         board
     }
 
     /// The same position, in other tables of the same rules.
     pub(super) fn with_geometry<Other: Geometry>(&self, geometry: Other) -> Board<Other> {
         let g = &*geometry;
-        let (mut sets, mut digits) = (geometry.by_group(0), Other::list(0, g.cells()));
+        let (mut sets, mut digits) = (Other::list(0, self.sets.len()), Other::list(0, g.cells()));
         let mut blanks = Other::list(0, g.houses().len());
         sets.copy_from_slice(&self.sets);
         digits.copy_from_slice(&self.digits);
@@ -136,9 +134,8 @@ impl<G: Geometry> Board<G> {
 
     /// Removes all candidates but `marks`.
     pub(crate) fn keep_only(&mut self, marks: &[u16]) {
-        for (cell, kept) in marks.iter().enumerate() {
-            self.remove_all(Group::cell(cell), self.sets[cell] & !kept);
-        }
+        let gone = Vec::from_iter(self.cells().iter().zip(marks).map(|(set, kept)| set & !kept));
+        self.geometry.candidates(&gone).into_iter().for_each(|one| self.remove(one));
     }
 
     /// Row by row, 0 for a blank.
@@ -175,10 +172,17 @@ impl<G: Geometry> Board<G> {
         self.places_from(house, 1)
     }
 
+    /// The same; and then whatever follows.
+    #[inline(always)]
+    pub(super) fn onward_from(&self, house: usize) -> &[u16] {
+        &self.sets[self.geometry.places(house, 0).index()..][..LARGEST_SIDE]
+    }
+
     /// The same; and then nothing.
     #[inline(always)]
     pub(super) fn places_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
-        from_fn(|digit| self.places(house).get(digit).copied().unwrap_or(0))
+        let sets = self.onward_from(house);
+        from_fn(|digit| if digit < self.geometry.side { sets[digit] } else { 0 })
     }
 
     /// The candidates of each of a house's cells; and then nothing.
@@ -194,8 +198,7 @@ impl<G: Geometry> Board<G> {
     /// The cells whose set of candidates passes a test.
     #[inline(always)]
     pub(super) fn cells_where(&self, test: impl Fn(u16) -> bool) -> CellSet {
-        let (low, high) = self.cells().split_at(self.cells().len().min(128));
-        CellSet([passing(low, &test), passing(high, &test)])
+        cells_where(self.cells(), test)
     }
 
     /// The cells where a digit can go.
@@ -263,23 +266,22 @@ impl<G: Geometry> Board<G> {
         if std::mem::replace(&mut self.digits[cell], digit) != 0 {
             return;
         }
-        for index in 0..self.geometry.seats(candidate).len() {
-            let (group, place) = self.geometry.seats(candidate)[index];
-            self.geometry
-                .house_of(group)
-                .into_iter()
-                .for_each(|house| self.blanks[house] &= !place);
-            self.remove_all(group, self[group]);
+        let g = self.geometry.clone();
+        for seats in g.seats(candidate).chunks(4) {
+            // One loop for four groups has only one end to foresee.
+            let mut others = 0u64;
+            for &(group, own) in seats.iter().rev() {
+                g.house_of(group).into_iter().for_each(|house| self.blanks[house] &= !own);
+                others = others << 16 | u64::from(self[group] & !own);
+            }
+            while others != 0 {
+                let bit = others.trailing_zeros() as usize;
+                self.remove(g.first(seats[bit / 16].0, 1 << (bit % 16)));
+                others &= others - 1;
+            }
         }
-        self.geometry.strangers(candidate).for_each(|other| self.remove(other));
-    }
-
-    #[inline(always)]
-    fn remove_all(&mut self, group: Group, mut set: u16) {
-        while set != 0 {
-            self.remove(self.geometry.first(group, set));
-            set &= set - 1;
-        }
+        self.remove(candidate);
+        g.strangers(candidate).for_each(|other| self.remove(other));
     }
 
     #[inline(always)]
@@ -299,6 +301,12 @@ impl<G: Geometry> Board<G> {
         let seats = self.geometry.seats(candidate);
         seats.iter().for_each(|&(group, bit)| self.sets[group.index()] &= !bit);
     }
+}
+
+#[inline(always)]
+fn cells_where<T: Copy>(cells: &[T], test: impl Fn(T) -> bool) -> CellSet {
+    let (low, high) = cells.split_at(cells.len().min(128));
+    CellSet([passing(low, &test), passing(high, &test)])
 }
 
 impl PartialEq for Board {

@@ -113,7 +113,7 @@ pub(super) fn is_triple(set: u16) -> bool {
 
 /// A bit for each of up to 128 sets that passes a test. It takes sixteen at a time, without a branch.
 #[inline(always)]
-pub(super) fn passing(sets: &[u16], test: impl Fn(u16) -> bool) -> u128 {
+pub(super) fn passing<T: Copy>(sets: &[T], test: impl Fn(T) -> bool) -> u128 {
     let (sixteens, rest) = sets.as_chunks::<16>();
     let mut bits = rest.iter().rfold(0, |bits, &set| bits << 1 | u128::from(test(set)));
     for sixteen in sixteens.iter().rev() {
@@ -126,6 +126,18 @@ pub(super) fn passing(sets: &[u16], test: impl Fn(u16) -> bool) -> u128 {
 #[inline(always)]
 fn negatives(signs: [i8; 16]) -> u64 {
     dispatch!(Level::baseline(), simd => i8x16::simd_from(simd, signs).simd_lt(0).to_bitmask())
+}
+
+/// `Vec::retain`, for a test that no branch could foresee.
+#[inline(always)]
+pub(super) fn keep<T: Copy>(items: &mut Vec<T>, test: impl Fn(T) -> bool) {
+    let mut count = 0;
+    for index in 0..items.len() {
+        let item = items[index];
+        items[count] = item;
+        count += usize::from(test(item));
+    }
+    items.truncate(count);
 }
 
 /// The lowest member of a set that is not empty.

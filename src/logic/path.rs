@@ -11,7 +11,7 @@ use super::geometry::classic::Classic;
 use super::hunt::Hunt;
 use super::ladder::Ladder;
 use super::orders::EXPLAINER;
-use super::techniques::{aligned, unique_loop};
+use super::techniques::{aligned, singles, unique_loop};
 use crate::model::error::Result;
 use crate::model::poll::Poll;
 use crate::model::technique::Technique::*;
@@ -35,8 +35,8 @@ pub(super) struct Path<'a> {
     /// The highest rating so far, if any dynamic chain within it will do. `None` takes the easiest.
     good_enough: Option<u8>,
     patterns: Ladder<'a, Classic>,
-    /// What has changed since there was last no aligned triple, and no Nishio.
-    unsearched: [Scope; 2],
+    /// What has changed since there was last no chain on one digit, no aligned triple, and no Nishio.
+    unsearched: [Scope; 3],
     /// What is left of the last search for dynamic chains, the smallest last.
     spare: Vec<Lead>,
 }
@@ -52,7 +52,7 @@ impl<'a> Path<'a> {
             ceiling,
             good_enough: Some(0),
             patterns: Ladder::new(rungs, Hunt::new(poll)),
-            unsearched: [Scope::ALL; 2],
+            unsearched: [Scope::ALL; 3],
             spare: Vec::new(),
         }
     }
@@ -71,8 +71,12 @@ impl<'a> Path<'a> {
     /// The next step from a board that is not full, unless it is above the ceiling.
     pub(super) fn next(&mut self) -> Result<Option<Deduction>> {
         self.unsearched.iter_mut().for_each(|scope| scope.widen(self.board.changed));
-        // Of the first two techniques, all the steps that cannot raise the score go at once.
-        self.patterns.climb(&mut self.board, if self.good_enough > Some(0) { 2 } else { 0 })?;
+        // The singles that cannot raise the score go at once. A full house is a hidden single too.
+        let hasty = match self.good_enough {
+            None | Some(0) => 0..0,
+            Some(rating) => usize::from(rating >= HiddenSingle.rating() + singles::ON_A_LINE)..2,
+        };
+        self.patterns.climb(&mut self.board, hasty)?;
         let mut steps = self.patterns.hunt.steps.drain(..);
         let first = steps.next();
         for step in steps.as_slice().iter().filter(|step| Some(step.rating) <= self.good_enough) {
@@ -90,9 +94,9 @@ impl<'a> Path<'a> {
 
     fn chain(&mut self) -> Result<Option<Deduction>> {
         let (board, hunt, mut step) = (&self.board, &mut self.patterns.hunt, None);
-        let [for_triple, for_nishio] = &mut self.unsearched;
+        let [for_chain, for_triple, for_nishio] = &mut self.unsearched;
         if XCycle.rating() <= self.ceiling {
-            step = plain::easiest(board);
+            step = plain::easiest(board, &mut for_chain.digits);
         }
         // One that does not raise the score is as good as the easiest, and saves a search.
         while step.is_none()

@@ -69,5 +69,7 @@ pub(super) fn largest_size(tenths: u8) -> u32 {
 
 /// The tenths that a chain's size adds.
 pub(in crate::logic) fn for_size(size: u32) -> u8 {
-    (0..u8::MAX).take_while(|&tenths| size > largest_size(tenths)).count() as u8
+    let beyond = size.max(6) - 3;
+    let doublings = beyond.ilog2() - 1;
+    (2 * doublings + (beyond >> doublings & 1) - 1) as u8
 }

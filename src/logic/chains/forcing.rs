@@ -6,7 +6,7 @@ use super::plain;
 use super::reach::Reach;
 use super::trace::Trace;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_pair, size};
+use crate::logic::candidate::{Candidate, Fact, Group, is_pair, keep, size};
 use crate::logic::deduction::{Basis, Chain, Deduction, Effect, Why};
 use crate::logic::geometry::tables::{ByFact, Geometry};
 use crate::logic::hunt::{Finder, Flow, Hunt};
@@ -72,7 +72,8 @@ impl<'a, G: Geometry> Search<'a, G> {
         let smallest = self.board.geometry.by_fact(u32::MAX);
         let mut leads = Leads { found: Vec::new(), smallest, wanted, bound: u32::MAX };
         let (board, family, open) = (self.board, self.family, self.board.open(digits));
-        let reach = (!family.infers()).then(|| Reach::new(board, &open, family, family != Family::Nishio));
+        let reach =
+            (!family.infers()).then(|| Reach::new(board, &open, family, family != Family::Nishio));
         let digits = |candidate: &Candidate| size(board.cells()[candidate.cell()]);
         // With rules or in a large grid, to try everything with steps inside would take minutes. So it
         // tries as a person would: only for a contradiction, and where there are two ways.
@@ -188,8 +189,10 @@ impl<'a, G: Geometry> Search<'a, G> {
         assumptions.iter().try_for_each(|&assumption| self.trace(assumption).map(drop))?;
         let made = |fact: &Fact| &self.traces[usize::from(self.trace_of[fact.index()]) - 1];
         let traces: Vec<_> = assumptions.iter().map(made).collect();
-        let is_common = |fact: &Fact| traces[1..].iter().all(|trace| trace.node(*fact).is_some());
-        let common: Vec<_> = traces[0].facts().filter(is_common).collect();
+        let mut common = Vec::from_iter(traces[0].facts());
+        for trace in &traces[1..] {
+            keep(&mut common, |fact| trace.node(fact).is_some());
+        }
         let those = |on| common.iter().copied().filter(move |fact| fact.on == on);
         for conclusion in those(true).chain(those(false)) {
             let limit = leads.limit(conclusion);

@@ -107,8 +107,7 @@ impl Builder<'_> {
         for (count, house) in
             (2..=LARGEST_SET).flat_map(|count| g.houses().map(move |house| (count, house)))
         {
-            let subsets =
-                Subsets { sets: &board.digits_in(house), count, room: count + 1 };
+            let subsets = Subsets { sets: &board.digits_in(house), count, room: count + 1 };
             _ = subsets.each(subsets.eligible(1), 0, &mut |set, digits| {
                 if g.houses_around(g.cells_at(house, set)).trailing_zeros() as usize != house {
                     return Continue(());

@@ -8,7 +8,7 @@ use super::bits::{Bits, with_words};
 use super::family::{for_size, largest_size};
 use super::names::name;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single, passing};
+use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single, keep, passing};
 use crate::logic::deduction::{Alternation, Deduction, Effect, Node, Strong, Why};
 use crate::logic::geometry::classic::Classic;
 use crate::logic::geometry::tables::{Geometry, Seat, Tables};
@@ -53,9 +53,10 @@ impl Links {
     }
 }
 
-/// The lowest rated chain or cycle, and of those the shortest.
-pub(in crate::logic) fn easiest(marks: &Marks) -> Option<Deduction> {
-    let (mut strong, mut linked) = (Vec::with_capacity(4 * CELLS), [0; CELLS]);
+/// The lowest rated chain or cycle, and of those the shortest. Only the `unsearched` digits can have
+/// one of X links; if none has, it clears them.
+pub(in crate::logic) fn easiest(marks: &Marks, unsearched: &mut u16) -> Option<Deduction> {
+    let (mut strong, mut linked) = (Vec::with_capacity(2 * CELLS), [0; CELLS]);
     for (index, sets) in marks.sets().as_chunks::<CELLS>().0.iter().enumerate() {
         for group in members(passing(sets, is_pair)).map(|at| Group::new(CELLS * index + at)) {
             let set = marks[group];
@@ -65,7 +66,7 @@ pub(in crate::logic) fn easiest(marks: &Marks) -> Option<Deduction> {
         }
     }
     let linked = Classic.candidates(&linked);
-    let best = with_words!(linked.len(), search(marks, &linked, &strong))?;
+    let best = with_words!(linked.len(), search(marks, &linked, &strong, unsearched))?;
     let [from, to] = best.ends;
     let mut links = walk(marks, best.links, from.is(false), to.is(true))?;
     if !best.is_open {
@@ -73,6 +74,7 @@ pub(in crate::logic) fn easiest(marks: &Marks) -> Option<Deduction> {
     }
     // People follow an XY-Chain more easily than a mixed one.
     if best.links == Links::Both
+        && is_pair(marks.cells()[to.cell()])
         && let Some(plainer) = walk(marks, Links::Y, from.is(false), to.is(true))
         && plainer.len() == links.len()
     {
@@ -114,6 +116,7 @@ fn search<const WORDS: usize>(
     marks: &Marks,
     linked: &[Candidate],
     strong: &[[Candidate; 2]],
+    unsearched: &mut u16,
 ) -> Option<Rank> {
     let (web, mut best) = (Web::<WORDS>::new(marks, linked, strong), None);
     for links in [Links::X, Links::Y, Links::Both] {
@@ -126,7 +129,16 @@ fn search<const WORDS: usize>(
             if_off: Bits::NONE,
             sought: node.allies | node.in_houses.kept_if(links == Links::Y),
         }));
-        let ((strong, weak), mut of_use) = (web.pairs(links), Bits::NONE);
+        let mut strong = web.strong.clone();
+        keep(&mut strong, |ends| {
+            let [a, b] = ends.map(|end| linked[usize::from(end)]);
+            match links {
+                Links::X => (a.cell() != b.cell()) & (*unsearched >> a.digit() & 1 == 1),
+                Links::Y => a.cell() == b.cell(),
+                Links::Both => true,
+            }
+        });
+        let (weak, mut of_use) = (web.weak(&strong, links), Bits::NONE);
         for nodes in (2..).step_by(2) {
             let [mut moved, mut met] = [Bits::NONE; 2];
             for [a, b] in strong.iter().map(|ends| ends.map(usize::from)) {
@@ -156,6 +168,9 @@ fn search<const WORDS: usize>(
                 rows[b].if_on |= from_a;
             }
         }
+        if best.is_none() {
+            *unsearched = 0;
+        }
     }
     best
 }
@@ -175,9 +190,7 @@ struct Web<const WORDS: usize> {
     nodes: Vec<Neighbours<WORDS>>,
     /// Every candidate, with those that it sees.
     targets: Vec<(Candidate, Bits<WORDS>)>,
-    /// Those in cells come first, and are so many.
     strong: Vec<[u16; 2]>,
-    in_cells: usize,
 }
 
 struct Neighbours<const WORDS: usize> {
@@ -223,15 +236,12 @@ impl<const WORDS: usize> Web<WORDS> {
             nodes,
             targets,
             strong: strong.iter().map(|ends| ends.map(|end| numbers[end.index()])).collect(),
-            in_cells: strong.partition_point(|[a, b]| a.cell() == b.cell()),
         }
     }
 
-    /// The strong links of a kind, and the weak ones between their ends.
+    /// The weak links of a kind between the ends of some strong ones.
     #[inline(never)]
-    fn pairs(&self, links: Links) -> (&[[u16; 2]], Vec<[u16; 2]>) {
-        let (in_cells, in_houses) = self.strong.split_at(self.in_cells);
-        let strong = [in_houses, in_cells, &self.strong][links as usize];
+    fn weak(&self, strong: &[[u16; 2]], links: Links) -> Vec<[u16; 2]> {
         let ends = strong.as_flattened().iter().map(|&end| self.nodes[usize::from(end)].own);
         let (mut weak, mut earlier) = (Vec::with_capacity(250), Bits::NONE);
         ends.fold(Bits::NONE, BitOr::bitor).for_each(|one| {
@@ -240,7 +250,7 @@ impl<const WORDS: usize> Web<WORDS> {
             seen.for_each(|other| weak.push([one as u16, other as u16]));
             earlier |= own;
         });
-        (strong, weak)
+        weak
     }
 
     fn first_seeing(&self, ends: [usize; 2]) -> Option<Candidate> {
@@ -291,7 +301,7 @@ fn offer(
 fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Option<Vec<Strong>> {
     let (g, mut seen) = (&*board.geometry, board.geometry.by_candidate(0u8));
     // Each fact, with the place of its cause, and the cause's seat in the group that joins them.
-    let mut queue = Vec::with_capacity(256);
+    let mut queue = Vec::with_capacity(80);
     queue.push((from, 0, (Group::cell(0), 0)));
     // Whether a fact is new, and then it is so no more.
     let mut is_new = |fact: Fact| {
@@ -308,7 +318,7 @@ fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Op
                 for effect in g.members(group, others).map(|other| other.is(!fact.on)) {
                     if is_new(effect) {
                         is_there |= effect == to;
-                        queue.push((effect, next, (group, own)));
+                        queue.push((effect, next as u16, (group, own)));
                     }
                 }
             }
@@ -320,7 +330,7 @@ fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Op
         let (fact, cause, (group, own)) = queue[at];
         let ends = [own, board[group] & !own].map(|members| Node { group, members });
         path.extend(fact.on.then_some(Strong { ends, set: 0 }));
-        at = cause;
+        at = cause.into();
     }
     path.reverse();
     Some(path)

@@ -20,7 +20,12 @@ pub(super) struct Reach<G: Geometry> {
 impl<G: Geometry> Reach<G> {
     /// What follows by the links of groups alone, whatever else the family may use. With more
     /// candidates than a set holds, it rules out nothing.
-    pub(super) fn new(board: &Board<G>, candidates: &[Candidate], family: Family, with_groups: bool) -> Self {
+    pub(super) fn new(
+        board: &Board<G>,
+        candidates: &[Candidate],
+        family: Family,
+        with_groups: bool,
+    ) -> Self {
         let (g, are_too_many) = (&board.geometry, candidates.len() > bits::MOST);
         let mut reach =
             Self { absurd: g.by_candidate(are_too_many), agreeing: g.by_group(are_too_many) };
@@ -79,24 +84,18 @@ fn follow<const WORDS: usize>(
     are_absurd: &mut [bool],
     agreeing: Option<&mut [bool]>,
 ) {
-    let own = |number| Assumptions::<WORDS> { on: Bits::only(number), off: Bits::NONE };
-    let mut made: Vec<_> = (0..candidates.len()).map(own).collect();
+    let owns = Vec::from_iter((0..candidates.len()).map(Bits::<WORDS>::only));
+    let mut made = Vec::from_iter(owns.iter().map(|&on| Assumptions { on, off: Bits::NONE }));
     let (mut absurd, mut moved) = (Bits::NONE, !Bits::NONE);
     while !(moved & !absurd).is_empty() {
-        moved = Bits::NONE;
-        moved |= settle_pairs(&mut made, &groups[2]);
-        // The commonest size gets a loop of its own, which is unrolled.
-        for (_, members) in &groups[3] {
-            moved |= settle(&mut made, &members[..3], family.remembers());
-        }
-        moved |= settle_pairs(&mut made, &groups[2]);
-        for (count, groups) in groups.iter().enumerate().skip(4) {
-            for (_, members) in groups {
-                moved |= settle(&mut made, &members[..count], family.remembers());
-            }
-        }
-        for (number, made) in made.iter().enumerate() {
-            absurd |= made.off & if family.remembers() { made.on } else { Bits::only(number) };
+        moved = match family.remembers() {
+            true => round::<WORDS, true>(&mut made, groups),
+            false => round::<WORDS, false>(&mut made, groups),
+        };
+        if family.remembers() {
+            made.iter().for_each(|made| absurd |= made.off & made.on);
+        } else {
+            made.iter().zip(&owns).for_each(|(made, &own)| absurd |= made.off & own);
         }
     }
     absurd.for_each(|number| are_absurd[candidates[number].index()] = true);
@@ -109,24 +108,38 @@ fn follow<const WORDS: usize>(
     }
 }
 
-fn settle_pairs<const WORDS: usize>(made: &mut [Assumptions<WORDS>], pairs: &[(Group, &[u16])]) -> Bits<WORDS> {
+/// Follows the links of every group. Returns the assumptions that may get further still.
+fn round<const WORDS: usize, const REMEMBERS: bool>(
+    made: &mut [Assumptions<WORDS>],
+    groups: &BySize,
+) -> Bits<WORDS> {
     let mut moved = Bits::NONE;
-    for (_, members) in pairs {
-        let [a, b] = [members[0], members[1]].map(usize::from);
-        let (was_a, was_b) = (made[a], made[b]);
-        let (on, off) = (was_a.on | was_b.off, was_a.off | was_b.on);
-        (made[a], made[b]) = (Assumptions { on, off }, Assumptions { on: off, off: on });
-        moved |= on & !(was_a.on & was_b.off) | off & !(was_a.off & was_b.on);
+    for (count, larger) in groups.iter().enumerate().skip(3) {
+        for (_, members) in larger {
+            // The commonest size gets a loop of its own, which is unrolled.
+            moved |= match count {
+                3 => settle::<WORDS, REMEMBERS>(made, &members[..3]),
+                _ => settle::<WORDS, REMEMBERS>(made, &members[..count]),
+            };
+        }
+        // Pairs are cheap and lead furthest, so they have two turns.
+        for (_, members) in if let 3 | LARGEST_SIDE = count { &groups[2][..] } else { &[] } {
+            let [a, b] = [members[0], members[1]].map(usize::from);
+            let (was_a, was_b) = (made[a], made[b]);
+            let (on, off) = (was_a.on | was_b.off, was_a.off | was_b.on);
+            (made[a], made[b]) = (Assumptions { on, off }, Assumptions { on: off, off: on });
+            moved |= on & !(was_a.on & was_b.off) | off & !(was_a.off & was_b.on);
+        }
     }
     moved
 }
 
-/// Follows the links within one group. Returns the assumptions that got further.
+/// Follows the links within one group. Returns the assumptions that got further, unless only a
+/// pair could take them on.
 #[inline(always)]
-fn settle<const WORDS: usize>(
+fn settle<const WORDS: usize, const REMEMBERS: bool>(
     made: &mut [Assumptions<WORDS>],
     members: &[u16],
-    is_strong: bool,
 ) -> Bits<WORDS> {
     let [mut one_on, mut two_on, mut one_left, mut two_left, mut moved] = [Bits::NONE; 5];
     for &member in members {
@@ -134,12 +147,12 @@ fn settle<const WORDS: usize>(
         (two_on, one_on) = (two_on | one_on & on, one_on | on);
         (two_left, one_left) = (two_left | one_left & !off, one_left | !off);
     }
-    let may_be_last = (!two_left).kept_if(is_strong);
+    let may_be_last = if REMEMBERS { !two_left } else { Bits::NONE };
     for &member in members {
         let Assumptions { on, off } = &mut made[usize::from(member)];
         let (new_on, new_off) =
             (may_be_last & !(one_left & *off) & !*on, (two_on | one_on & !*on) & !*off);
         (*on, *off, moved) = (*on | new_on, *off | new_off, moved | new_on | new_off);
     }
-    moved
+    if REMEMBERS { moved } else { Bits::NONE }
 }

@@ -1,6 +1,5 @@
 //! All that follows from one assumption, breadth first, with the first reason found for each fact.
 
-use super::bits::{self, Bits};
 use super::family::Family;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single};
@@ -17,8 +16,8 @@ use std::sync::Arc;
 /// The steps to take inside a chain when its links run out.
 pub(super) type Infer<'a, G> = &'a dyn Fn(&Board<G>) -> Result<Vec<Deduction>>;
 
-/// A set of nodes. A trace ends when it is full, which in 9x9 it cannot be.
-type Nodes = Bits<{ bits::MOST / 64 }>;
+/// A trace ends when it has so many, which in 9x9 it cannot.
+const MOST_NODES: usize = 64 * 12;
 
 struct Node {
     fact: Fact,
@@ -57,7 +56,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
         let mut trace = Self {
             start,
             nodes: Vec::with_capacity(80),
-            node_of: vec![0; start.geometry.cells() * Candidate::IN_A_CELL],
+            node_of: vec![0; start.geometry.cells() * start.geometry.side],
             inferences: Vec::new(),
             opposed: None,
         };
@@ -69,7 +68,11 @@ impl<'a, G: Geometry> Trace<'a, G> {
         while trace.follow(followed, &mut left, family).is_some() && family.infers() {
             followed = trace.nodes.len();
             for fact in trace.facts().filter(|fact| fact.on) {
-                start.geometry.seats(fact.candidate).iter().for_each(|&(group, own)| left[group] = own);
+                start
+                    .geometry
+                    .seats(fact.candidate)
+                    .iter()
+                    .for_each(|&(group, own)| left[group] = own);
             }
             let adopted = infer(&left)?.into_iter().try_for_each(|step| trace.adopt(step, &left));
             if adopted.is_none() || trace.nodes.len() == followed {
@@ -83,8 +86,8 @@ impl<'a, G: Geometry> Trace<'a, G> {
     #[inline(always)]
     fn add(&mut self, fact: Fact, from: Origin) -> Option<()> {
         let (count, on) = (self.nodes.len(), u16::from(fact.on));
-        (count < bits::MOST).then_some(())?;
-        let known = &mut self.node_of[fact.candidate.index()];
+        (count < MOST_NODES).then_some(())?;
+        let known = &mut self.node_of[self.start.geometry.number(fact.candidate)];
         self.nodes.push(Node { fact, from, size: Cell::new(0) });
         if select_unpredictable(*known == 0, on, *known & 1) != on {
             self.opposed = Some(usize::from(*known / 2) - 1);
@@ -125,7 +128,10 @@ impl<'a, G: Geometry> Trace<'a, G> {
                 let others = left[group] & !own;
                 left[group] &= others | kept;
                 if is_single(others) && seat >= family.skipped_seats() {
-                    self.add(g.first(group, others).is(true), Origin::Group(group, next as u16 - 1))?;
+                    self.add(
+                        g.first(group, others).is(true),
+                        Origin::Group(group, next as u16 - 1),
+                    )?;
                 }
             }
             (first_true..self.nodes.len()).try_for_each(|node| self.spread(node, left, family))?;
@@ -170,8 +176,8 @@ impl<'a, G: Geometry> Trace<'a, G> {
     }
 
     pub(super) fn node(&self, fact: Fact) -> Option<usize> {
-        let known = usize::from(self.node_of[fact.candidate.index()]);
-        (known / 2).checked_sub(1).filter(|_| known % 2 == usize::from(fact.on))
+        let known = usize::from(self.node_of[self.start.geometry.number(fact.candidate)]);
+        ((known != 0) & (known % 2 == usize::from(fact.on))).then_some((known / 2).wrapping_sub(1))
     }
 
     /// The two nodes that oppose each other.
@@ -181,23 +187,28 @@ impl<'a, G: Geometry> Trace<'a, G> {
 
     /// Shows `visit` each node that `ends` rest on, themselves included, the latest first.
     fn each_ancestor(&self, ends: &[usize], mut visit: impl FnMut(&Node)) {
-        let mut waiting = Nodes::NONE;
-        ends.iter().for_each(|&end| waiting.insert(end));
-        while let Some(index) = waiting.pop() {
-            let node = &self.nodes[index];
-            visit(node);
-            let mut wait =
-                |one: Candidate| waiting.insert(usize::from(self.node_of[one.index()] / 2) - 1);
-            match node.from {
-                Origin::Assumption => {}
-                Origin::Node(parent) => waiting.insert(parent.into()),
-                Origin::Group(group, _) => self
-                    .start
-                    .members(group)
-                    .filter(|&one| one != node.fact.candidate)
-                    .for_each(wait),
-                Origin::Inference(inner) => {
-                    self.inferences[usize::from(inner)].premises.iter().for_each(|&one| wait(one))
+        let mut waiting = [0u64; MOST_NODES / 64];
+        ends.iter().for_each(|&end| waiting[end / 64] |= 1 << (end % 64));
+        for word in (0..self.nodes.len().div_ceil(64)).rev() {
+            while let Some(bit) = waiting[word].checked_ilog2() {
+                waiting[word] ^= 1 << bit;
+                let node = &self.nodes[64 * word + bit as usize];
+                visit(node);
+                let mut wait = |node: u16| waiting[usize::from(node / 64)] |= 1 << (node % 64);
+                let mut wait_for =
+                    |one| wait(self.node_of[self.start.geometry.number(one)] / 2 - 1);
+                match node.from {
+                    Origin::Assumption => {}
+                    Origin::Node(parent) => wait(parent),
+                    Origin::Group(group, _) => self
+                        .start
+                        .members(group)
+                        .filter(|&one| one != node.fact.candidate)
+                        .for_each(wait_for),
+                    Origin::Inference(inner) => self.inferences[usize::from(inner)]
+                        .premises
+                        .iter()
+                        .for_each(|&one| wait_for(one)),
                 }
             }
         }
@@ -224,7 +235,9 @@ impl<'a, G: Geometry> Trace<'a, G> {
         if node.size.get() == 0 {
             node.size.set(match node.from {
                 Origin::Node(parent) => self.size(parent.into()) + 1,
-                Origin::Group(group, last) if is_pair(self.start[group]) => self.size(last.into()) + 1,
+                Origin::Group(group, last) if is_pair(self.start[group]) => {
+                    self.size(last.into()) + 1
+                }
                 _ => {
                     let (nodes, nested) = self.measure(&[end]);
                     nodes + nested

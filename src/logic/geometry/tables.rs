@@ -136,10 +136,16 @@ impl Tables {
     /// Some houses, in the order in which people look at them.
     #[inline(always)]
     pub(in crate::logic) fn by_sight(&self, houses: Houses) -> impl Iterator<Item = usize> {
-        self.by_sight
-            .iter()
-            .map(|&house| house.into())
-            .filter(move |house| houses >> house & 1 == 1)
+        let mut in_order = Kind::BY_SIGHT.iter().rfold(0, |later: Houses, &kind| {
+            let own = self.of_kind(kind);
+            let bits = houses.unbounded_shr(own.start as u32) & !(!0 << own.len());
+            later << own.len() | bits
+        });
+        std::iter::from_fn(move || {
+            let place = (in_order != 0).then_some(in_order.trailing_zeros() as usize)?;
+            in_order &= in_order - 1;
+            Some(self.by_sight[place].into())
+        })
     }
 
     pub(in crate::logic) fn name(&self, house: usize) -> Area {
@@ -200,6 +206,12 @@ impl Tables {
     #[inline(always)]
     pub(in crate::logic) fn places(&self, house: usize, digit: usize) -> Group {
         Group::new(self.cells() + self.side * house + digit)
+    }
+
+    /// A candidate's place among all, with no gaps.
+    #[inline(always)]
+    pub(in crate::logic) fn number(&self, one: Candidate) -> usize {
+        one.index() - one.cell() * (Candidate::IN_A_CELL - self.side)
     }
 
     /// `None` for a cell.

@@ -30,6 +30,19 @@ fn seeing<const N: usize>(tables: &Tables, cells: u128) -> u128 {
     more_than[N - 1]
 }
 
+/// In a pair that is no wing, the digit that goes makes three witnesses empty the other cell.
+fn may_go<G: Geometry>(board: &Board<G>, pairs: u128, digit: usize) -> bool {
+    let (g, digits, having) = (&*board.geometry, board.cells(), board.cells_with(digit).0[0]);
+    let (witnesses, larger) = (pairs & having, board.cells_where(has_several).0[0] & !pairs);
+    let near = seeing::<3>(g, witnesses);
+    near & having != 0
+        && members(near & larger).any(|other| {
+            let seen = witnesses & peers(g, other);
+            digits[other] & !members(seen).fold(0, |all, one| all | digits[one]) == 0
+                && seeing::<3>(g, seen) & having & !only(other) != 0
+        })
+}
+
 /// It finds none in a grid larger than 9x9.
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let (g, count) =
@@ -37,12 +50,10 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
     if g.side > 9 {
         return Continue(());
     }
-    let (mut open, changed) = (board.cells_where(has_several).0[0], hunt.scope.cells.0[0]);
+    let (open, changed) = (board.cells_where(has_several).0[0], hunt.scope.cells.0[0]);
     let small = board.cells_where(|digits| is_pair(digits) | (count == 3) & is_triple(digits)).0[0];
-    // A pair that is no wing has three witnesses with the digit that goes.
-    if count == 2 && hunt.is_for_a_rating {
-        let each = (0..g.side).map(|digit| seeing::<3>(g, small & board.cells_with(digit).0[0]));
-        open &= each.fold(0, |all, cells| all | cells);
+    if count == 2 && hunt.is_for_a_rating && !(0..g.side).any(|digit| may_go(board, small, digit)) {
+        return Continue(());
     }
     // With fewer than two witnesses, an easier technique does the same.
     let seeing_two = |witnesses: u128| seeing::<2>(g, witnesses);

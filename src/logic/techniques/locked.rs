@@ -7,7 +7,9 @@ use crate::logic::deduction::{Lock, LockKind, Why};
 use crate::logic::geometry::tables::Geometry;
 use crate::logic::hunt::{Flow, Hunt};
 use crate::model::cells::members;
+use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::technique::Technique::*;
+use std::array::from_fn;
 use std::ops::ControlFlow::Continue;
 
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
@@ -19,9 +21,13 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
         if hunt.scope.houses >> house & 1 == 0 && hunt.technique != DirectPointing {
             continue;
         }
-        let locked = passing(&board.places_in(house), |here| (here != 0) & (here & !inside == 0))
-            & passing(&board.places_in(other), |there| there & !shared != 0);
-        for digit in members(locked as u16 & hunt.scope.digits) {
+        let (here, there) = (board.onward_from(house), board.onward_from(other));
+        let locked = passing(
+            &from_fn::<_, LARGEST_SIDE, _>(|digit| (here[digit], there[digit])),
+            |(here, there)| (here != 0) & (here & !inside == 0) & (there & !shared != 0),
+        ) as u16
+            & g.every();
+        for digit in members(locked & hunt.scope.digits) {
             let lock = || Lock {
                 kind: LockKind::Crossing,
                 cells: g.cells_at(house, board.places(house)[digit]),

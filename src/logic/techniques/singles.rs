@@ -9,7 +9,7 @@ use crate::model::cells::members;
 use std::ops::ControlFlow::Continue;
 
 /// A hidden single is so much harder to see on a line than in a box.
-const ON_A_LINE: u8 = 3;
+pub(in crate::logic) const ON_A_LINE: u8 = 3;
 
 pub(in crate::logic) fn full_house<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let g = &*board.geometry;
