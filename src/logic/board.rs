@@ -4,14 +4,14 @@ use super::candidate::{Candidate, Group, has_several, passing};
 use super::deduction::{Deduction, Effect};
 use super::geometry::any::Any;
 use super::geometry::classic::Classic;
-use super::geometry::tables::{Geometry, Houses, MOST_HOUSES};
+use super::geometry::tables::{ByGroup, Geometry, Houses, MOST_HOUSES};
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::grid::{ALL_DIGITS, CELLS, Grid, digit_set};
 use crate::model::puzzle::Puzzle;
 use std::array::from_fn;
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
 /// Some houses, digits and cells.
 #[derive(Clone, Copy, Default)]
@@ -35,8 +35,8 @@ impl Scope {
 #[derive(Clone)]
 pub(crate) struct Board<G: Geometry = Any> {
     pub geometry: G,
-    /// The members that each group has left; and then room to read a whole vector.
-    sets: G::List<u16, { 4 * CELLS + LARGEST_SIDE }>,
+    /// The members that each group has left.
+    pub(super) sets: ByGroup<G, u16>,
     /// From 1, or 0 for a blank.
     digits: G::List<u8, CELLS>,
     /// The places of each house's blanks.
@@ -56,13 +56,6 @@ impl<G: Geometry> Index<Group> for Board<G> {
     }
 }
 
-impl<G: Geometry> IndexMut<Group> for Board<G> {
-    #[inline(always)]
-    fn index_mut(&mut self, group: Group) -> &mut u16 {
-        &mut self.sets[group.index()]
-    }
-}
-
 impl Board<Classic> {
     pub(crate) fn classic(grid: &Grid) -> Self {
         Self::new(Classic, &grid.0)
@@ -77,9 +70,8 @@ impl<G: Geometry> Board<G> {
     /// With every candidate that no filled peer rules out.
     pub(crate) fn new(geometry: G, cells: &[u8]) -> Self {
         let (g, mut seen) = (&*geometry, [0; MOST_HOUSES]);
-        let (mut sets, mut digits) = (G::list(0, g.groups() + LARGEST_SIDE), G::list(0, g.cells()));
-        let (mut blanks, fixed) =
-            (G::list(0, g.houses().len()), cells_where(cells, |digit| digit != 0));
+        let (mut sets, mut digits) = (geometry.by_group(0), G::list(0, g.cells()));
+        let (mut blanks, fixed) = (G::list(0, g.houses().len()), cells_where(cells, |it| it != 0));
         digits.copy_from_slice(cells);
         let houses = |cell| {
             g.seats(Candidate::new(cell, 0))[1..]
@@ -123,9 +115,8 @@ impl<G: Geometry> Board<G> {
 
     /// The same position, in other tables of the same rules.
     pub(super) fn with_geometry<Other: Geometry>(&self, geometry: Other) -> Board<Other> {
-        let g = &*geometry;
-        let (mut sets, mut digits) = (Other::list(0, self.sets.len()), Other::list(0, g.cells()));
-        let mut blanks = Other::list(0, g.houses().len());
+        let (mut sets, mut digits) = (geometry.by_group(0), Other::list(0, self.digits.len()));
+        let mut blanks = Other::list(0, self.blanks.len());
         sets.copy_from_slice(&self.sets);
         digits.copy_from_slice(&self.digits);
         blanks.copy_from_slice(&self.blanks);
@@ -134,19 +125,15 @@ impl<G: Geometry> Board<G> {
 
     /// Removes all candidates but `marks`.
     pub(crate) fn keep_only(&mut self, marks: &[u16]) {
-        let gone = Vec::from_iter(self.cells().iter().zip(marks).map(|(set, kept)| set & !kept));
-        self.geometry.candidates(&gone).into_iter().for_each(|one| self.remove(one));
+        for (cell, kept) in marks.iter().enumerate() {
+            members(self.sets[cell] & !kept)
+                .for_each(|digit| self.remove(Candidate::new(cell, digit)));
+        }
     }
 
     /// Row by row, 0 for a blank.
     pub(crate) fn digits(&self) -> &[u8] {
         &self.digits
-    }
-
-    /// The members that each group has left.
-    #[inline(always)]
-    pub(super) fn sets(&self) -> &[u16] {
-        &self.sets
     }
 
     /// Each cell's candidates.
@@ -172,17 +159,10 @@ impl<G: Geometry> Board<G> {
         self.places_from(house, 1)
     }
 
-    /// The same; and then whatever follows.
-    #[inline(always)]
-    pub(super) fn onward_from(&self, house: usize) -> &[u16] {
-        &self.sets[self.geometry.places(house, 0).index()..][..LARGEST_SIDE]
-    }
-
     /// The same; and then nothing.
     #[inline(always)]
     pub(super) fn places_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
-        let sets = self.onward_from(house);
-        from_fn(|digit| if digit < self.geometry.side { sets[digit] } else { 0 })
+        from_fn(|digit| self.places(house).get(digit).copied().unwrap_or(0))
     }
 
     /// The candidates of each of a house's cells; and then nothing.
@@ -242,11 +222,11 @@ impl<G: Geometry> Board<G> {
 
     /// Those of `digits` in the cells that still have a choice.
     pub(super) fn open(&self, digits: u16) -> Vec<Candidate> {
-        let mut open = G::list::<_, CELLS>(0, self.geometry.cells());
-        for (open, &set) in open.iter_mut().zip(self.cells()) {
-            *open = if has_several(set) { set & digits } else { 0 };
+        let mut open = Vec::with_capacity(256);
+        for cell in self.cells_where(has_several).iter() {
+            open.extend(self.geometry.members(Group::cell(cell), self.sets[cell] & digits));
         }
-        self.geometry.candidates(&open)
+        open
     }
 
     #[inline]
@@ -274,10 +254,8 @@ impl<G: Geometry> Board<G> {
                 g.house_of(group).into_iter().for_each(|house| self.blanks[house] &= !own);
                 others = others << 16 | u64::from(self[group] & !own);
             }
-            while others != 0 {
-                let bit = others.trailing_zeros() as usize;
+            for bit in members(others) {
                 self.remove(g.first(seats[bit / 16].0, 1 << (bit % 16)));
-                others &= others - 1;
             }
         }
         self.remove(candidate);

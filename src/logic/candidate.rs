@@ -77,18 +77,10 @@ impl Not for Fact {
     }
 }
 
-/// The number of members in a set. Not every CPU has an instruction for it.
+/// The number of members in a set.
 #[inline(always)]
 pub(super) fn size(set: u16) -> u8 {
-    static SIZES: [u8; 256] = {
-        let (mut sizes, mut set) = ([0; 256], 0);
-        while set < sizes.len() {
-            sizes[set] = set.count_ones() as u8;
-            set += 1;
-        }
-        sizes
-    };
-    set.to_ne_bytes().into_iter().map(|half| SIZES[usize::from(half)]).sum()
+    set.count_ones() as u8
 }
 
 #[inline(always)]

@@ -35,8 +35,8 @@ pub(super) struct Path<'a> {
     /// The highest rating so far, if any dynamic chain within it will do. `None` takes the easiest.
     good_enough: Option<u8>,
     patterns: Ladder<'a, Classic>,
-    /// What has changed since there was last no chain on one digit, no aligned triple, and no Nishio.
-    unsearched: [Scope; 3],
+    /// What has changed since there was last neither an aligned triple nor a Nishio.
+    unsearched: Scope,
     /// What is left of the last search for dynamic chains, the smallest last.
     spare: Vec<Lead>,
 }
@@ -52,7 +52,7 @@ impl<'a> Path<'a> {
             ceiling,
             good_enough: Some(0),
             patterns: Ladder::new(rungs, Hunt::new(poll)),
-            unsearched: [Scope::ALL; 3],
+            unsearched: Scope::ALL,
             spare: Vec::new(),
         }
     }
@@ -70,19 +70,18 @@ impl<'a> Path<'a> {
 
     /// The next step from a board that is not full, unless it is above the ceiling.
     pub(super) fn next(&mut self) -> Result<Option<Deduction>> {
-        self.unsearched.iter_mut().for_each(|scope| scope.widen(self.board.changed));
+        self.unsearched.widen(self.board.changed);
         // The singles that cannot raise the score go at once. A full house is a hidden single too.
         let hasty = match self.good_enough {
             None | Some(0) => 0..0,
             Some(rating) => usize::from(rating >= HiddenSingle.rating() + singles::ON_A_LINE)..2,
         };
         self.patterns.climb(&mut self.board, hasty)?;
-        let mut steps = self.patterns.hunt.steps.drain(..);
-        let first = steps.next();
-        for step in steps.as_slice().iter().filter(|step| Some(step.rating) <= self.good_enough) {
+        let steps = &mut self.patterns.hunt.steps;
+        for step in steps.iter().skip(1).filter(|step| Some(step.rating) <= self.good_enough) {
             self.board.apply(step);
         }
-        drop(steps);
+        let first = steps.drain(..).next();
         let step = first.map_or_else(|| self.chain(), |step| Ok(Some(step)))?;
         Ok(step.filter(|step| step.rating <= self.ceiling))
     }
@@ -94,9 +93,8 @@ impl<'a> Path<'a> {
 
     fn chain(&mut self) -> Result<Option<Deduction>> {
         let (board, hunt, mut step) = (&self.board, &mut self.patterns.hunt, None);
-        let [for_chain, for_triple, for_nishio] = &mut self.unsearched;
         if XCycle.rating() <= self.ceiling {
-            step = plain::easiest(board, &mut for_chain.digits);
+            step = plain::easiest(board);
         }
         // One that does not raise the score is as good as the easiest, and saves a search.
         while step.is_none()
@@ -106,12 +104,9 @@ impl<'a> Path<'a> {
             step = step.filter(|step| Some(step.rating) <= self.good_enough);
         }
         if step.is_none() && AlignedTriple.rating() <= self.ceiling {
-            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, *for_triple, false);
+            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, self.unsearched, false);
             _ = aligned::find(board, hunt);
             step = hunt.steps.pop();
-            if step.is_none() {
-                *for_triple = Scope::default();
-            }
         }
         let mut families = Family::all();
         while step.is_none()
@@ -121,12 +116,12 @@ impl<'a> Path<'a> {
             // Other chains can vanish as candidates go, so their order changes too many scores.
             let spare_within = self.good_enough.filter(|_| matches!(family, Family::Dynamic(_)));
             let mut search = Search::new(board, family, hunt.poll);
-            let digits = if family == Family::Nishio { for_nishio.digits } else { !0 };
+            let digits = if family == Family::Nishio { self.unsearched.digits } else { !0 };
             let mut leads = search.leads(spare_within.unwrap_or(0), digits)?.into_iter();
             step = leads.next().map(|lead| search.follow(lead)).transpose()?.flatten();
             self.spare = leads.rev().filter(|_| spare_within.is_some()).collect();
             if step.is_none() {
-                *for_nishio = Scope::default();
+                self.unsearched = Scope::default();
             }
         }
         Ok(step)

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x2};
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
 /// The most members of a set.
 pub(super) const MOST: usize = 64 * 12;
@@ -19,19 +19,6 @@ macro_rules! with_words {
 }
 pub(super) use with_words;
 
-/// Applies an operator to two words at a time. Left to itself, the compiler takes one.
-macro_rules! by_vectors {
-    ($left:ident $operator:tt $right:ident) => {{
-        let mut result = $left;
-        for (two, &other) in result.0.as_chunks_mut().0.iter_mut().zip($right.0.as_chunks::<2>().0) {
-            *two = dispatch!(Level::baseline(), simd => {
-                (u64x2::simd_from(simd, *two) $operator u64x2::simd_from(simd, other)).into()
-            });
-        }
-        result
-    }};
-}
-
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub(super) struct Bits<const WORDS: usize>([u64; WORDS]);
@@ -41,10 +28,6 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     pub(super) fn only(member: usize) -> Self {
         Self(from_fn(|word| u64::from(word == member / 64) << (member % 64)))
-    }
-
-    pub(super) fn below(member: usize) -> Self {
-        Self(from_fn(|word| !u64::MAX.unbounded_shl(member.saturating_sub(64 * word) as u32)))
     }
 
     pub(super) fn meets(self, other: Self) -> bool {
@@ -58,6 +41,18 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(super) fn insert(&mut self, member: usize) {
+        self.0[member / 64] |= 1 << (member % 64);
+    }
+
+    /// Removes the highest member.
+    pub(super) fn pop(&mut self) -> Option<usize> {
+        let (index, word) = self.0.iter_mut().enumerate().rfind(|(_, word)| **word != 0)?;
+        let bit = word.ilog2();
+        *word ^= 1 << bit;
+        Some(64 * index + bit as usize)
     }
 
     #[inline(always)]
@@ -94,14 +89,26 @@ pub(super) fn transposed<const WORDS: usize>(sets: &[Bits<WORDS>]) -> Vec<Bits<W
     having
 }
 
-impl<const WORDS: usize> BitOr for Bits<WORDS> {
-    type Output = Self;
+/// Operators that take two words at a time. Left to itself, the compiler takes one.
+macro_rules! by_vectors {
+    ($($operator:ident::$function:ident),*) => {$(
+        impl<const WORDS: usize> $operator for Bits<WORDS> {
+            type Output = Self;
 
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        by_vectors!(self | other)
-    }
+            #[inline(always)]
+            fn $function(mut self, other: Self) -> Self {
+                for (own, &other) in self.0.as_chunks_mut().0.iter_mut().zip(other.0.as_chunks().0) {
+                    *own = dispatch!(Level::baseline(), simd => {
+                        let vector = |two: [u64; 2]| u64x2::simd_from(simd, two);
+                        vector(*own).$function(vector(other)).into()
+                    });
+                }
+                self
+            }
+        }
+    )*};
 }
+by_vectors!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor);
 
 impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
     #[inline(always)]
@@ -110,21 +117,11 @@ impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitAnd for Bits<WORDS> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        by_vectors!(self & other)
-    }
-}
-
 impl<const WORDS: usize> Not for Bits<WORDS> {
     type Output = Self;
 
     #[inline(always)]
     fn not(self) -> Self {
-        let all = Self([!0; WORDS]);
-        by_vectors!(self ^ all)
+        self ^ Self([!0; WORDS])
     }
 }

@@ -8,13 +8,11 @@ use super::bits::{Bits, with_words};
 use super::family::{for_size, largest_size};
 use super::names::name;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single, keep, passing};
+use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single, keep};
 use crate::logic::deduction::{Alternation, Deduction, Effect, Node, Strong, Why};
 use crate::logic::geometry::classic::Classic;
 use crate::logic::geometry::tables::{Geometry, Seat, Tables};
 use crate::model::cell_set::CellSet;
-use crate::model::cells::members;
-use crate::model::grid::CELLS;
 use crate::model::short;
 use crate::model::technique::Technique::{self, *};
 use std::ops::BitOr;
@@ -53,20 +51,12 @@ impl Links {
     }
 }
 
-/// The lowest rated chain or cycle, and of those the shortest. Only the `unsearched` digits can have
-/// one of X links; if none has, it clears them.
-pub(in crate::logic) fn easiest(marks: &Marks, unsearched: &mut u16) -> Option<Deduction> {
-    let (mut strong, mut linked) = (Vec::with_capacity(2 * CELLS), [0; CELLS]);
-    for (index, sets) in marks.sets().as_chunks::<CELLS>().0.iter().enumerate() {
-        for group in members(passing(sets, is_pair)).map(|at| Group::new(CELLS * index + at)) {
-            let set = marks[group];
-            let ends = [set, set & (set - 1)].map(|set| Classic.first(group, set));
-            ends.iter().for_each(|end| linked[end.cell()] |= 1 << end.digit());
-            strong.push(ends);
-        }
-    }
-    let linked = Classic.candidates(&linked);
-    let best = with_words!(linked.len(), search(marks, &linked, &strong, unsearched))?;
+/// The lowest rated chain or cycle, and of those the shortest.
+pub(in crate::logic) fn easiest(marks: &Marks) -> Option<Deduction> {
+    let (open, is_strong) = (marks.open(!0), |&(group, _): &Seat| is_pair(marks[group]));
+    let mut linked = open.clone();
+    keep(&mut linked, |one| Classic.seats(one).iter().map(is_strong).fold(false, BitOr::bitor));
+    let best = with_words!(linked.len(), search(marks, &open, &linked))?;
     let [from, to] = best.ends;
     let mut links = walk(marks, best.links, from.is(false), to.is(true))?;
     if !best.is_open {
@@ -74,7 +64,6 @@ pub(in crate::logic) fn easiest(marks: &Marks, unsearched: &mut u16) -> Option<D
     }
     // People follow an XY-Chain more easily than a mixed one.
     if best.links == Links::Both
-        && is_pair(marks.cells()[to.cell()])
         && let Some(plainer) = walk(marks, Links::Y, from.is(false), to.is(true))
         && plainer.len() == links.len()
     {
@@ -100,76 +89,62 @@ struct Rank {
     ends: [Candidate; 2],
 }
 
-/// What follows from a candidate by the chains so far.
+/// A candidate that has a strong link, with some sets of such candidates.
 #[derive(Clone, Copy)]
-struct Row<const WORDS: usize> {
-    /// Whom its truth makes true, and whom its falsehood does.
-    if_on: Bits<WORDS>,
-    if_off: Bits<WORDS>,
-    /// The ends that would be worth an offer, and have not been reached.
-    sought: Bits<WORDS>,
+struct End<const WORDS: usize> {
+    own: Bits<WORDS>,
+    /// Whom it sees in its cell and in its houses; and whom it is linked to strongly there.
+    weak: [Bits<WORDS>; 2],
+    strong: [Bits<WORDS>; 2],
+    /// Those that see some candidate that it sees.
+    allies: Bits<WORDS>,
 }
 
-/// Goes breadth first from all the ends of `strong` links at once, a strong and a weak link at a time.
-#[inline(never)]
+/// Goes breadth first from all the strongly `linked` candidates at once, a strong and a weak link at
+/// a time.
 fn search<const WORDS: usize>(
     marks: &Marks,
+    open: &[Candidate],
     linked: &[Candidate],
-    strong: &[[Candidate; 2]],
-    unsearched: &mut u16,
 ) -> Option<Rank> {
-    let (web, mut best) = (Web::<WORDS>::new(marks, linked, strong), None);
+    let ((ends, seen), mut best) = (survey::<WORDS>(marks, open, linked), None);
     for links in [Links::X, Links::Y, Links::Both] {
         if winning_nodes(&best, links) < 4 {
             continue;
         }
-        // A cycle of Y links is worth having even where its ends have no common target.
-        let mut rows = Vec::from_iter(web.nodes.iter().map(|node| Row {
-            if_on: node.own,
-            if_off: Bits::NONE,
-            sought: node.allies | node.in_houses.kept_if(links == Links::Y),
-        }));
-        let mut strong = web.strong.clone();
-        keep(&mut strong, |ends| {
-            let [a, b] = ends.map(|end| linked[usize::from(end)]);
-            match links {
-                Links::X => (a.cell() != b.cell()) & (*unsearched >> a.digit() & 1 == 1),
-                Links::Y => a.cell() == b.cell(),
-                Links::Both => true,
-            }
-        });
-        let (weak, mut of_use) = (web.weak(&strong, links), Bits::NONE);
+        // For each end: whom its truth makes true, whom its falsehood does, and whom it has yet to
+        // meet. A cycle of Y links is worth having even where its ends are no allies.
+        let sought = |end: &End<WORDS>| end.allies | end.weak[1].kept_if(links == Links::Y);
+        let mut rows = Vec::from_iter(ends.iter().map(|end| (end.own, Bits::NONE, sought(end))));
+        let ([strong, weak], mut of_use) = (pairs(&ends, links), Bits::NONE);
         for nodes in (2..).step_by(2) {
             let [mut moved, mut met] = [Bits::NONE; 2];
-            for [a, b] in strong.iter().map(|ends| ends.map(usize::from)) {
-                for [from, to] in [[a, b], [b, a]] {
-                    let new = rows[to].if_on & !rows[from].if_off;
-                    rows[from].if_off |= new;
-                    (moved, met) = (moved | new, met | new & rows[from].sought);
+            for [a, b] in strong.iter().map(|pair| pair.map(usize::from)) {
+                for (from, (if_on, ..)) in [(a, rows[b]), (b, rows[a])] {
+                    let (_, if_off, sought) = &mut rows[from];
+                    let new = if_on & !*if_off;
+                    (*if_off, moved, met) = (*if_off | new, moved | new, met | new & *sought);
                 }
             }
-            met.for_each(|from| of_use |= rows[from].if_off & web.nodes[from].allies);
+            met.for_each(|from| of_use |= rows[from].1 & ends[from].allies);
             met.for_each(|from| {
-                let Row { if_off, sought, .. } = rows[from];
-                rows[from].sought = sought & !if_off;
-                // Each chain is met from both ends. A cycle removes nothing unless a part of it does.
-                let ends = if_off & sought & !Bits::below(from + 1);
-                ends.kept_if(if_off.meets(of_use)).for_each(|to| {
-                    let first = || web.first_seeing([from, to]);
-                    offer(marks, links, [linked[from], linked[to]], nodes, first, &mut best);
+                let (_, if_off, sought) = rows[from];
+                rows[from].2 = sought & !if_off;
+                // A cycle removes nothing unless a part of it does. Each chain is met from both ends.
+                (if_off & sought).kept_if(if_off.meets(of_use)).for_each(|to| {
+                    let both = ends[from].own | ends[to].own;
+                    let first = || Some(open[seen.iter().position(|&seen| !both.meets(!seen))?]);
+                    if from < to {
+                        offer(marks, links, [linked[from], linked[to]], nodes, first, &mut best);
+                    }
                 });
             });
             if moved.is_empty() || nodes >= winning_nodes(&best, links) {
                 break;
             }
-            for [a, b] in weak.iter().map(|ends| ends.map(usize::from)) {
-                let [from_a, from_b] = [rows[a].if_off, rows[b].if_off];
-                rows[a].if_on |= from_b;
-                rows[b].if_on |= from_a;
+            for [a, b] in weak.iter().map(|pair| pair.map(usize::from)) {
+                (rows[a].0, rows[b].0) = (rows[a].0 | rows[b].1, rows[b].0 | rows[a].1);
             }
-        }
-        if best.is_none() {
-            *unsearched = 0;
         }
     }
     best
@@ -185,82 +160,66 @@ fn winning_nodes(best: &Option<Rank>, links: Links) -> u32 {
     }
 }
 
-/// A position's links, as sets of the candidates that have a strong one.
-struct Web<const WORDS: usize> {
-    nodes: Vec<Neighbours<WORDS>>,
-    /// Every candidate, with those that it sees.
-    targets: Vec<(Candidate, Bits<WORDS>)>,
-    strong: Vec<[u16; 2]>,
+/// The `linked` candidates as ends, and those that each `open` one sees.
+#[inline(never)]
+fn survey<const WORDS: usize>(
+    marks: &Marks,
+    open: &[Candidate],
+    linked: &[Candidate],
+) -> (Vec<End<WORDS>>, Vec<Bits<WORDS>>) {
+    let groups = |one| [0, 1, 2, 3].map(|seat| Classic.seats(one)[seat].0.index());
+    let mut members = Classic.by_group(Bits::NONE);
+    for (number, &one) in linked.iter().enumerate() {
+        groups(one).iter().for_each(|&group| members[group] |= Bits::only(number));
+    }
+    // Whom one member of each group sees, and whom two do.
+    let mut seen_by = Classic.by_group([Bits::NONE; 2]);
+    let seen = Vec::from_iter(open.iter().map(|&one| {
+        let [cell, block, row, column] = groups(one).map(|group| members[group]);
+        let seen = cell ^ (block | row | column);
+        for group in groups(one) {
+            let [once, twice] = seen_by[group];
+            seen_by[group] = [once | seen, twice | once & seen];
+        }
+        seen
+    }));
+    let ends = linked.iter().map(|&one| {
+        let sides = |[cell, block, row, column]: [_; 4]| [cell, block | row | column];
+        let [cell, houses] = sides(groups(one).map(|group| members[group]));
+        let (own, mut allies) = (cell & houses, Bits::NONE);
+        for [once, twice] in groups(one).map(|group| seen_by[group]) {
+            allies |= twice | once & !(cell ^ houses);
+        }
+        let paired = |group: usize| (members[group] ^ own).kept_if(is_pair(marks.sets[group]));
+        End {
+            own,
+            weak: [cell ^ own, houses ^ own],
+            strong: sides(groups(one).map(paired)),
+            allies,
+        }
+    });
+    (ends.collect(), seen)
 }
 
-struct Neighbours<const WORDS: usize> {
-    own: Bits<WORDS>,
-    in_cell: Bits<WORDS>,
-    in_houses: Bits<WORDS>,
-    /// Those that see some candidate that it sees.
-    allies: Bits<WORDS>,
-}
-
-impl<const WORDS: usize> Web<WORDS> {
-    #[inline(never)]
-    fn new(marks: &Marks, linked: &[Candidate], strong: &[[Candidate; 2]]) -> Self {
-        let groups = |one| [0, 1, 2, 3].map(|seat| Classic.seats(one)[seat].0.index());
-        let (mut members, mut numbers) = (Classic.by_group(Bits::NONE), Classic.by_candidate(0));
-        for (number, &one) in linked.iter().enumerate() {
-            groups(one).iter().for_each(|&group| members[group] |= Bits::only(number));
-            numbers[one.index()] = number as u16;
+/// The strong links of a kind, and the weak ones between their ends.
+#[inline(never)]
+fn pairs<const WORDS: usize>(ends: &[End<WORDS>], links: Links) -> [Vec<[u16; 2]>; 2] {
+    let strong = |end: &End<WORDS>| {
+        end.strong[0].kept_if(links != Links::X) | end.strong[1].kept_if(links != Links::Y)
+    };
+    let (mut pairs, mut earlier) = ([(); 2].map(|_| Vec::with_capacity(250)), Bits::NONE);
+    ends.iter().map(strong).fold(Bits::NONE, BitOr::bitor).for_each(|one| {
+        let end = &ends[one];
+        let weak = end.weak[0].kept_if(links == Links::Both) | end.weak[1];
+        for (pairs, others) in pairs.iter_mut().zip([strong(end), weak]) {
+            (others & earlier).for_each(|other| pairs.push([one as u16, other as u16]));
         }
-        let around = |one| {
-            let [cell, block, row, column] = groups(one).map(|group| members[group]);
-            (cell, block | row | column)
-        };
-        // Whom one member of each group sees, and whom two do.
-        let mut seen_by = Classic.by_group([Bits::NONE; 2]);
-        let targets = Vec::from_iter(marks.open(!0).into_iter().map(|one| {
-            let (cell, houses) = around(one);
-            let seen = cell & !houses | houses & !cell;
-            for group in groups(one) {
-                let [once, twice] = seen_by[group];
-                seen_by[group] = [once | seen, twice | once & seen];
-            }
-            (one, seen)
-        }));
-        let nodes = Vec::from_iter(linked.iter().map(|&one| {
-            let ((cell, houses), each) = (around(one), groups(one).map(|group| seen_by[group]));
-            let (own, in_cell, in_houses) = (cell & houses, cell & !houses, houses & !cell);
-            let by_others = each.map(|[once, twice]| twice | once & !(in_cell | in_houses));
-            let allies = by_others.into_iter().fold(Bits::NONE, BitOr::bitor);
-            Neighbours { own, in_cell, in_houses, allies }
-        }));
-        Self {
-            nodes,
-            targets,
-            strong: strong.iter().map(|ends| ends.map(|end| numbers[end.index()])).collect(),
-        }
-    }
-
-    /// The weak links of a kind between the ends of some strong ones.
-    #[inline(never)]
-    fn weak(&self, strong: &[[u16; 2]], links: Links) -> Vec<[u16; 2]> {
-        let ends = strong.as_flattened().iter().map(|&end| self.nodes[usize::from(end)].own);
-        let (mut weak, mut earlier) = (Vec::with_capacity(250), Bits::NONE);
-        ends.fold(Bits::NONE, BitOr::bitor).for_each(|one| {
-            let Neighbours { own, in_cell, in_houses, .. } = self.nodes[one];
-            let seen = (in_houses | in_cell.kept_if(links == Links::Both)) & earlier;
-            seen.for_each(|other| weak.push([one as u16, other as u16]));
-            earlier |= own;
-        });
-        weak
-    }
-
-    fn first_seeing(&self, ends: [usize; 2]) -> Option<Candidate> {
-        let both = self.nodes[ends[0]].own | self.nodes[ends[1]].own;
-        self.targets.iter().find(|target| !both.meets(!target.1)).map(|target| target.0)
-    }
+        earlier |= end.own;
+    });
+    pairs
 }
 
 /// Weighs a chain of `nodes` that removes `first`, and the cycle that it may close.
-#[inline(always)]
 fn offer(
     marks: &Marks,
     links: Links,
@@ -269,21 +228,17 @@ fn offer(
     first: impl Fn() -> Option<Candidate>,
     best: &mut Option<Rank>,
 ) {
-    let rank = |rating: u8, size, is_open| Rank {
-        rating: rating + for_size(size),
-        size,
-        links,
-        first: Candidate::new(0, 0),
-        is_open,
-        ends,
-    };
     let wins = |best: &Option<Rank>, rank| best.is_none_or(|best| rank < best);
-    let mut chain = rank(links.chain_rating(), nodes + 2, true);
-    if links != Links::Y && wins(best, chain) {
-        chain.first = first().unwrap_or(chain.first);
-        *best = best.filter(|best| *best < chain).or(Some(chain));
+    let (rating, size) = (links.chain_rating() + for_size(nodes + 2), nodes + 2);
+    let chain = Rank { rating, size, links, first: Candidate::new(0, 0), is_open: true, ends };
+    if links != Links::Y
+        && wins(best, chain)
+        && let Some(first) = first()
+    {
+        *best = best.iter().copied().chain([Rank { first, ..chain }]).min();
     }
-    let ([from, to], mut rank) = (ends, rank(links.cycle().rating(), nodes, false));
+    let ([from, to], rating) = (ends, links.cycle().rating() + for_size(nodes));
+    let mut rank = Rank { rating, size: nodes, is_open: false, ..chain };
     if from.digit() == to.digit()
         && Classic.peers(from.cell()).has(to.cell())
         && wins(best, rank)

@@ -22,11 +22,11 @@ impl<G: Geometry> Reach<G> {
     /// candidates than a set holds, it rules out nothing.
     pub(super) fn new(
         board: &Board<G>,
-        candidates: &[Candidate],
+        open: &[Candidate],
         family: Family,
         with_groups: bool,
     ) -> Self {
-        let (g, are_too_many) = (&board.geometry, candidates.len() > bits::MOST);
+        let (g, are_too_many) = (&board.geometry, open.len() > bits::MOST);
         let mut reach =
             Self { absurd: g.by_candidate(are_too_many), agreeing: g.by_group(are_too_many) };
         if are_too_many {
@@ -34,7 +34,7 @@ impl<G: Geometry> Reach<G> {
         }
         let (mut numbers, mut counts) =
             (G::list::<_, { 4 * CELLS * 9 }>(0, g.groups() * g.side), g.by_group(0u8));
-        for (&one, number) in candidates.iter().zip(0..) {
+        for (&one, number) in open.iter().zip(0..) {
             for (group, _) in g.seats(one) {
                 numbers[group.index() * g.side + usize::from(counts[group.index()])] = number;
                 counts[group.index()] += 1;
@@ -50,10 +50,7 @@ impl<G: Geometry> Reach<G> {
             }
         }
         let agreeing = with_groups.then_some(&mut *reach.agreeing);
-        with_words!(
-            candidates.len(),
-            follow(&groups, candidates, family, &mut reach.absurd, agreeing)
-        );
+        with_words!(open.len(), follow(&groups, open, family, &mut reach.absurd, agreeing));
         reach
     }
 
@@ -76,7 +73,6 @@ struct Assumptions<const WORDS: usize> {
     off: Bits<WORDS>,
 }
 
-#[inline(never)]
 fn follow<const WORDS: usize>(
     groups: &BySize,
     candidates: &[Candidate],
@@ -92,10 +88,8 @@ fn follow<const WORDS: usize>(
             true => round::<WORDS, true>(&mut made, groups),
             false => round::<WORDS, false>(&mut made, groups),
         };
-        if family.remembers() {
-            made.iter().for_each(|made| absurd |= made.off & made.on);
-        } else {
-            made.iter().zip(&owns).for_each(|(made, &own)| absurd |= made.off & own);
+        for (made, &own) in made.iter().zip(&owns) {
+            absurd |= made.off & if family.remembers() { made.on } else { own };
         }
     }
     absurd.for_each(|number| are_absurd[candidates[number].index()] = true);

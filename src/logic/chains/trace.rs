@@ -1,8 +1,9 @@
 //! All that follows from one assumption, breadth first, with the first reason found for each fact.
 
+use super::bits::{self, Bits};
 use super::family::Family;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single};
+use crate::logic::candidate::{Candidate, Fact, Group, is_single};
 use crate::logic::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
 use crate::logic::geometry::tables::{Geometry, Tables};
 use crate::model::cell_set::CellSet;
@@ -11,13 +12,14 @@ use crate::model::error::Result;
 use crate::model::short;
 use std::cell::Cell;
 use std::hint::select_unpredictable;
+use std::mem::take;
 use std::sync::Arc;
 
 /// The steps to take inside a chain when its links run out.
 pub(super) type Infer<'a, G> = &'a dyn Fn(&Board<G>) -> Result<Vec<Deduction>>;
 
-/// A trace ends when it has so many, which in 9x9 it cannot.
-const MOST_NODES: usize = 64 * 12;
+/// A set of nodes. A trace ends when it is full, which in 9x9 it cannot be.
+type Nodes = Bits<{ bits::MOST / 64 }>;
 
 struct Node {
     fact: Fact,
@@ -31,8 +33,7 @@ struct Node {
 enum Origin {
     Assumption,
     Node(u16),
-    /// With the node of the last other member to go.
-    Group(Group, u16),
+    Group(Group),
     Inference(u16),
 }
 
@@ -56,7 +57,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
         let mut trace = Self {
             start,
             nodes: Vec::with_capacity(80),
-            node_of: vec![0; start.geometry.cells() * start.geometry.side],
+            node_of: vec![0; start.geometry.cells() * Candidate::IN_A_CELL],
             inferences: Vec::new(),
             opposed: None,
         };
@@ -67,12 +68,11 @@ impl<'a, G: Geometry> Trace<'a, G> {
         }
         while trace.follow(followed, &mut left, family).is_some() && family.infers() {
             followed = trace.nodes.len();
+            // The steps need to see the true candidates, which `spread` has hidden.
             for fact in trace.facts().filter(|fact| fact.on) {
-                start
-                    .geometry
-                    .seats(fact.candidate)
-                    .iter()
-                    .for_each(|&(group, own)| left[group] = own);
+                for &(group, own) in start.geometry.seats(fact.candidate) {
+                    left.sets[group.index()] = own;
+                }
             }
             let adopted = infer(&left)?.into_iter().try_for_each(|step| trace.adopt(step, &left));
             if adopted.is_none() || trace.nodes.len() == followed {
@@ -86,8 +86,8 @@ impl<'a, G: Geometry> Trace<'a, G> {
     #[inline(always)]
     fn add(&mut self, fact: Fact, from: Origin) -> Option<()> {
         let (count, on) = (self.nodes.len(), u16::from(fact.on));
-        (count < MOST_NODES).then_some(())?;
-        let known = &mut self.node_of[self.start.geometry.number(fact.candidate)];
+        (count < bits::MOST).then_some(())?;
+        let known = &mut self.node_of[fact.candidate.index()];
         self.nodes.push(Node { fact, from, size: Cell::new(0) });
         if select_unpredictable(*known == 0, on, *known & 1) != on {
             self.opposed = Some(usize::from(*known / 2) - 1);
@@ -106,7 +106,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
             (&*self.start.geometry, self.nodes[node].fact.candidate, Origin::Node(node as u16));
         for &(group, own) in &g.seats(candidate)[family.skipped_seats()..] {
             // Nothing more can follow from this group.
-            for other in g.members(group, std::mem::take(&mut left[group]) & !own) {
+            for other in g.members(group, take(&mut left.sets[group.index()]) & !own) {
                 self.add(other.is(false), origin)?;
             }
         }
@@ -123,16 +123,13 @@ impl<'a, G: Geometry> Trace<'a, G> {
             if fact.on {
                 continue;
             }
-            let first_true = self.nodes.len();
-            for (seat, &(group, own)) in g.seats(fact.candidate).iter().enumerate() {
-                let others = left[group] & !own;
-                left[group] &= others | kept;
-                if is_single(others) && seat >= family.skipped_seats() {
-                    self.add(
-                        g.first(group, others).is(true),
-                        Origin::Group(group, next as u16 - 1),
-                    )?;
-                }
+            let (first_true, seats, mut ending) = (self.nodes.len(), g.seats(fact.candidate), 0);
+            for (seat, &(group, own)) in seats.iter().enumerate() {
+                ending |= u128::from(is_single(left[group] & !own)) << seat;
+                left.sets[group.index()] &= !own | kept;
+            }
+            for (group, own) in members(ending & !0 << family.skipped_seats()).map(|at| seats[at]) {
+                self.add(g.first(group, left[group] & !own).is(true), Origin::Group(group))?;
             }
             (first_true..self.nodes.len()).try_for_each(|node| self.spread(node, left, family))?;
         }
@@ -176,7 +173,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
     }
 
     pub(super) fn node(&self, fact: Fact) -> Option<usize> {
-        let known = usize::from(self.node_of[self.start.geometry.number(fact.candidate)]);
+        let known = usize::from(self.node_of[fact.candidate.index()]);
         ((known != 0) & (known % 2 == usize::from(fact.on))).then_some((known / 2).wrapping_sub(1))
     }
 
@@ -187,28 +184,23 @@ impl<'a, G: Geometry> Trace<'a, G> {
 
     /// Shows `visit` each node that `ends` rest on, themselves included, the latest first.
     fn each_ancestor(&self, ends: &[usize], mut visit: impl FnMut(&Node)) {
-        let mut waiting = [0u64; MOST_NODES / 64];
-        ends.iter().for_each(|&end| waiting[end / 64] |= 1 << (end % 64));
-        for word in (0..self.nodes.len().div_ceil(64)).rev() {
-            while let Some(bit) = waiting[word].checked_ilog2() {
-                waiting[word] ^= 1 << bit;
-                let node = &self.nodes[64 * word + bit as usize];
-                visit(node);
-                let mut wait = |node: u16| waiting[usize::from(node / 64)] |= 1 << (node % 64);
-                let mut wait_for =
-                    |one| wait(self.node_of[self.start.geometry.number(one)] / 2 - 1);
-                match node.from {
-                    Origin::Assumption => {}
-                    Origin::Node(parent) => wait(parent),
-                    Origin::Group(group, _) => self
-                        .start
-                        .members(group)
-                        .filter(|&one| one != node.fact.candidate)
-                        .for_each(wait_for),
-                    Origin::Inference(inner) => self.inferences[usize::from(inner)]
-                        .premises
-                        .iter()
-                        .for_each(|&one| wait_for(one)),
+        let mut waiting = Nodes::NONE;
+        ends.iter().for_each(|&end| waiting.insert(end));
+        while let Some(index) = waiting.pop() {
+            let node = &self.nodes[index];
+            visit(node);
+            let mut wait =
+                |one: Candidate| waiting.insert(usize::from(self.node_of[one.index()] / 2) - 1);
+            match node.from {
+                Origin::Assumption => {}
+                Origin::Node(parent) => waiting.insert(parent.into()),
+                Origin::Group(group) => self
+                    .start
+                    .members(group)
+                    .filter(|&one| one != node.fact.candidate)
+                    .for_each(wait),
+                Origin::Inference(inner) => {
+                    self.inferences[usize::from(inner)].premises.iter().for_each(|&one| wait(one))
                 }
             }
         }
@@ -235,9 +227,6 @@ impl<'a, G: Geometry> Trace<'a, G> {
         if node.size.get() == 0 {
             node.size.set(match node.from {
                 Origin::Node(parent) => self.size(parent.into()) + 1,
-                Origin::Group(group, last) if is_pair(self.start[group]) => {
-                    self.size(last.into()) + 1
-                }
                 _ => {
                     let (nodes, nested) = self.measure(&[end]);
                     nodes + nested
@@ -261,7 +250,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
             let cause = match from {
                 Origin::Assumption => Cause::Assumed,
                 Origin::Node(parent) => Cause::Sees(self.nodes[usize::from(parent)].fact.candidate),
-                Origin::Group(group, _) => {
+                Origin::Group(group) => {
                     let own = self
                         .start
                         .geometry

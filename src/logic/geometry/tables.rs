@@ -136,16 +136,11 @@ impl Tables {
     /// Some houses, in the order in which people look at them.
     #[inline(always)]
     pub(in crate::logic) fn by_sight(&self, houses: Houses) -> impl Iterator<Item = usize> {
-        let mut in_order = Kind::BY_SIGHT.iter().rfold(0, |later: Houses, &kind| {
-            let own = self.of_kind(kind);
-            let bits = houses.unbounded_shr(own.start as u32) & !(!0 << own.len());
-            later << own.len() | bits
-        });
-        std::iter::from_fn(move || {
-            let place = (in_order != 0).then_some(in_order.trailing_zeros() as usize)?;
-            in_order &= in_order - 1;
-            Some(self.by_sight[place].into())
-        })
+        let in_order =
+            Kind::BY_SIGHT.map(|kind| self.of_kind(kind)).iter().rfold(0, |later, own| {
+                later << own.len() | u128::from(houses) >> own.start & !(!0 << own.len())
+            });
+        members(in_order).map(|place| self.by_sight[place].into())
     }
 
     pub(in crate::logic) fn name(&self, house: usize) -> Area {
@@ -208,12 +203,6 @@ impl Tables {
         Group::new(self.cells() + self.side * house + digit)
     }
 
-    /// A candidate's place among all, with no gaps.
-    #[inline(always)]
-    pub(in crate::logic) fn number(&self, one: Candidate) -> usize {
-        one.index() - one.cell() * (Candidate::IN_A_CELL - self.side)
-    }
-
     /// `None` for a cell.
     #[inline(always)]
     pub(in crate::logic) fn house_of(&self, group: Group) -> Option<usize> {
@@ -244,20 +233,6 @@ impl Tables {
             set &= set.wrapping_sub(1);
             lowest
         })
-    }
-
-    /// The members of a set of digits for each cell.
-    #[inline(always)]
-    pub(in crate::logic) fn candidates(&self, sets: &[u16]) -> Vec<Candidate> {
-        let mut all = Vec::with_capacity(256);
-        for (index, sets) in sets.chunks(4).enumerate() {
-            let mut four = sets.iter().rfold(0, |four, &set| four << 16 | u64::from(set));
-            while four != 0 {
-                all.push(Candidate::new(4 * index, four.trailing_zeros() as usize));
-                four &= four - 1;
-            }
-        }
-        all
     }
 
     #[inline]

@@ -19,30 +19,6 @@ fn peers(tables: &Tables, cell: usize) -> u128 {
     tables.peers(cell).0[0]
 }
 
-/// The cells that see at least `N` of some others.
-#[inline(always)]
-fn seeing<const N: usize>(tables: &Tables, cells: u128) -> u128 {
-    let mut more_than = [0; N];
-    for seen in members(cells).map(|cell| peers(tables, cell)) {
-        (1..N).rev().for_each(|count| more_than[count] |= more_than[count - 1] & seen);
-        more_than[0] |= seen;
-    }
-    more_than[N - 1]
-}
-
-/// In a pair that is no wing, the digit that goes makes three witnesses empty the other cell.
-fn may_go<G: Geometry>(board: &Board<G>, pairs: u128, digit: usize) -> bool {
-    let (g, digits, having) = (&*board.geometry, board.cells(), board.cells_with(digit).0[0]);
-    let (witnesses, larger) = (pairs & having, board.cells_where(has_several).0[0] & !pairs);
-    let near = seeing::<3>(g, witnesses);
-    near & having != 0
-        && members(near & larger).any(|other| {
-            let seen = witnesses & peers(g, other);
-            digits[other] & !members(seen).fold(0, |all, one| all | digits[one]) == 0
-                && seeing::<3>(g, seen) & having & !only(other) != 0
-        })
-}
-
 /// It finds none in a grid larger than 9x9.
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let (g, count) =
@@ -50,16 +26,23 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
     if g.side > 9 {
         return Continue(());
     }
-    let (open, changed) = (board.cells_where(has_several).0[0], hunt.scope.cells.0[0]);
+    let (mut open, changed) = (board.cells_where(has_several).0[0], hunt.scope.cells.0[0]);
     let small = board.cells_where(|digits| is_pair(digits) | (count == 3) & is_triple(digits)).0[0];
-    if count == 2 && hunt.is_for_a_rating && !(0..g.side).any(|digit| may_go(board, small, digit)) {
-        return Continue(());
+    // The cells that see one of some witnesses, two, and three.
+    let seeing = |witnesses: u128| {
+        members(witnesses).map(|one| peers(g, one)).fold((0, 0, 0), |(one, two, three), seen| {
+            (one | seen, two | one & seen, three | two & seen)
+        })
+    };
+    // A pair that is no wing has three witnesses with the digit that goes.
+    if count == 2 && hunt.is_for_a_rating {
+        open &=
+            (0..g.side).fold(0, |all, digit| all | seeing(small & board.cells_with(digit).0[0]).2);
     }
     // With fewer than two witnesses, an easier technique does the same.
-    let seeing_two = |witnesses: u128| seeing::<2>(g, witnesses);
     for a in members(open) {
         let (near_a, mut before_b) = (small & peers(g, a), 0);
-        for b in members(seeing_two(near_a) & open & (only(a) - 1)) {
+        for b in members(seeing(near_a).1 & open & (only(a) - 1)) {
             let (pair, witnesses) = (only(a) | only(b), near_a & peers(g, b));
             let is_new = (pair | witnesses) & changed != 0;
             let mut thirds = before_b & if is_new { !0 } else { changed };
@@ -74,7 +57,7 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
             for house in members(g.houses_of(a) & g.houses_of(b)).map(|house| g.house(house).0[0]) {
                 thirds &= if witnesses & !house == 0 { !house } else { !0 };
             }
-            for c in members(if thirds == 0 { 0 } else { seeing_two(witnesses) & thirds }) {
+            for c in members(if thirds == 0 { 0 } else { seeing(witnesses).1 & thirds }) {
                 let witnesses = witnesses & peers(g, c);
                 if (pair | only(c) | witnesses) & changed != 0 {
                     hunt.offer(exclude(board, [a, b], Some(c), witnesses))?;

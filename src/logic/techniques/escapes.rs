@@ -2,7 +2,7 @@
 
 use super::subset_search::Subsets;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, lowest, size};
+use crate::logic::candidate::{Candidate, lowest, passing, size};
 use crate::logic::deduction::{Deadly, Deduction, Escape, Lock, LockKind, Why};
 use crate::logic::geometry::tables::Geometry;
 use crate::model::cell_set::CellSet;
@@ -79,8 +79,7 @@ impl<'a, G: Geometry> Escapes<'a, G> {
             let sets = &self.board.places_in(house).map(|places| places & !own);
             let subsets = Subsets { sets, count: count - 1, room: count };
             let seed = members(self.pair).fold(0, |places, digit| places | sets[digit]);
-            let open =
-                (0..g.side).fold(0, |open, digit| open | u16::from(sets[digit] != 0) << digit);
+            let open = passing(sets, |places| places != 0) as u16;
             if size(seed) > count {
                 return Continue(());
             }

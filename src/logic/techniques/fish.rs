@@ -4,7 +4,7 @@
 
 use super::subset_search::Subsets;
 use crate::logic::board::Board;
-use crate::logic::candidate::{has_several, size};
+use crate::logic::candidate::{has_several, passing, size};
 use crate::logic::deduction::{Lock, LockKind, Why};
 use crate::logic::geometry::tables::{Geometry, Houses, Kind};
 use crate::logic::hunt::{Flow, Hunt};
@@ -77,8 +77,7 @@ pub(in crate::logic) fn finned<G: Geometry>(board: &Board<G>, hunt: &mut Hunt, c
         matches!(hunt.technique, SashimiXWing | SashimiSwordfish | SashimiJellyfish);
     Lines::each(board, hunt.scope.digits, |all| {
         let (having, first) = (board.cells_with(all.digit), all.firsts[0]);
-        let open = (0..g.side)
-            .fold(0, |open, line| open | u16::from(has_several(all.places[line])) << line);
+        let open = passing(&all.places, has_several) as u16;
         for target in having.iter().filter(|_| size(open) > count) {
             let (row, column) = (target / g.side, target % g.side);
             let (own, crossing) = if first == 0 { (row, column) } else { (column, row) };

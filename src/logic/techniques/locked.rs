@@ -2,14 +2,12 @@
 //! a box, claiming from a line. Direct pointing places the hidden single that this would leave.
 
 use crate::logic::board::Board;
-use crate::logic::candidate::{has_several, is_single, passing};
+use crate::logic::candidate::{has_several, is_single};
 use crate::logic::deduction::{Lock, LockKind, Why};
 use crate::logic::geometry::tables::Geometry;
 use crate::logic::hunt::{Flow, Hunt};
 use crate::model::cells::members;
-use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::technique::Technique::*;
-use std::array::from_fn;
 use std::ops::ControlFlow::Continue;
 
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
@@ -21,12 +19,11 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
         if hunt.scope.houses >> house & 1 == 0 && hunt.technique != DirectPointing {
             continue;
         }
-        let (here, there) = (board.onward_from(house), board.onward_from(other));
-        let locked = passing(
-            &from_fn::<_, LARGEST_SIDE, _>(|digit| (here[digit], there[digit])),
-            |(here, there)| (here != 0) & (here & !inside == 0) & (there & !shared != 0),
-        ) as u16
-            & g.every();
+        let each = board.places(house).iter().zip(board.places(other)).enumerate();
+        let locked = each.fold(0, |digits, (digit, (&here, &there))| {
+            let is_locked = (here != 0) & (here & !inside == 0) & (there & !shared != 0);
+            digits | u16::from(is_locked) << digit
+        });
         for digit in members(locked & hunt.scope.digits) {
             let lock = || Lock {
                 kind: LockKind::Crossing,

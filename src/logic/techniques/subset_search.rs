@@ -24,7 +24,7 @@ impl Subsets<'_> {
     /// The sets that there is room for, beside some members.
     #[inline(always)]
     fn fitting(&self, union: u16) -> u16 {
-        passing(self.sets, |set| (set | union).count_ones() as u8 <= self.room) as u16
+        passing(self.sets, |set| size(set | union) <= self.room) as u16
     }
 
     /// Shows `visit` which of the `eligible` sets, and their members with `seed`.
