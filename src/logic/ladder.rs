@@ -8,7 +8,7 @@ use super::hunt::Hunt;
 use crate::model::cell_set::CellSet;
 use crate::model::error::Result;
 use crate::model::short;
-use std::ops::Range;
+use crate::model::technique::Technique;
 
 pub(super) struct Ladder<'a, G: Geometry> {
     /// Each with what has changed since it last found nothing, as far as those before it have told it.
@@ -23,22 +23,20 @@ impl<'a, G: Geometry> Ladder<'a, G> {
         Self { rungs: all, hunt }
     }
 
-    /// Leaves in the hunt the steps of the first technique that has any, and gives its place. It
-    /// starts with the `hasty` ones, which give all their steps; the others give one.
+    /// Leaves in the hunt the steps of the first technique that has any, and gives its place. Each
+    /// gives all its steps if it `is_hasty`, and one if not; `None` passes it over.
     #[inline]
     pub(super) fn climb(
         &mut self,
         board: &mut Board<G>,
-        hasty: Range<usize>,
+        is_hasty: impl Fn(Technique) -> Option<bool>,
     ) -> Result<Option<usize>> {
         let mut changed = std::mem::take(&mut board.changed);
         for (place, ((technique, find), unsearched)) in self.rungs.iter_mut().enumerate() {
             changed.widen(std::mem::take(unsearched));
-            if place < hasty.start {
-                continue;
-            }
+            let Some(all) = is_hasty(*technique) else { continue };
             (self.hunt.technique, self.hunt.scope, self.hunt.wants_all) =
-                (*technique, changed, place < hasty.end);
+                (*technique, changed, all);
             _ = find(board, &mut self.hunt);
             self.hunt.outcome()?;
             if !self.hunt.steps.is_empty() {
@@ -51,7 +49,7 @@ impl<'a, G: Geometry> Ladder<'a, G> {
 
     #[inline]
     pub(super) fn next(&mut self, board: &mut Board<G>) -> Result<Option<Deduction>> {
-        self.climb(board, 0..0).map(|_| self.hunt.steps.pop())
+        self.climb(board, |_| Some(false)).map(|_| self.hunt.steps.pop())
     }
 
     /// Takes steps until the `wanted` cells are filled or there are none. Gives the place of the
@@ -65,11 +63,9 @@ impl<'a, G: Geometry> Ladder<'a, G> {
         wanted: CellSet,
         mut climbed: impl FnMut(usize),
     ) -> Result<Option<usize>> {
-        let hasty =
-            self.rungs.iter().take_while(|((technique, _), _)| technique.level() < 3).count();
         let mut hardest = None;
         while board.cells_where(|digits| digits != 0).meets(wanted) {
-            let place = self.climb(board, 0..hasty)?;
+            let place = self.climb(board, |technique| Some(technique.level() < 3))?;
             climbed(place.map_or(self.rungs.len(), |place| place + 1));
             if place.is_none() {
                 break;

@@ -71,14 +71,18 @@ impl<'a> Path<'a> {
     /// The next step from a board that is not full, unless it is above the ceiling.
     pub(super) fn next(&mut self) -> Result<Option<Deduction>> {
         self.unsearched.widen(self.board.changed);
-        // The singles that cannot raise the score go at once. A full house is a hidden single too.
-        let hasty = match self.good_enough {
-            None | Some(0) => 0..0,
-            Some(rating) => usize::from(rating >= HiddenSingle.rating() + singles::ON_A_LINE)..2,
-        };
-        self.patterns.climb(&mut self.board, hasty)?;
+        // Up to the wings, a step stays open or becomes an easier one as candidates go. So among
+        // those that cannot raise the score the order is of no account, nor are the special cases.
+        let is_within = |rating| Some(rating) <= self.good_enough;
+        self.patterns.climb(&mut self.board, |technique| match technique {
+            FullHouse if is_within(HiddenSingle.rating() + singles::ON_A_LINE) => None,
+            DirectPointing if is_within(Pointing.rating()) => None,
+            DirectHiddenPair if is_within(HiddenPair.rating()) => None,
+            DirectHiddenTriple if is_within(HiddenTriple.rating()) => None,
+            _ => Some(is_within(technique.rating()) && technique.level() < 3),
+        })?;
         let steps = &mut self.patterns.hunt.steps;
-        for step in steps.iter().skip(1).filter(|step| Some(step.rating) <= self.good_enough) {
+        for step in steps.iter().skip(1).filter(|step| is_within(step.rating)) {
             self.board.apply(step);
         }
         let first = steps.drain(..).next();

@@ -43,18 +43,6 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub(super) fn insert(&mut self, member: usize) {
-        self.0[member / 64] |= 1 << (member % 64);
-    }
-
-    /// Removes the highest member.
-    pub(super) fn pop(&mut self) -> Option<usize> {
-        let (index, word) = self.0.iter_mut().enumerate().rfind(|(_, word)| **word != 0)?;
-        let bit = word.ilog2();
-        *word ^= 1 << bit;
-        Some(64 * index + bit as usize)
-    }
-
     #[inline(always)]
     pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
         for (index, mut word) in self.0.into_iter().enumerate() {

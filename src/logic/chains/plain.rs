@@ -64,6 +64,7 @@ pub(in crate::logic) fn easiest(marks: &Marks) -> Option<Deduction> {
     }
     // People follow an XY-Chain more easily than a mixed one.
     if best.links == Links::Both
+        && is_pair(marks.cells()[to.cell()])
         && let Some(plainer) = walk(marks, Links::Y, from.is(false), to.is(true))
         && plainer.len() == links.len()
     {

@@ -1,9 +1,8 @@
 //! All that follows from one assumption, breadth first, with the first reason found for each fact.
 
-use super::bits::{self, Bits};
 use super::family::Family;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_single};
+use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single};
 use crate::logic::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
 use crate::logic::geometry::tables::{Geometry, Tables};
 use crate::model::cell_set::CellSet;
@@ -18,8 +17,8 @@ use std::sync::Arc;
 /// The steps to take inside a chain when its links run out.
 pub(super) type Infer<'a, G> = &'a dyn Fn(&Board<G>) -> Result<Vec<Deduction>>;
 
-/// A set of nodes. A trace ends when it is full, which in 9x9 it cannot be.
-type Nodes = Bits<{ bits::MOST / 64 }>;
+/// A trace ends when it has so many, which in 9x9 it cannot.
+const MOST_NODES: usize = 64 * 12;
 
 struct Node {
     fact: Fact,
@@ -33,7 +32,8 @@ struct Node {
 enum Origin {
     Assumption,
     Node(u16),
-    Group(Group),
+    /// With the node of the last other member to go.
+    Group(Group, u16),
     Inference(u16),
 }
 
@@ -86,7 +86,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
     #[inline(always)]
     fn add(&mut self, fact: Fact, from: Origin) -> Option<()> {
         let (count, on) = (self.nodes.len(), u16::from(fact.on));
-        (count < bits::MOST).then_some(())?;
+        (count < MOST_NODES).then_some(())?;
         let known = &mut self.node_of[fact.candidate.index()];
         self.nodes.push(Node { fact, from, size: Cell::new(0) });
         if select_unpredictable(*known == 0, on, *known & 1) != on {
@@ -129,7 +129,8 @@ impl<'a, G: Geometry> Trace<'a, G> {
                 left.sets[group.index()] &= !own | kept;
             }
             for (group, own) in members(ending & !0 << family.skipped_seats()).map(|at| seats[at]) {
-                self.add(g.first(group, left[group] & !own).is(true), Origin::Group(group))?;
+                let last = g.first(group, left[group] & !own);
+                self.add(last.is(true), Origin::Group(group, next as u16 - 1))?;
             }
             (first_true..self.nodes.len()).try_for_each(|node| self.spread(node, left, family))?;
         }
@@ -184,23 +185,26 @@ impl<'a, G: Geometry> Trace<'a, G> {
 
     /// Shows `visit` each node that `ends` rest on, themselves included, the latest first.
     fn each_ancestor(&self, ends: &[usize], mut visit: impl FnMut(&Node)) {
-        let mut waiting = Nodes::NONE;
-        ends.iter().for_each(|&end| waiting.insert(end));
-        while let Some(index) = waiting.pop() {
-            let node = &self.nodes[index];
-            visit(node);
-            let mut wait =
-                |one: Candidate| waiting.insert(usize::from(self.node_of[one.index()] / 2) - 1);
-            match node.from {
-                Origin::Assumption => {}
-                Origin::Node(parent) => waiting.insert(parent.into()),
-                Origin::Group(group) => self
-                    .start
-                    .members(group)
-                    .filter(|&one| one != node.fact.candidate)
-                    .for_each(wait),
-                Origin::Inference(inner) => {
-                    self.inferences[usize::from(inner)].premises.iter().for_each(|&one| wait(one))
+        let mut waiting = [0u64; MOST_NODES / 64];
+        ends.iter().for_each(|&end| waiting[end / 64] |= 1 << (end % 64));
+        for word in (0..self.nodes.len().div_ceil(64)).rev() {
+            while let Some(bit) = waiting[word].checked_ilog2() {
+                waiting[word] ^= 1 << bit;
+                let node @ Node { fact, .. } = &self.nodes[64 * word + bit as usize];
+                visit(node);
+                let mut wait = |node: u16| waiting[usize::from(node / 64)] |= 1 << (node % 64);
+                let wait_for = |one: Candidate| wait(self.node_of[one.index()] / 2 - 1);
+                match node.from {
+                    Origin::Assumption => {}
+                    Origin::Node(parent) => wait(parent),
+                    Origin::Group(group, _) => self
+                        .start
+                        .members(group)
+                        .filter(|&one| one != fact.candidate)
+                        .for_each(wait_for),
+                    Origin::Inference(at) => {
+                        self.inferences[usize::from(at)].premises.iter().copied().for_each(wait_for)
+                    }
                 }
             }
         }
@@ -227,6 +231,9 @@ impl<'a, G: Geometry> Trace<'a, G> {
         if node.size.get() == 0 {
             node.size.set(match node.from {
                 Origin::Node(parent) => self.size(parent.into()) + 1,
+                Origin::Group(group, other) if is_pair(self.start[group]) => {
+                    self.size(other.into()) + 1
+                }
                 _ => {
                     let (nodes, nested) = self.measure(&[end]);
                     nodes + nested
@@ -250,7 +257,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
             let cause = match from {
                 Origin::Assumption => Cause::Assumed,
                 Origin::Node(parent) => Cause::Sees(self.nodes[usize::from(parent)].fact.candidate),
-                Origin::Group(group) => {
+                Origin::Group(group, _) => {
                     let own = self
                         .start
                         .geometry

@@ -35,14 +35,16 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
         })
     };
     // A pair that is no wing has three witnesses with the digit that goes.
-    if count == 2 && hunt.is_for_a_rating {
+    let needs_three = count == 2 && hunt.is_for_a_rating;
+    if needs_three {
         open &=
             (0..g.side).fold(0, |all, digit| all | seeing(small & board.cells_with(digit).0[0]).2);
     }
     // With fewer than two witnesses, an easier technique does the same.
     for a in members(open) {
         let (near_a, mut before_b) = (small & peers(g, a), 0);
-        for b in members(seeing(near_a).1 & open & (only(a) - 1)) {
+        let (_, two, three) = seeing(near_a);
+        for b in members(open & (only(a) - 1) & if needs_three { three } else { two }) {
             let (pair, witnesses) = (only(a) | only(b), near_a & peers(g, b));
             let is_new = (pair | witnesses) & changed != 0;
             let mut thirds = before_b & if is_new { !0 } else { changed };
@@ -105,9 +107,6 @@ fn exclude<G: Geometry>(
     let (digits, [a, b]) = (board.cells(), pair);
     let sees = |one: usize, other: usize| u16::from(peers(&board.geometry, one) & only(other) != 0);
     let starting = |set: u16| JOINT.starting[usize::from(set & ALL_DIGITS)];
-    let all = starting(digits[a])
-        & (ENDING * u128::from(digits[b]))
-        & !(REPEATING * u128::from(sees(a, b)));
     let (mut sets, mut count) = ([0; 20], 0);
     let held = digits[a] | digits[b] | third.map_or(0, |third| digits[third]);
     for witness in members(witnesses).take(sets.len()) {
@@ -117,6 +116,9 @@ fn exclude<G: Geometry>(
     if count < 2 {
         return None;
     }
+    let all = starting(digits[a])
+        & (ENDING * u128::from(digits[b]))
+        & !(REPEATING * u128::from(sees(a, b)));
     let surviving = |also: u16| {
         let used_up =
             sets[..count].iter().map(|set| JOINT.using_up[usize::from(set & !also & ALL_DIGITS)]);
