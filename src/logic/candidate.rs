@@ -110,14 +110,12 @@ pub(super) fn passing<T: Copy>(sets: &[T], test: impl Fn(T) -> bool) -> u128 {
     let mut bits = rest.iter().rfold(0, |bits, &set| bits << 1 | u128::from(test(set)));
     for sixteen in sixteens.iter().rev() {
         let signs: [i8; 16] = std::array::from_fn(|index| -i8::from(test(sixteen[index])));
-        bits = bits << 16 | u128::from(negatives(signs));
+        let mask = dispatch!(Level::baseline(), simd => {
+            i8x16::simd_from(simd, signs).simd_lt(0).to_bitmask()
+        });
+        bits = bits << 16 | u128::from(mask);
     }
     bits
-}
-
-#[inline(always)]
-fn negatives(signs: [i8; 16]) -> u64 {
-    dispatch!(Level::baseline(), simd => i8x16::simd_from(simd, signs).simd_lt(0).to_bitmask())
 }
 
 /// `Vec::retain`, for a test that no branch could foresee.

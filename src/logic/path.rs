@@ -35,8 +35,8 @@ pub(super) struct Path<'a> {
     /// The highest rating so far, if any dynamic chain within it will do. `None` takes the easiest.
     good_enough: Option<u8>,
     patterns: Ladder<'a, Classic>,
-    /// What has changed since there was last neither an aligned triple nor a Nishio.
-    unsearched: Scope,
+    /// What has changed since there was last no aligned triple, and no Nishio.
+    unsearched: [Scope; 2],
     /// What is left of the last search for dynamic chains, the smallest last.
     spare: Vec<Lead>,
 }
@@ -52,7 +52,7 @@ impl<'a> Path<'a> {
             ceiling,
             good_enough: Some(0),
             patterns: Ladder::new(rungs, Hunt::new(poll)),
-            unsearched: Scope::ALL,
+            unsearched: [Scope::ALL; 2],
             spare: Vec::new(),
         }
     }
@@ -70,7 +70,7 @@ impl<'a> Path<'a> {
 
     /// The next step from a board that is not full, unless it is above the ceiling.
     pub(super) fn next(&mut self) -> Result<Option<Deduction>> {
-        self.unsearched.widen(self.board.changed);
+        self.unsearched.iter_mut().for_each(|scope| scope.widen(self.board.changed));
         // Up to the wings, a step stays open or becomes an easier one as candidates go. So among
         // those that cannot raise the score the order is of no account, nor are the special cases.
         let is_within = |rating| Some(rating) <= self.good_enough;
@@ -97,6 +97,7 @@ impl<'a> Path<'a> {
 
     fn chain(&mut self) -> Result<Option<Deduction>> {
         let (board, hunt, mut step) = (&self.board, &mut self.patterns.hunt, None);
+        let [for_triple, for_nishio] = &mut self.unsearched;
         if XCycle.rating() <= self.ceiling {
             step = plain::easiest(board);
         }
@@ -108,9 +109,10 @@ impl<'a> Path<'a> {
             step = step.filter(|step| Some(step.rating) <= self.good_enough);
         }
         if step.is_none() && AlignedTriple.rating() <= self.ceiling {
-            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, self.unsearched, false);
+            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, *for_triple, false);
             _ = aligned::find(board, hunt);
             step = hunt.steps.pop();
+            *for_triple = if step.is_some() { *for_triple } else { Scope::default() };
         }
         let mut families = Family::all();
         while step.is_none()
@@ -120,13 +122,11 @@ impl<'a> Path<'a> {
             // Other chains can vanish as candidates go, so their order changes too many scores.
             let spare_within = self.good_enough.filter(|_| matches!(family, Family::Dynamic(_)));
             let mut search = Search::new(board, family, hunt.poll);
-            let digits = if family == Family::Nishio { self.unsearched.digits } else { !0 };
+            let digits = if family == Family::Nishio { for_nishio.digits } else { !0 };
             let mut leads = search.leads(spare_within.unwrap_or(0), digits)?.into_iter();
             step = leads.next().map(|lead| search.follow(lead)).transpose()?.flatten();
             self.spare = leads.rev().filter(|_| spare_within.is_some()).collect();
-            if step.is_none() {
-                self.unsearched = Scope::default();
-            }
+            *for_nishio = if step.is_some() { *for_nishio } else { Scope::default() };
         }
         Ok(step)
     }

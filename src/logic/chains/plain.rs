@@ -162,7 +162,6 @@ fn winning_nodes(best: &Option<Rank>, links: Links) -> u32 {
 }
 
 /// The `linked` candidates as ends, and those that each `open` one sees.
-#[inline(never)]
 fn survey<const WORDS: usize>(
     marks: &Marks,
     open: &[Candidate],
@@ -203,7 +202,6 @@ fn survey<const WORDS: usize>(
 }
 
 /// The strong links of a kind, and the weak ones between their ends.
-#[inline(never)]
 fn pairs<const WORDS: usize>(ends: &[End<WORDS>], links: Links) -> [Vec<[u16; 2]>; 2] {
     let strong = |end: &End<WORDS>| {
         end.strong[0].kept_if(links != Links::X) | end.strong[1].kept_if(links != Links::Y)

@@ -82,14 +82,22 @@ fn follow<const WORDS: usize>(
 ) {
     let owns = Vec::from_iter((0..candidates.len()).map(Bits::<WORDS>::only));
     let mut made = Vec::from_iter(owns.iter().map(|&on| Assumptions { on, off: Bits::NONE }));
-    let (mut absurd, mut moved) = (Bits::NONE, !Bits::NONE);
+    let (mut absurd, mut moved, mut before) = (Bits::NONE, !Bits::NONE, made.clone());
     while !(moved & !absurd).is_empty() {
-        moved = match family.remembers() {
-            true => round::<WORDS, true>(&mut made, groups),
-            false => round::<WORDS, false>(&mut made, groups),
-        };
-        for (made, &own) in made.iter().zip(&owns) {
-            absurd |= made.off & if family.remembers() { made.on } else { own };
+        moved = Bits::NONE;
+        if family.remembers() {
+            round::<WORDS, true>(&mut made, groups);
+            for (&now, was) in made.iter().zip(&mut before) {
+                moved |= (now.on ^ was.on) | (now.off ^ was.off);
+                (absurd, *was) = (absurd | now.off & now.on, now);
+            }
+        } else {
+            // A round ends with the pairs, and only they take a false candidate any further.
+            round::<WORDS, false>(&mut made, groups);
+            for ((now, was), &own) in made.iter().zip(&mut before).zip(&owns) {
+                (moved, absurd, was.on) =
+                    (moved | (now.on ^ was.on), absurd | now.off & own, now.on);
+            }
         }
     }
     absurd.for_each(|number| are_absurd[candidates[number].index()] = true);
@@ -102,40 +110,35 @@ fn follow<const WORDS: usize>(
     }
 }
 
-/// Follows the links of every group. Returns the assumptions that may get further still.
+/// Follows the links of every group.
 fn round<const WORDS: usize, const REMEMBERS: bool>(
     made: &mut [Assumptions<WORDS>],
     groups: &BySize,
-) -> Bits<WORDS> {
-    let mut moved = Bits::NONE;
+) {
     for (count, larger) in groups.iter().enumerate().skip(3) {
         for (_, members) in larger {
             // The commonest size gets a loop of its own, which is unrolled.
-            moved |= match count {
+            match count {
                 3 => settle::<WORDS, REMEMBERS>(made, &members[..3]),
                 _ => settle::<WORDS, REMEMBERS>(made, &members[..count]),
-            };
+            }
         }
         // Pairs are cheap and lead furthest, so they have two turns.
         for (_, members) in if let 3 | LARGEST_SIDE = count { &groups[2][..] } else { &[] } {
             let [a, b] = [members[0], members[1]].map(usize::from);
-            let (was_a, was_b) = (made[a], made[b]);
-            let (on, off) = (was_a.on | was_b.off, was_a.off | was_b.on);
+            let (on, off) = (made[a].on | made[b].off, made[a].off | made[b].on);
             (made[a], made[b]) = (Assumptions { on, off }, Assumptions { on: off, off: on });
-            moved |= on & !(was_a.on & was_b.off) | off & !(was_a.off & was_b.on);
         }
     }
-    moved
 }
 
-/// Follows the links within one group. Returns the assumptions that got further, unless only a
-/// pair could take them on.
+/// Follows the links within one group.
 #[inline(always)]
 fn settle<const WORDS: usize, const REMEMBERS: bool>(
     made: &mut [Assumptions<WORDS>],
     members: &[u16],
-) -> Bits<WORDS> {
-    let [mut one_on, mut two_on, mut one_left, mut two_left, mut moved] = [Bits::NONE; 5];
+) {
+    let [mut one_on, mut two_on, mut one_left, mut two_left] = [Bits::NONE; 4];
     for &member in members {
         let Assumptions { on, off } = made[usize::from(member)];
         (two_on, one_on) = (two_on | one_on & on, one_on | on);
@@ -144,9 +147,6 @@ fn settle<const WORDS: usize, const REMEMBERS: bool>(
     let may_be_last = if REMEMBERS { !two_left } else { Bits::NONE };
     for &member in members {
         let Assumptions { on, off } = &mut made[usize::from(member)];
-        let (new_on, new_off) =
-            (may_be_last & !(one_left & *off) & !*on, (two_on | one_on & !*on) & !*off);
-        (*on, *off, moved) = (*on | new_on, *off | new_off, moved | new_on | new_off);
+        (*on, *off) = (*on | may_be_last & !(one_left & *off), *off | two_on | one_on & !*on);
     }
-    if REMEMBERS { moved } else { Bits::NONE }
 }

@@ -2,7 +2,7 @@
 
 use super::family::Family;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single};
+use crate::logic::candidate::{Candidate, Fact, Group, is_single};
 use crate::logic::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
 use crate::logic::geometry::tables::{Geometry, Tables};
 use crate::model::cell_set::CellSet;
@@ -32,8 +32,7 @@ struct Node {
 enum Origin {
     Assumption,
     Node(u16),
-    /// With the node of the last other member to go.
-    Group(Group, u16),
+    Group(Group),
     Inference(u16),
 }
 
@@ -57,7 +56,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
         let mut trace = Self {
             start,
             nodes: Vec::with_capacity(80),
-            node_of: vec![0; start.geometry.cells() * Candidate::IN_A_CELL],
+            node_of: vec![0; start.geometry.cells() * start.geometry.side],
             inferences: Vec::new(),
             opposed: None,
         };
@@ -87,7 +86,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
     fn add(&mut self, fact: Fact, from: Origin) -> Option<()> {
         let (count, on) = (self.nodes.len(), u16::from(fact.on));
         (count < MOST_NODES).then_some(())?;
-        let known = &mut self.node_of[fact.candidate.index()];
+        let known = &mut self.node_of[self.start.geometry.number(fact.candidate)];
         self.nodes.push(Node { fact, from, size: Cell::new(0) });
         if select_unpredictable(*known == 0, on, *known & 1) != on {
             self.opposed = Some(usize::from(*known / 2) - 1);
@@ -117,20 +116,20 @@ impl<'a, G: Geometry> Trace<'a, G> {
 
     /// Follows the strong links of each false node from `next` on, until none is left.
     fn follow(&mut self, mut next: usize, left: &mut Board<G>, family: Family) -> Option<()> {
-        let (g, kept) = (&*self.start.geometry, if family.remembers() { 0 } else { !0 });
+        let g = &*self.start.geometry;
         while let Some(&Node { fact, .. }) = self.nodes.get(next) {
             next += 1;
             if fact.on {
                 continue;
             }
-            let (first_true, seats, mut ending) = (self.nodes.len(), g.seats(fact.candidate), 0);
-            for (seat, &(group, own)) in seats.iter().enumerate() {
-                ending |= u128::from(is_single(left[group] & !own)) << seat;
-                left.sets[group.index()] &= !own | kept;
+            let (first_true, seats) = (self.nodes.len(), g.seats(fact.candidate));
+            let has_a_last = seats.iter().map(|&(group, own)| is_single(left[group] & !own));
+            let ending = has_a_last.rfold(0, |later, has| later << 1 | u128::from(has));
+            if family.remembers() {
+                left.strike(fact.candidate);
             }
             for (group, own) in members(ending & !0 << family.skipped_seats()).map(|at| seats[at]) {
-                let last = g.first(group, left[group] & !own);
-                self.add(last.is(true), Origin::Group(group, next as u16 - 1))?;
+                self.add(g.first(group, left[group] & !own).is(true), Origin::Group(group))?;
             }
             (first_true..self.nodes.len()).try_for_each(|node| self.spread(node, left, family))?;
         }
@@ -174,7 +173,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
     }
 
     pub(super) fn node(&self, fact: Fact) -> Option<usize> {
-        let known = usize::from(self.node_of[fact.candidate.index()]);
+        let known = usize::from(self.node_of[self.start.geometry.number(fact.candidate)]);
         ((known != 0) & (known % 2 == usize::from(fact.on))).then_some((known / 2).wrapping_sub(1))
     }
 
@@ -185,7 +184,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
 
     /// Shows `visit` each node that `ends` rest on, themselves included, the latest first.
     fn each_ancestor(&self, ends: &[usize], mut visit: impl FnMut(&Node)) {
-        let mut waiting = [0u64; MOST_NODES / 64];
+        let (g, mut waiting) = (&*self.start.geometry, [0u64; MOST_NODES / 64]);
         ends.iter().for_each(|&end| waiting[end / 64] |= 1 << (end % 64));
         for word in (0..self.nodes.len().div_ceil(64)).rev() {
             while let Some(bit) = waiting[word].checked_ilog2() {
@@ -193,11 +192,11 @@ impl<'a, G: Geometry> Trace<'a, G> {
                 let node @ Node { fact, .. } = &self.nodes[64 * word + bit as usize];
                 visit(node);
                 let mut wait = |node: u16| waiting[usize::from(node / 64)] |= 1 << (node % 64);
-                let wait_for = |one: Candidate| wait(self.node_of[one.index()] / 2 - 1);
+                let wait_for = |one| wait(self.node_of[g.number(one)] / 2 - 1);
                 match node.from {
                     Origin::Assumption => {}
                     Origin::Node(parent) => wait(parent),
-                    Origin::Group(group, _) => self
+                    Origin::Group(group) => self
                         .start
                         .members(group)
                         .filter(|&one| one != fact.candidate)
@@ -231,9 +230,6 @@ impl<'a, G: Geometry> Trace<'a, G> {
         if node.size.get() == 0 {
             node.size.set(match node.from {
                 Origin::Node(parent) => self.size(parent.into()) + 1,
-                Origin::Group(group, other) if is_pair(self.start[group]) => {
-                    self.size(other.into()) + 1
-                }
                 _ => {
                     let (nodes, nested) = self.measure(&[end]);
                     nodes + nested
@@ -257,7 +253,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
             let cause = match from {
                 Origin::Assumption => Cause::Assumed,
                 Origin::Node(parent) => Cause::Sees(self.nodes[usize::from(parent)].fact.candidate),
-                Origin::Group(group, _) => {
+                Origin::Group(group) => {
                     let own = self
                         .start
                         .geometry

@@ -203,6 +203,12 @@ impl Tables {
         Group::new(self.cells() + self.side * house + digit)
     }
 
+    /// A candidate's place among all, with no gaps.
+    #[inline(always)]
+    pub(in crate::logic) fn number(&self, one: Candidate) -> usize {
+        one.index() - one.cell() * (Candidate::IN_A_CELL - self.side)
+    }
+
     /// `None` for a cell.
     #[inline(always)]
     pub(in crate::logic) fn house_of(&self, group: Group) -> Option<usize> {

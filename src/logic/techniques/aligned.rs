@@ -35,16 +35,14 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
         })
     };
     // A pair that is no wing has three witnesses with the digit that goes.
-    let needs_three = count == 2 && hunt.is_for_a_rating;
-    if needs_three {
+    if count == 2 && hunt.is_for_a_rating {
         open &=
             (0..g.side).fold(0, |all, digit| all | seeing(small & board.cells_with(digit).0[0]).2);
     }
     // With fewer than two witnesses, an easier technique does the same.
     for a in members(open) {
         let (near_a, mut before_b) = (small & peers(g, a), 0);
-        let (_, two, three) = seeing(near_a);
-        for b in members(open & (only(a) - 1) & if needs_three { three } else { two }) {
+        for b in members(seeing(near_a).1 & open & (only(a) - 1)) {
             let (pair, witnesses) = (only(a) | only(b), near_a & peers(g, b));
             let is_new = (pair | witnesses) & changed != 0;
             let mut thirds = before_b & if is_new { !0 } else { changed };
