@@ -92,7 +92,7 @@ fn follow<const WORDS: usize>(
                 (absurd, *was) = (absurd | now.off & now.on, now);
             }
         } else {
-            // A round ends with the pairs, and only they take a false candidate any further.
+            // Only pairs take a false candidate further, and their second turn has seen to that.
             round::<WORDS, false>(&mut made, groups);
             for ((now, was), &own) in made.iter().zip(&mut before).zip(&owns) {
                 (moved, absurd, was.on) =

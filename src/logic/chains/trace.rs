@@ -2,7 +2,7 @@
 
 use super::family::Family;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_single};
+use crate::logic::candidate::{Fact, Group, is_single};
 use crate::logic::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
 use crate::logic::geometry::tables::{Geometry, Tables};
 use crate::model::cell_set::CellSet;

@@ -245,7 +245,7 @@ fn chains_hold_at_every_level_of_nesting() {
     for level in 0..=5 {
         let mut search = Search::new(&board, Family::Dynamic(level), NEVER);
         let mut deepest = 0;
-        for lead in search.leads(NO_CEILING).unwrap() {
+        for lead in search.leads(NO_CEILING, !0).unwrap() {
             let step = search.follow(lead).unwrap().unwrap();
             assert_sound(&board, &step, &solution, &checker);
             deepest = deepest.max(depth(&step));
@@ -259,7 +259,7 @@ fn the_checker_refuses_a_chain_that_lacks_any_link() {
     let (puzzle, board) = hard_position();
     let checker = Checker::new(&puzzle, &[0; 81], Tables::classic());
     let mut search = Search::new(&board, Family::Dynamic(2), NEVER);
-    let leads = search.leads(NO_CEILING).unwrap();
+    let leads = search.leads(NO_CEILING, !0).unwrap();
     assert!(leads.len() > 10);
     for lead in leads.into_iter().step_by(5) {
         let step = search.follow(lead).unwrap().unwrap();
