@@ -1,6 +1,6 @@
 //! A grid with its pencil marks.
 
-use super::candidate::{Candidate, Group, has_several};
+use super::candidate::{Candidate, Group, has_several, passing};
 use super::deduction::{Deduction, Effect};
 use super::geometry::any::Any;
 use super::geometry::classic::Classic;
@@ -18,7 +18,6 @@ use std::ops::Index;
 pub(super) struct Scope {
     pub houses: Houses,
     pub digits: u16,
-    /// Only rules go by these.
     pub cells: CellSet,
 }
 
@@ -37,7 +36,7 @@ impl Scope {
 pub(crate) struct Board<G: Geometry = Any> {
     pub geometry: G,
     /// The members that each group has left.
-    sets: ByGroup<G, u16>,
+    pub(super) sets: ByGroup<G, u16>,
     /// From 1, or 0 for a blank.
     digits: G::List<u8, CELLS>,
     /// The places of each house's blanks.
@@ -72,18 +71,17 @@ impl<G: Geometry> Board<G> {
     pub(crate) fn new(geometry: G, cells: &[u8]) -> Self {
         let (g, mut seen) = (&*geometry, [0; MOST_HOUSES]);
         let (mut sets, mut digits) = (geometry.by_group(0), G::list(0, g.cells()));
-        let (mut blanks, mut fixed) = (G::list(0, g.houses().len()), CellSet::NONE);
+        let (mut blanks, fixed) = (G::list(0, g.houses().len()), cells_where(cells, |it| it != 0));
         digits.copy_from_slice(cells);
         let houses = |cell| {
             g.seats(Candidate::new(cell, 0))[1..]
                 .iter()
                 .map(|&(group, place)| (g.house_of(group).unwrap_or(0), place))
         };
-        for cell in (0..g.cells()).filter(|&cell| digits[cell] != 0) {
+        for cell in fixed.iter() {
             houses(cell).for_each(|(house, _)| seen[house] |= digit_set(digits[cell]));
-            fixed |= CellSet::only(cell);
         }
-        for cell in (0..g.cells()).filter(|&cell| digits[cell] == 0) {
+        for cell in cells_where(cells, |digit| digit == 0).iter() {
             let afar =
                 g.strangers(Candidate::new(cell, 0)).map(|other| digit_set(digits[other.cell()]));
             let taken = houses(cell).map(|(house, _)| seen[house]).chain(afar);
@@ -107,27 +105,29 @@ impl<G: Geometry> Board<G> {
     /// that it has are only a player's.
     pub(crate) fn at(geometry: G, puzzle: &Puzzle, position: &[u8], needs_marks: bool) -> Self {
         let mut board = Self::new(geometry, position);
-        puzzle.marks.iter().for_each(|marks| board.keep_only(&marks[..]));
-        let is_marked = |cell: usize| {
-            puzzle.marks.as_ref().is_some_and(|sets| needs_marks && sets[cell] != ALL_DIGITS)
-        };
-        board.fixed = CellSet::of(
-            (0..position.len()).filter(|&cell| puzzle.cells[cell] != 0 || is_marked(cell)),
-        );
+        board.fixed = cells_where(&puzzle.cells, |digit| digit != 0);
+        if let Some(marks) = &puzzle.marks {
+            board.keep_only(&marks[..]);
+            board.fixed |= cells_where(&marks[..], |set| needs_marks && set != ALL_DIGITS);
+        }
         board
     }
 
     /// The same position, in other tables of the same rules.
     pub(super) fn with_geometry<Other: Geometry>(&self, geometry: Other) -> Board<Other> {
-        let mut board = Board { fixed: self.fixed, ..Board::new(geometry, &self.digits) };
-        board.sets.copy_from_slice(&self.sets);
-        board
+        let (mut sets, mut digits) = (geometry.by_group(0), Other::list(0, self.digits.len()));
+        let mut blanks = Other::list(0, self.blanks.len());
+        sets.copy_from_slice(&self.sets);
+        digits.copy_from_slice(&self.digits);
+        blanks.copy_from_slice(&self.blanks);
+        Board { geometry, sets, digits, blanks, fixed: self.fixed, changed: Scope::ALL }
     }
 
     /// Removes all candidates but `marks`.
     pub(crate) fn keep_only(&mut self, marks: &[u16]) {
         for (cell, kept) in marks.iter().enumerate() {
-            self.remove_all(Group::cell(cell), self.sets[cell] & !kept);
+            members(self.sets[cell] & !kept)
+                .for_each(|digit| self.remove(Candidate::new(cell, digit)));
         }
     }
 
@@ -159,6 +159,12 @@ impl<G: Geometry> Board<G> {
         self.places_from(house, 1)
     }
 
+    /// The same; and then nothing.
+    #[inline(always)]
+    pub(super) fn places_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
+        from_fn(|digit| self.places(house).get(digit).copied().unwrap_or(0))
+    }
+
     /// The candidates of each of a house's cells; and then nothing.
     #[inline(always)]
     pub(super) fn digits_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
@@ -172,16 +178,11 @@ impl<G: Geometry> Board<G> {
     /// The cells whose set of candidates passes a test.
     #[inline(always)]
     pub(super) fn cells_where(&self, test: impl Fn(u16) -> bool) -> CellSet {
-        let mut halves = [0; 2];
-        for (index, cells) in self.cells().chunks(64).enumerate() {
-            let word =
-                cells.iter().rfold(0u64, |word, &digits| word << 1 | u64::from(test(digits)));
-            halves[index / 2] |= u128::from(word) << (64 * (index % 2));
-        }
-        CellSet(halves)
+        cells_where(self.cells(), test)
     }
 
     /// The cells where a digit can go.
+    #[inline]
     pub(super) fn cells_with(&self, digit: usize) -> CellSet {
         self.cells_where(|digits| digits >> digit & 1 == 1)
     }
@@ -198,8 +199,11 @@ impl<G: Geometry> Board<G> {
 
     /// Those of `digits` that are left in `cells`.
     pub(super) fn among(&self, cells: CellSet, digits: u16) -> Vec<Candidate> {
-        let left = |cell| self.geometry.members(Group::cell(cell), self.sets[cell] & digits);
-        cells.iter().flat_map(left).collect()
+        let mut left = Vec::new();
+        for cell in cells.iter() {
+            left.extend(self.geometry.members(Group::cell(cell), self.sets[cell] & digits));
+        }
+        left
     }
 
     /// A digit's candidates that see all of some cells, of which there is at least one.
@@ -216,11 +220,11 @@ impl<G: Geometry> Board<G> {
             .sum()
     }
 
-    /// The candidates of the cells that still have a choice.
-    pub(super) fn open(&self) -> Vec<Candidate> {
+    /// Those of `digits` in the cells that still have a choice.
+    pub(super) fn open(&self, digits: u16) -> Vec<Candidate> {
         let mut open = Vec::with_capacity(256);
-        for cell in (0..self.geometry.cells()).filter(|&cell| has_several(self.sets[cell])) {
-            open.extend(self.members(Group::cell(cell)));
+        for cell in self.cells_where(has_several).iter() {
+            open.extend(self.geometry.members(Group::cell(cell), self.sets[cell] & digits));
         }
         open
     }
@@ -242,33 +246,29 @@ impl<G: Geometry> Board<G> {
         if std::mem::replace(&mut self.digits[cell], digit) != 0 {
             return;
         }
-        for index in 0..self.geometry.seats(candidate).len() {
-            let (group, place) = self.geometry.seats(candidate)[index];
-            self.geometry
-                .house_of(group)
-                .into_iter()
-                .for_each(|house| self.blanks[house] &= !place);
-            self.remove_all(group, self[group]);
+        let g = self.geometry.clone();
+        for seats in g.seats(candidate).chunks(4) {
+            // One loop for four groups has only one end to foresee.
+            let mut others = 0u64;
+            for &(group, own) in seats.iter().rev() {
+                g.house_of(group).into_iter().for_each(|house| self.blanks[house] &= !own);
+                others = others << 16 | u64::from(self[group] & !own);
+            }
+            for bit in members(others) {
+                self.remove(g.first(seats[bit / 16].0, 1 << (bit % 16)));
+            }
         }
-        self.geometry.strangers(candidate).for_each(|other| self.remove(other));
-    }
-
-    #[inline(always)]
-    fn remove_all(&mut self, group: Group, mut set: u16) {
-        while set != 0 {
-            self.remove(self.geometry.first(group, set));
-            set &= set - 1;
-        }
+        self.remove(candidate);
+        g.strangers(candidate).for_each(|other| self.remove(other));
     }
 
     #[inline(always)]
     fn remove(&mut self, candidate: Candidate) {
         let (g, cell) = (&*self.geometry, candidate.cell());
-        let cells = if g.rules().is_empty() { CellSet::NONE } else { CellSet::only(cell) };
         self.changed.widen(Scope {
             houses: g.houses_of(cell),
             digits: 1 << candidate.digit(),
-            cells,
+            cells: CellSet::only(cell),
         });
         self.strike(candidate);
     }
@@ -279,6 +279,12 @@ impl<G: Geometry> Board<G> {
         let seats = self.geometry.seats(candidate);
         seats.iter().for_each(|&(group, bit)| self.sets[group.index()] &= !bit);
     }
+}
+
+#[inline(always)]
+fn cells_where<T: Copy>(cells: &[T], test: impl Fn(T) -> bool) -> CellSet {
+    let (low, high) = cells.split_at(cells.len().min(128));
+    CellSet([passing(low, &test), passing(high, &test)])
 }
 
 impl PartialEq for Board {

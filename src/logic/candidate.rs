@@ -1,5 +1,6 @@
 //! Candidates, and the groups of which exactly one member each is true.
 
+use fearless_simd::{Level, dispatch, i8x16, prelude::*};
 use std::ops::Not;
 
 /// A digit in a cell. Here, digits count from 0.
@@ -76,18 +77,10 @@ impl Not for Fact {
     }
 }
 
-/// The number of members in a set. Not every CPU has an instruction for it.
+/// The number of members in a set.
 #[inline(always)]
 pub(super) fn size(set: u16) -> u8 {
-    static SIZES: [u8; 256] = {
-        let (mut sizes, mut set) = ([0; 256], 0);
-        while set < sizes.len() {
-            sizes[set] = set.count_ones() as u8;
-            set += 1;
-        }
-        sizes
-    };
-    set.to_ne_bytes().into_iter().map(|half| SIZES[usize::from(half)]).sum()
+    set.count_ones() as u8
 }
 
 #[inline(always)]
@@ -108,6 +101,33 @@ pub(super) fn is_pair(set: u16) -> bool {
 #[inline(always)]
 pub(super) fn is_triple(set: u16) -> bool {
     is_pair(set & set.wrapping_sub(1))
+}
+
+/// A bit for each of up to 128 sets that passes a test. It takes sixteen at a time, without a branch.
+#[inline(always)]
+pub(super) fn passing<T: Copy>(sets: &[T], test: impl Fn(T) -> bool) -> u128 {
+    let (sixteens, rest) = sets.as_chunks::<16>();
+    let mut bits = rest.iter().rfold(0, |bits, &set| bits << 1 | u128::from(test(set)));
+    for sixteen in sixteens.iter().rev() {
+        let signs: [i8; 16] = std::array::from_fn(|index| -i8::from(test(sixteen[index])));
+        let mask = dispatch!(Level::baseline(), simd => {
+            i8x16::simd_from(simd, signs).simd_lt(0).to_bitmask()
+        });
+        bits = bits << 16 | u128::from(mask);
+    }
+    bits
+}
+
+/// `Vec::retain`, for a test that no branch could foresee.
+#[inline(always)]
+pub(super) fn keep<T: Copy>(items: &mut Vec<T>, test: impl Fn(T) -> bool) {
+    let mut count = 0;
+    for index in 0..items.len() {
+        let item = items[index];
+        items[count] = item;
+        count += usize::from(test(item));
+    }
+    items.truncate(count);
 }
 
 /// The lowest member of a set that is not empty.

@@ -11,7 +11,7 @@ use super::geometry::classic::Classic;
 use super::hunt::Hunt;
 use super::ladder::Ladder;
 use super::orders::EXPLAINER;
-use super::techniques::{aligned, unique_loop};
+use super::techniques::{aligned, singles, unique_loop};
 use crate::model::error::Result;
 use crate::model::poll::Poll;
 use crate::model::technique::Technique::*;
@@ -35,6 +35,8 @@ pub(super) struct Path<'a> {
     /// The highest rating so far, if any dynamic chain within it will do. `None` takes the easiest.
     good_enough: Option<u8>,
     patterns: Ladder<'a, Classic>,
+    /// What has changed since there was last no aligned triple, and no Nishio.
+    unsearched: [Scope; 2],
     /// What is left of the last search for dynamic chains, the smallest last.
     spare: Vec<Lead>,
 }
@@ -50,6 +52,7 @@ impl<'a> Path<'a> {
             ceiling,
             good_enough: Some(0),
             patterns: Ladder::new(rungs, Hunt::new(poll)),
+            unsearched: [Scope::ALL; 2],
             spare: Vec::new(),
         }
     }
@@ -67,12 +70,23 @@ impl<'a> Path<'a> {
 
     /// The next step from a board that is not full, unless it is above the ceiling.
     pub(super) fn next(&mut self) -> Result<Option<Deduction>> {
-        // The first two techniques can no longer raise the score, so all their steps go at once.
-        let hasty = if self.good_enough >= Some(DirectPointing.rating()) { 2 } else { 0 };
-        self.patterns.climb(&mut self.board, hasty)?;
-        let step =
-            self.patterns.hunt.steps.pop().map_or_else(|| self.chain(), |step| Ok(Some(step)))?;
-        self.patterns.hunt.steps.drain(..).for_each(|step| self.board.apply(&step));
+        self.unsearched.iter_mut().for_each(|scope| scope.widen(self.board.changed));
+        // Up to the wings, a step stays open or becomes an easier one as candidates go. So among
+        // those that cannot raise the score the order is of no account, nor are the special cases.
+        let is_within = |rating| Some(rating) <= self.good_enough;
+        self.patterns.climb(&mut self.board, |technique| match technique {
+            FullHouse if is_within(HiddenSingle.rating() + singles::ON_A_LINE) => None,
+            DirectPointing if is_within(Pointing.rating()) => None,
+            DirectHiddenPair if is_within(HiddenPair.rating()) => None,
+            DirectHiddenTriple if is_within(HiddenTriple.rating()) => None,
+            _ => Some(is_within(technique.rating()) && technique.level() < 3),
+        })?;
+        let steps = &mut self.patterns.hunt.steps;
+        for step in steps.iter().skip(1).filter(|step| is_within(step.rating)) {
+            self.board.apply(step);
+        }
+        let first = steps.drain(..).next();
+        let step = first.map_or_else(|| self.chain(), |step| Ok(Some(step)))?;
         Ok(step.filter(|step| step.rating <= self.ceiling))
     }
 
@@ -83,6 +97,7 @@ impl<'a> Path<'a> {
 
     fn chain(&mut self) -> Result<Option<Deduction>> {
         let (board, hunt, mut step) = (&self.board, &mut self.patterns.hunt, None);
+        let [for_triple, for_nishio] = &mut self.unsearched;
         if XCycle.rating() <= self.ceiling {
             step = plain::easiest(board);
         }
@@ -94,9 +109,10 @@ impl<'a> Path<'a> {
             step = step.filter(|step| Some(step.rating) <= self.good_enough);
         }
         if step.is_none() && AlignedTriple.rating() <= self.ceiling {
-            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, Scope::ALL, false);
+            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, *for_triple, false);
             _ = aligned::find(board, hunt);
             step = hunt.steps.pop();
+            *for_triple = if step.is_some() { *for_triple } else { Scope::default() };
         }
         let mut families = Family::all();
         while step.is_none()
@@ -106,9 +122,11 @@ impl<'a> Path<'a> {
             // Other chains can vanish as candidates go, so their order changes too many scores.
             let spare_within = self.good_enough.filter(|_| matches!(family, Family::Dynamic(_)));
             let mut search = Search::new(board, family, hunt.poll);
-            let mut leads = search.leads(spare_within.unwrap_or(0))?.into_iter();
+            let digits = if family == Family::Nishio { for_nishio.digits } else { !0 };
+            let mut leads = search.leads(spare_within.unwrap_or(0), digits)?.into_iter();
             step = leads.next().map(|lead| search.follow(lead)).transpose()?.flatten();
             self.spare = leads.rev().filter(|_| spare_within.is_some()).collect();
+            *for_nishio = if step.is_some() { *for_nishio } else { Scope::default() };
         }
         Ok(step)
     }

@@ -1,7 +1,8 @@
 //! Sets of a position's candidates, numbered afresh so that a few words hold them all.
 
+use fearless_simd::{Level, dispatch, prelude::*, u64x2};
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
 /// The most members of a set.
 pub(super) const MOST: usize = 64 * 12;
@@ -11,15 +12,15 @@ macro_rules! with_words {
     ($count:expr, $function:ident($($argument:expr),*)) => {
         match $count {
             0..=128 => $function::<2>($($argument),*),
-            129..=192 => $function::<3>($($argument),*),
-            193..=256 => $function::<4>($($argument),*),
+            129..=256 => $function::<4>($($argument),*),
             _ => $function::<12>($($argument),*),
         }
     };
 }
 pub(super) use with_words;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
+#[repr(align(16))]
 pub(super) struct Bits<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
@@ -29,30 +30,17 @@ impl<const WORDS: usize> Bits<WORDS> {
         Self(from_fn(|word| u64::from(word == member / 64) << (member % 64)))
     }
 
+    pub(super) fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
     /// Itself or nothing, without a branch.
     pub(super) fn kept_if(self, keep: bool) -> Self {
-        Self(self.0.map(|word| word & u64::from(keep).wrapping_neg()))
+        self & Self([u64::from(keep).wrapping_neg(); WORDS])
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
-    pub(super) fn insert(&mut self, member: usize) {
-        self.0[member / 64] |= 1 << (member % 64);
-    }
-
-    pub(super) fn first(&self) -> Option<usize> {
-        let index = self.0.iter().position(|&word| word != 0)?;
-        Some(64 * index + self.0[index].trailing_zeros() as usize)
-    }
-
-    /// Removes the highest member.
-    pub(super) fn pop(&mut self) -> Option<usize> {
-        let (index, word) = self.0.iter_mut().enumerate().rfind(|(_, word)| **word != 0)?;
-        let bit = word.ilog2();
-        *word ^= 1 << bit;
-        Some(64 * index + bit as usize)
     }
 
     #[inline(always)]
@@ -89,32 +77,39 @@ pub(super) fn transposed<const WORDS: usize>(sets: &[Bits<WORDS>]) -> Vec<Bits<W
     having
 }
 
-impl<const WORDS: usize> BitOr for Bits<WORDS> {
-    type Output = Self;
+/// Operators that take two words at a time. Left to itself, the compiler takes one.
+macro_rules! by_vectors {
+    ($($operator:ident::$function:ident),*) => {$(
+        impl<const WORDS: usize> $operator for Bits<WORDS> {
+            type Output = Self;
 
-    fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] | other.0[word]))
-    }
+            #[inline(always)]
+            fn $function(mut self, other: Self) -> Self {
+                for (own, &other) in self.0.as_chunks_mut().0.iter_mut().zip(other.0.as_chunks().0) {
+                    *own = dispatch!(Level::baseline(), simd => {
+                        let vector = |two: [u64; 2]| u64x2::simd_from(simd, two);
+                        vector(*own).$function(vector(other)).into()
+                    });
+                }
+                self
+            }
+        }
+    )*};
 }
+by_vectors!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor);
 
 impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
-    }
-}
-
-impl<const WORDS: usize> BitAnd for Bits<WORDS> {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & other.0[word]))
     }
 }
 
 impl<const WORDS: usize> Not for Bits<WORDS> {
     type Output = Self;
 
+    #[inline(always)]
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        self ^ Self([!0; WORDS])
     }
 }

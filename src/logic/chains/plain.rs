@@ -8,13 +8,14 @@ use super::bits::{Bits, with_words};
 use super::family::{for_size, largest_size};
 use super::names::name;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single};
+use crate::logic::candidate::{Candidate, Fact, Group, is_pair, is_single, keep};
 use crate::logic::deduction::{Alternation, Deduction, Effect, Node, Strong, Why};
 use crate::logic::geometry::classic::Classic;
 use crate::logic::geometry::tables::{Geometry, Seat, Tables};
 use crate::model::cell_set::CellSet;
 use crate::model::short;
 use crate::model::technique::Technique::{self, *};
+use std::ops::BitOr;
 
 type Marks = Board<Classic>;
 
@@ -52,17 +53,20 @@ impl Links {
 
 /// The lowest rated chain or cycle, and of those the shortest.
 pub(in crate::logic) fn easiest(marks: &Marks) -> Option<Deduction> {
-    let candidates = marks.open();
-    let best = with_words!(candidates.len(), search(marks, &candidates))?;
+    let (open, is_strong) = (marks.open(!0), |&(group, _): &Seat| is_pair(marks[group]));
+    let mut linked = open.clone();
+    keep(&mut linked, |one| Classic.seats(one).iter().map(is_strong).fold(false, BitOr::bitor));
+    let best = with_words!(linked.len(), search(marks, &open, &linked))?;
     let [from, to] = best.ends;
-    let mut links = walk(marks, best.rank.links, from.is(false), to.is(true))?;
-    if !best.rank.is_open {
-        return cycle(marks, best.rank.links, links);
+    let mut links = walk(marks, best.links, from.is(false), to.is(true))?;
+    if !best.is_open {
+        return cycle(marks, best.links, links);
     }
     // People follow an XY-Chain more easily than a mixed one.
-    let plainer = walk(marks, Links::Y, from.is(false), to.is(true));
-    if let Some(plainer) = plainer.filter(|plainer| plainer.len() == links.len())
-        && best.rank.links == Links::Both
+    if best.links == Links::Both
+        && is_pair(marks.cells()[to.cell()])
+        && let Some(plainer) = walk(marks, Links::Y, from.is(false), to.is(true))
+        && plainer.len() == links.len()
     {
         links = plainer;
     }
@@ -83,61 +87,73 @@ struct Rank {
     /// The first candidate that a chain removes, or that is on a cycle.
     first: Candidate,
     is_open: bool,
-}
-
-struct Best {
-    rank: Rank,
     ends: [Candidate; 2],
 }
 
-/// Goes breadth first from each candidate with a strong link, a weak and a strong link at a time.
-fn search<const WORDS: usize>(marks: &Marks, candidates: &[Candidate]) -> Option<Best> {
-    let (mut web, mut best) = (Web::<WORDS>::new(marks, candidates), None);
-    for links in [Links::Both, Links::X, Links::Y] {
-        let mut most_nodes = winning_nodes(&best, links);
-        if most_nodes < 4 {
+/// A candidate that has a strong link, with some sets of such candidates.
+#[derive(Clone, Copy)]
+struct End<const WORDS: usize> {
+    own: Bits<WORDS>,
+    /// Whom it sees in its cell and in its houses; and whom it is linked to strongly there.
+    weak: [Bits<WORDS>; 2],
+    strong: [Bits<WORDS>; 2],
+    /// Those that see some candidate that it sees.
+    allies: Bits<WORDS>,
+}
+
+/// Goes breadth first from all the strongly `linked` candidates at once, a strong and a weak link at
+/// a time.
+fn search<const WORDS: usize>(
+    marks: &Marks,
+    open: &[Candidate],
+    linked: &[Candidate],
+) -> Option<Rank> {
+    let ((ends, seen), mut best) = (survey::<WORDS>(marks, open, linked), None);
+    for links in [Links::X, Links::Y, Links::Both] {
+        if winning_nodes(&best, links) < 4 {
             continue;
         }
-        web.link(links);
-        web.linked.for_each(|from| {
-            let (mut ends, mut seen, mut nodes) = (web.strong[from], web.strong[from], 2);
-            while !ends.is_empty() && nodes <= most_nodes {
-                let (mut next, mut targets) = (Bits::NONE, Bits::NONE);
-                ends.for_each(|to| {
-                    next |= web.onward[to];
-                    targets |= web.weak[to];
-                });
-                // A cycle of Y links is worth having even where a chain would remove the same.
-                if !(targets & web.weak[from]).is_empty() || links == Links::Y && nodes > 6 {
-                    ends.for_each(|to| {
-                        let first = (web.weak[from] & web.weak[to]).first();
-                        // Each chain is met from both ends.
-                        if from < to && (first.is_some() || links == Links::Y) {
-                            let ends = [from, to].map(|end| candidates[end]);
-                            offer(
-                                marks,
-                                links,
-                                ends,
-                                nodes,
-                                first.map(|at| candidates[at]),
-                                &mut best,
-                            );
-                        }
-                    });
-                    most_nodes = winning_nodes(&best, links);
+        // For each end: whom its truth makes true, whom its falsehood does, and whom it has yet to
+        // meet. A cycle of Y links is worth having even where its ends are no allies.
+        let sought = |end: &End<WORDS>| end.allies | end.weak[1].kept_if(links == Links::Y);
+        let mut rows = Vec::from_iter(ends.iter().map(|end| (end.own, Bits::NONE, sought(end))));
+        let ([strong, weak], mut of_use) = (pairs(&ends, links), Bits::NONE);
+        for nodes in (2..).step_by(2) {
+            let [mut moved, mut met] = [Bits::NONE; 2];
+            for [a, b] in strong.iter().map(|pair| pair.map(usize::from)) {
+                for (from, (if_on, ..)) in [(a, rows[b]), (b, rows[a])] {
+                    let (_, if_off, sought) = &mut rows[from];
+                    let new = if_on & !*if_off;
+                    (*if_off, moved, met) = (*if_off | new, moved | new, met | new & *sought);
                 }
-                (ends, seen, nodes) = (next & !seen, seen | next, nodes + 2);
             }
-        });
-        // Where both kinds of link make no chain, neither does alone.
-        best.as_ref()?;
+            met.for_each(|from| of_use |= rows[from].1 & ends[from].allies);
+            met.for_each(|from| {
+                let (_, if_off, sought) = rows[from];
+                rows[from].2 = sought & !if_off;
+                // A cycle removes nothing unless a part of it does. Each chain is met from both ends.
+                (if_off & sought).kept_if(if_off.meets(of_use)).for_each(|to| {
+                    let both = ends[from].own | ends[to].own;
+                    let first = || Some(open[seen.iter().position(|&seen| !both.meets(!seen))?]);
+                    if from < to {
+                        offer(marks, links, [linked[from], linked[to]], nodes, first, &mut best);
+                    }
+                });
+            });
+            if moved.is_empty() || nodes >= winning_nodes(&best, links) {
+                break;
+            }
+            for [a, b] in weak.iter().map(|pair| pair.map(usize::from)) {
+                (rows[a].0, rows[b].0) = (rows[a].0 | rows[b].1, rows[b].0 | rows[a].1);
+            }
+        }
     }
     best
 }
 
 /// The most nodes with which a cycle of these links might come before the best so far.
-fn winning_nodes(best: &Option<Best>, links: Links) -> u32 {
-    let Some(Best { rank, .. }) = best else { return u32::MAX };
+fn winning_nodes(best: &Option<Rank>, links: Links) -> u32 {
+    let Some(rank) = best else { return u32::MAX };
     match rank.rating.checked_sub(links.cycle().rating()) {
         None => 0,
         Some(0) => rank.size.min(largest_size(0)),
@@ -145,57 +161,61 @@ fn winning_nodes(best: &Option<Best>, links: Links) -> u32 {
     }
 }
 
-/// A position's links, as sets of candidates.
-struct Web<const WORDS: usize> {
-    /// For each candidate, the others in its cell and in its houses; and those that are its only
-    /// rival in one of them.
-    neighbours: Vec<[Bits<WORDS>; 4]>,
-    /// Of the links in use: whom each one's truth makes false, and whom its falsehood makes true.
-    weak: Vec<Bits<WORDS>>,
-    strong: Vec<Bits<WORDS>>,
-    /// Those that have a strong link.
-    linked: Bits<WORDS>,
-    /// Whom the truth of each of those makes true, by a weak and a strong link.
-    onward: Vec<Bits<WORDS>>,
+/// The `linked` candidates as ends, and those that each `open` one sees.
+fn survey<const WORDS: usize>(
+    marks: &Marks,
+    open: &[Candidate],
+    linked: &[Candidate],
+) -> (Vec<End<WORDS>>, Vec<Bits<WORDS>>) {
+    let groups = |one| [0, 1, 2, 3].map(|seat| Classic.seats(one)[seat].0.index());
+    let mut members = Classic.by_group(Bits::NONE);
+    for (number, &one) in linked.iter().enumerate() {
+        groups(one).iter().for_each(|&group| members[group] |= Bits::only(number));
+    }
+    // Whom one member of each group sees, and whom two do.
+    let mut seen_by = Classic.by_group([Bits::NONE; 2]);
+    let seen = Vec::from_iter(open.iter().map(|&one| {
+        let [cell, block, row, column] = groups(one).map(|group| members[group]);
+        let seen = cell ^ (block | row | column);
+        for group in groups(one) {
+            let [once, twice] = seen_by[group];
+            seen_by[group] = [once | seen, twice | once & seen];
+        }
+        seen
+    }));
+    let ends = linked.iter().map(|&one| {
+        let sides = |[cell, block, row, column]: [_; 4]| [cell, block | row | column];
+        let [cell, houses] = sides(groups(one).map(|group| members[group]));
+        let (own, mut allies) = (cell & houses, Bits::NONE);
+        for [once, twice] in groups(one).map(|group| seen_by[group]) {
+            allies |= twice | once & !(cell ^ houses);
+        }
+        let paired = |group: usize| (members[group] ^ own).kept_if(is_pair(marks.sets[group]));
+        End {
+            own,
+            weak: [cell ^ own, houses ^ own],
+            strong: sides(groups(one).map(paired)),
+            allies,
+        }
+    });
+    (ends.collect(), seen)
 }
 
-impl<const WORDS: usize> Web<WORDS> {
-    fn new(marks: &Marks, candidates: &[Candidate]) -> Self {
-        let mut members = Classic.by_group(Bits::NONE);
-        for (number, one) in candidates.iter().enumerate() {
-            Classic
-                .seats(*one)
-                .iter()
-                .for_each(|(group, _)| members[group.index()] |= Bits::only(number));
+/// The strong links of a kind, and the weak ones between their ends.
+fn pairs<const WORDS: usize>(ends: &[End<WORDS>], links: Links) -> [Vec<[u16; 2]>; 2] {
+    let strong = |end: &End<WORDS>| {
+        end.strong[0].kept_if(links != Links::X) | end.strong[1].kept_if(links != Links::Y)
+    };
+    let (mut pairs, mut earlier) = ([(); 2].map(|_| Vec::with_capacity(250)), Bits::NONE);
+    ends.iter().map(strong).fold(Bits::NONE, BitOr::bitor).for_each(|one| {
+        let end = &ends[one];
+        let weak = end.weak[0].kept_if(links == Links::Both) | end.weak[1];
+        for (pairs, others) in pairs.iter_mut().zip([strong(end), weak]) {
+            (others & earlier).for_each(|other| pairs.push([one as u16, other as u16]));
         }
-        let neighbours = candidates.iter().enumerate().map(|(number, &one)| {
-            let (mut own, others) = ([Bits::NONE; 4], !Bits::only(number));
-            for (seat, &(group, _)) in Classic.seats(one).iter().enumerate() {
-                let (others, of_house) = (members[group.index()] & others, seat.min(1));
-                own[of_house] |= others;
-                own[2 + of_house] |= others.kept_if(is_pair(marks[group]));
-            }
-            own
-        });
-        let empty = || vec![Bits::NONE; candidates.len()];
-        let (weak, strong, onward) = (empty(), empty(), empty());
-        Self { neighbours: neighbours.collect(), weak, strong, linked: Bits::NONE, onward }
-    }
-
-    fn link(&mut self, links: Links) {
-        self.linked = Bits::NONE;
-        for (number, &[cell, houses, in_cell, in_houses]) in self.neighbours.iter().enumerate() {
-            let strong = in_cell.kept_if(links != Links::X) | in_houses.kept_if(links != Links::Y);
-            (self.weak[number], self.strong[number]) =
-                (cell.kept_if(links != Links::X) | houses, strong);
-            self.linked |= strong;
-        }
-        self.linked.for_each(|on| {
-            let mut onward = Bits::NONE;
-            (self.weak[on] & self.linked).for_each(|off| onward |= self.strong[off]);
-            self.onward[on] = onward;
-        });
-    }
+        earlier |= end.own;
+    });
+    pairs
 }
 
 /// Weighs a chain of `nodes` that removes `first`, and the cycle that it may close.
@@ -204,32 +224,29 @@ fn offer(
     links: Links,
     ends: [Candidate; 2],
     nodes: u32,
-    first: Option<Candidate>,
-    best: &mut Option<Best>,
+    first: impl Fn() -> Option<Candidate>,
+    best: &mut Option<Rank>,
 ) {
-    let wins = |best: &Option<Best>, rank| best.as_ref().is_none_or(|best| rank < best.rank);
-    if let Some(first) = first.filter(|_| links != Links::Y) {
-        let rating = links.chain_rating() + for_size(nodes + 2);
-        let rank = Rank { rating, size: nodes + 2, links, first, is_open: true };
-        if wins(best, rank) {
-            *best = Some(Best { rank, ends });
-        }
+    let wins = |best: &Option<Rank>, rank| best.is_none_or(|best| rank < best);
+    let (rating, size) = (links.chain_rating() + for_size(nodes + 2), nodes + 2);
+    let chain = Rank { rating, size, links, first: Candidate::new(0, 0), is_open: true, ends };
+    if links != Links::Y
+        && wins(best, chain)
+        && let Some(first) = first()
+    {
+        *best = best.iter().copied().chain([Rank { first, ..chain }]).min();
     }
-    let [from, to] = ends;
-    let rating = links.cycle().rating() + for_size(nodes);
-    let mut rank = Rank { rating, size: nodes, links, first: Candidate::new(0, 0), is_open: false };
+    let ([from, to], rating) = (ends, links.cycle().rating() + for_size(nodes));
+    let mut rank = Rank { rating, size: nodes, is_open: false, ..chain };
     if from.digit() == to.digit()
         && Classic.peers(from.cell()).has(to.cell())
         && wins(best, rank)
         && let Some(path) = walk(marks, links, from.is(false), to.is(true))
     {
-        rank.first = path
-            .iter()
-            .flat_map(|link| link.ends)
-            .map(|node| node.first(&Classic))
-            .fold(from, Ord::min);
+        let nodes = path.iter().flat_map(|link| link.ends);
+        rank.first = nodes.map(|node| node.first(&Classic)).fold(from, Ord::min);
         if wins(best, rank) && cycle(marks, links, path).is_some() {
-            *best = Some(Best { rank, ends });
+            *best = Some(rank);
         }
     }
 }
@@ -238,7 +255,7 @@ fn offer(
 fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Option<Vec<Strong>> {
     let (g, mut seen) = (&*board.geometry, board.geometry.by_candidate(0u8));
     // Each fact, with the place of its cause, and the cause's seat in the group that joins them.
-    let mut queue = Vec::with_capacity(256);
+    let mut queue = Vec::with_capacity(80);
     queue.push((from, 0, (Group::cell(0), 0)));
     // Whether a fact is new, and then it is so no more.
     let mut is_new = |fact: Fact| {
@@ -255,7 +272,7 @@ fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Op
                 for effect in g.members(group, others).map(|other| other.is(!fact.on)) {
                     if is_new(effect) {
                         is_there |= effect == to;
-                        queue.push((effect, next, (group, own)));
+                        queue.push((effect, next as u16, (group, own)));
                     }
                 }
             }
@@ -267,7 +284,7 @@ fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Op
         let (fact, cause, (group, own)) = queue[at];
         let ends = [own, board[group] & !own].map(|members| Node { group, members });
         path.extend(fact.on.then_some(Strong { ends, set: 0 }));
-        at = cause;
+        at = cause.into();
     }
     path.reverse();
     Some(path)

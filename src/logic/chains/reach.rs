@@ -20,9 +20,13 @@ pub(super) struct Reach<G: Geometry> {
 impl<G: Geometry> Reach<G> {
     /// What follows by the links of groups alone, whatever else the family may use. With more
     /// candidates than a set holds, it rules out nothing.
-    pub(super) fn new(board: &Board<G>, family: Family, with_groups: bool) -> Self {
-        let (g, candidates) = (&board.geometry, board.open());
-        let are_too_many = candidates.len() > bits::MOST;
+    pub(super) fn new(
+        board: &Board<G>,
+        open: &[Candidate],
+        family: Family,
+        with_groups: bool,
+    ) -> Self {
+        let (g, are_too_many) = (&board.geometry, open.len() > bits::MOST);
         let mut reach =
             Self { absurd: g.by_candidate(are_too_many), agreeing: g.by_group(are_too_many) };
         if are_too_many {
@@ -30,7 +34,7 @@ impl<G: Geometry> Reach<G> {
         }
         let (mut numbers, mut counts) =
             (G::list::<_, { 4 * CELLS * 9 }>(0, g.groups() * g.side), g.by_group(0u8));
-        for (&one, number) in candidates.iter().zip(0..) {
+        for (&one, number) in open.iter().zip(0..) {
             for (group, _) in g.seats(one) {
                 numbers[group.index() * g.side + usize::from(counts[group.index()])] = number;
                 counts[group.index()] += 1;
@@ -46,10 +50,7 @@ impl<G: Geometry> Reach<G> {
             }
         }
         let agreeing = with_groups.then_some(&mut *reach.agreeing);
-        with_words!(
-            candidates.len(),
-            follow(&groups, &candidates, family, &mut reach.absurd, agreeing)
-        );
+        with_words!(open.len(), follow(&groups, open, family, &mut reach.absurd, agreeing));
         reach
     }
 
@@ -79,29 +80,24 @@ fn follow<const WORDS: usize>(
     are_absurd: &mut [bool],
     agreeing: Option<&mut [bool]>,
 ) {
-    let own = |number| Assumptions::<WORDS> { on: Bits::only(number), off: Bits::NONE };
-    let mut made: Vec<_> = (0..candidates.len()).map(own).collect();
-    let (mut absurd, mut moved) = (Bits::NONE, !Bits::NONE);
+    let owns = Vec::from_iter((0..candidates.len()).map(Bits::<WORDS>::only));
+    let mut made = Vec::from_iter(owns.iter().map(|&on| Assumptions { on, off: Bits::NONE }));
+    let (mut absurd, mut moved, mut before) = (Bits::NONE, !Bits::NONE, made.clone());
     while !(moved & !absurd).is_empty() {
         moved = Bits::NONE;
-        for (_, members) in &groups[2] {
-            let [a, b] = [members[0], members[1]].map(usize::from);
-            let (was_a, was_b) = (made[a], made[b]);
-            let (on, off) = (was_a.on | was_b.off, was_a.off | was_b.on);
-            (made[a], made[b]) = (Assumptions { on, off }, Assumptions { on: off, off: on });
-            moved |= on & !(was_a.on & was_b.off) | off & !(was_a.off & was_b.on);
-        }
-        // The commonest size gets a loop of its own, which is unrolled.
-        for (_, members) in &groups[3] {
-            moved |= settle(&mut made, &members[..3], family.remembers());
-        }
-        for (count, groups) in groups.iter().enumerate().skip(4) {
-            for (_, members) in groups {
-                moved |= settle(&mut made, &members[..count], family.remembers());
+        if family.remembers() {
+            round::<WORDS, true>(&mut made, groups);
+            for (&now, was) in made.iter().zip(&mut before) {
+                moved |= (now.on ^ was.on) | (now.off ^ was.off);
+                (absurd, *was) = (absurd | now.off & now.on, now);
             }
-        }
-        for (number, made) in made.iter().enumerate() {
-            absurd |= made.off & if family.remembers() { made.on } else { Bits::only(number) };
+        } else {
+            // Only pairs take a false candidate further, and their second turn has seen to that.
+            round::<WORDS, false>(&mut made, groups);
+            for ((now, was), &own) in made.iter().zip(&mut before).zip(&owns) {
+                (moved, absurd, was.on) =
+                    (moved | (now.on ^ was.on), absurd | now.off & own, now.on);
+            }
         }
     }
     absurd.for_each(|number| are_absurd[candidates[number].index()] = true);
@@ -114,25 +110,43 @@ fn follow<const WORDS: usize>(
     }
 }
 
-/// Follows the links within one group. Returns the assumptions that got further.
+/// Follows the links of every group.
+fn round<const WORDS: usize, const REMEMBERS: bool>(
+    made: &mut [Assumptions<WORDS>],
+    groups: &BySize,
+) {
+    for (count, larger) in groups.iter().enumerate().skip(3) {
+        for (_, members) in larger {
+            // The commonest size gets a loop of its own, which is unrolled.
+            match count {
+                3 => settle::<WORDS, REMEMBERS>(made, &members[..3]),
+                _ => settle::<WORDS, REMEMBERS>(made, &members[..count]),
+            }
+        }
+        // Pairs are cheap and lead furthest, so they have two turns.
+        for (_, members) in if let 3 | LARGEST_SIDE = count { &groups[2][..] } else { &[] } {
+            let [a, b] = [members[0], members[1]].map(usize::from);
+            let (on, off) = (made[a].on | made[b].off, made[a].off | made[b].on);
+            (made[a], made[b]) = (Assumptions { on, off }, Assumptions { on: off, off: on });
+        }
+    }
+}
+
+/// Follows the links within one group.
 #[inline(always)]
-fn settle<const WORDS: usize>(
+fn settle<const WORDS: usize, const REMEMBERS: bool>(
     made: &mut [Assumptions<WORDS>],
     members: &[u16],
-    is_strong: bool,
-) -> Bits<WORDS> {
-    let [mut one_on, mut two_on, mut one_left, mut two_left, mut moved] = [Bits::NONE; 5];
+) {
+    let [mut one_on, mut two_on, mut one_left, mut two_left] = [Bits::NONE; 4];
     for &member in members {
         let Assumptions { on, off } = made[usize::from(member)];
         (two_on, one_on) = (two_on | one_on & on, one_on | on);
         (two_left, one_left) = (two_left | one_left & !off, one_left | !off);
     }
-    let may_be_last = (!two_left).kept_if(is_strong);
+    let may_be_last = if REMEMBERS { !two_left } else { Bits::NONE };
     for &member in members {
         let Assumptions { on, off } = &mut made[usize::from(member)];
-        let (new_on, new_off) =
-            (may_be_last & !(one_left & *off) & !*on, (two_on | one_on & !*on) & !*off);
-        (*on, *off, moved) = (*on | new_on, *off | new_off, moved | new_on | new_off);
+        (*on, *off) = (*on | may_be_last & !(one_left & *off), *off | two_on | one_on & !*on);
     }
-    moved
 }

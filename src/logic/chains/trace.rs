@@ -1,23 +1,24 @@
 //! All that follows from one assumption, breadth first, with the first reason found for each fact.
 
-use super::bits::{self, Bits};
 use super::family::Family;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, Fact, Group, is_single};
+use crate::logic::candidate::{Fact, Group, is_single};
 use crate::logic::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
-use crate::logic::geometry::tables::{ByCandidate, Geometry, Tables};
+use crate::logic::geometry::tables::{Geometry, Tables};
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::error::Result;
 use crate::model::short;
 use std::cell::Cell;
+use std::hint::select_unpredictable;
+use std::mem::take;
 use std::sync::Arc;
 
 /// The steps to take inside a chain when its links run out.
 pub(super) type Infer<'a, G> = &'a dyn Fn(&Board<G>) -> Result<Vec<Deduction>>;
 
-/// A set of nodes. A trace ends when it is full, which in 9x9 it cannot be.
-type Nodes = Bits<{ bits::MOST / 64 }>;
+/// A trace ends when it has so many, which in 9x9 it cannot.
+const MOST_NODES: usize = 64 * 12;
 
 struct Node {
     fact: Fact,
@@ -38,8 +39,8 @@ enum Origin {
 pub(super) struct Trace<'a, G: Geometry> {
     start: &'a Board<G>,
     nodes: Vec<Node>,
-    /// One more than the node of each candidate that has one.
-    node_of: ByCandidate<G, u16>,
+    /// For each candidate that has a node, twice one more than that; and 1 more if it is true.
+    node_of: Vec<u16>,
     inferences: Vec<Arc<Inference>>,
     /// The earlier node that the last one opposes.
     opposed: Option<usize>,
@@ -51,21 +52,27 @@ impl<'a, G: Geometry> Trace<'a, G> {
         family: Family,
         fact: Fact,
         infer: Infer<G>,
-    ) -> Result<Box<Self>> {
-        let mut trace = Box::new(Self {
+    ) -> Result<Self> {
+        let mut trace = Self {
             start,
             nodes: Vec::with_capacity(80),
-            node_of: start.geometry.by_candidate(0),
+            node_of: vec![0; start.geometry.cells() * start.geometry.side],
             inferences: Vec::new(),
             opposed: None,
-        });
+        };
         trace.add(fact, Origin::Assumption);
         let (mut left, mut followed) = (start.clone(), 0);
         if fact.on {
-            trace.spread(0, &left, family);
+            trace.spread(0, &mut left, family);
         }
         while trace.follow(followed, &mut left, family).is_some() && family.infers() {
             followed = trace.nodes.len();
+            // The steps need to see the true candidates, which `spread` has hidden.
+            for fact in trace.facts().filter(|fact| fact.on) {
+                for &(group, own) in start.geometry.seats(fact.candidate) {
+                    left.sets[group.index()] = own;
+                }
+            }
             let adopted = infer(&left)?.into_iter().try_for_each(|step| trace.adopt(step, &left));
             if adopted.is_none() || trace.nodes.len() == followed {
                 break;
@@ -77,51 +84,52 @@ impl<'a, G: Geometry> Trace<'a, G> {
     /// `None` at a contradiction, or when there is no room.
     #[inline(always)]
     fn add(&mut self, fact: Fact, from: Origin) -> Option<()> {
-        (self.nodes.len() < bits::MOST).then_some(())?;
-        let known = &mut self.node_of[fact.candidate.index()];
-        if let Some(node) = usize::from(*known).checked_sub(1) {
-            if self.nodes[node].fact == fact {
-                return Some(());
-            }
-            self.opposed = Some(node);
-        } else {
-            *known = self.nodes.len() as u16 + 1;
-        }
+        let (count, on) = (self.nodes.len(), u16::from(fact.on));
+        (count < MOST_NODES).then_some(())?;
+        let known = &mut self.node_of[self.start.geometry.number(fact.candidate)];
         self.nodes.push(Node { fact, from, size: Cell::new(0) });
-        self.opposed.is_none().then_some(())
+        if select_unpredictable(*known == 0, on, *known & 1) != on {
+            self.opposed = Some(usize::from(*known / 2) - 1);
+            return None;
+        }
+        // Half of the facts are known already, and no branch could foresee which.
+        self.nodes.truncate(count + usize::from(*known == 0));
+        *known = select_unpredictable(*known == 0, 2 * (count as u16 + 1) + on, *known);
+        Some(())
     }
 
     /// Follows the weak links of a true node.
     #[inline(always)]
-    fn spread(&mut self, node: usize, left: &Board<G>, family: Family) -> Option<()> {
+    fn spread(&mut self, node: usize, left: &mut Board<G>, family: Family) -> Option<()> {
         let (g, candidate, origin) =
-            (&*left.geometry, self.nodes[node].fact.candidate, Origin::Node(node as u16));
+            (&*self.start.geometry, self.nodes[node].fact.candidate, Origin::Node(node as u16));
         for &(group, own) in &g.seats(candidate)[family.skipped_seats()..] {
-            for other in g.members(group, left[group] & !own) {
+            // Nothing more can follow from this group.
+            for other in g.members(group, take(&mut left.sets[group.index()]) & !own) {
                 self.add(other.is(false), origin)?;
             }
         }
         g.strangers(candidate)
-            .filter(|&other| left.has(other))
+            .filter(|&other| self.start.has(other))
             .try_for_each(|other| self.add(other.is(false), origin))
     }
 
     /// Follows the strong links of each false node from `next` on, until none is left.
     fn follow(&mut self, mut next: usize, left: &mut Board<G>, family: Family) -> Option<()> {
+        let g = &*self.start.geometry;
         while let Some(&Node { fact, .. }) = self.nodes.get(next) {
             next += 1;
             if fact.on {
                 continue;
             }
-            let first_true = self.nodes.len();
-            for &(group, own) in &left.geometry.seats(fact.candidate)[family.skipped_seats()..] {
-                let others = left[group] & !own;
-                if is_single(others) {
-                    self.add(left.geometry.first(group, others).is(true), Origin::Group(group))?;
-                }
-            }
+            let (first_true, seats) = (self.nodes.len(), g.seats(fact.candidate));
+            let has_a_last = seats.iter().map(|&(group, own)| is_single(left[group] & !own));
+            let ending = has_a_last.rfold(0, |later, has| later << 1 | u128::from(has));
             if family.remembers() {
                 left.strike(fact.candidate);
+            }
+            for (group, own) in members(ending & !0 << family.skipped_seats()).map(|at| seats[at]) {
+                self.add(g.first(group, left[group] & !own).is(true), Origin::Group(group))?;
             }
             (first_true..self.nodes.len()).try_for_each(|node| self.spread(node, left, family))?;
         }
@@ -165,8 +173,8 @@ impl<'a, G: Geometry> Trace<'a, G> {
     }
 
     pub(super) fn node(&self, fact: Fact) -> Option<usize> {
-        let node = usize::from(self.node_of[fact.candidate.index()]).checked_sub(1)?;
-        (self.nodes[node].fact == fact).then_some(node)
+        let known = usize::from(self.node_of[self.start.geometry.number(fact.candidate)]);
+        ((known != 0) & (known % 2 == usize::from(fact.on))).then_some((known / 2).wrapping_sub(1))
     }
 
     /// The two nodes that oppose each other.
@@ -176,23 +184,26 @@ impl<'a, G: Geometry> Trace<'a, G> {
 
     /// Shows `visit` each node that `ends` rest on, themselves included, the latest first.
     fn each_ancestor(&self, ends: &[usize], mut visit: impl FnMut(&Node)) {
-        let mut waiting = Nodes::NONE;
-        ends.iter().for_each(|&end| waiting.insert(end));
-        while let Some(index) = waiting.pop() {
-            let node = &self.nodes[index];
-            visit(node);
-            let mut wait =
-                |one: Candidate| waiting.insert(usize::from(self.node_of[one.index()]) - 1);
-            match node.from {
-                Origin::Assumption => {}
-                Origin::Node(parent) => waiting.insert(parent.into()),
-                Origin::Group(group) => self
-                    .start
-                    .members(group)
-                    .filter(|&one| one != node.fact.candidate)
-                    .for_each(wait),
-                Origin::Inference(inner) => {
-                    self.inferences[usize::from(inner)].premises.iter().for_each(|&one| wait(one))
+        let (g, mut waiting) = (&*self.start.geometry, [0u64; MOST_NODES / 64]);
+        ends.iter().for_each(|&end| waiting[end / 64] |= 1 << (end % 64));
+        for word in (0..self.nodes.len().div_ceil(64)).rev() {
+            while let Some(bit) = waiting[word].checked_ilog2() {
+                waiting[word] ^= 1 << bit;
+                let node @ Node { fact, .. } = &self.nodes[64 * word + bit as usize];
+                visit(node);
+                let mut wait = |node: u16| waiting[usize::from(node / 64)] |= 1 << (node % 64);
+                let wait_for = |one| wait(self.node_of[g.number(one)] / 2 - 1);
+                match node.from {
+                    Origin::Assumption => {}
+                    Origin::Node(parent) => wait(parent),
+                    Origin::Group(group) => self
+                        .start
+                        .members(group)
+                        .filter(|&one| one != fact.candidate)
+                        .for_each(wait_for),
+                    Origin::Inference(at) => {
+                        self.inferences[usize::from(at)].premises.iter().copied().for_each(wait_for)
+                    }
                 }
             }
         }

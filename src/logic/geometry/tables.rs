@@ -136,10 +136,11 @@ impl Tables {
     /// Some houses, in the order in which people look at them.
     #[inline(always)]
     pub(in crate::logic) fn by_sight(&self, houses: Houses) -> impl Iterator<Item = usize> {
-        self.by_sight
-            .iter()
-            .map(|&house| house.into())
-            .filter(move |house| houses >> house & 1 == 1)
+        let in_order =
+            Kind::BY_SIGHT.map(|kind| self.of_kind(kind)).iter().rfold(0, |later, own| {
+                later << own.len() | u128::from(houses) >> own.start & !(!0 << own.len())
+            });
+        members(in_order).map(|place| self.by_sight[place].into())
     }
 
     pub(in crate::logic) fn name(&self, house: usize) -> Area {
@@ -200,6 +201,12 @@ impl Tables {
     #[inline(always)]
     pub(in crate::logic) fn places(&self, house: usize, digit: usize) -> Group {
         Group::new(self.cells() + self.side * house + digit)
+    }
+
+    /// A candidate's place among all, with no gaps.
+    #[inline(always)]
+    pub(in crate::logic) fn number(&self, one: Candidate) -> usize {
+        one.index() - one.cell() * (Candidate::IN_A_CELL - self.side)
     }
 
     /// `None` for a cell.

@@ -26,31 +26,42 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
     if g.side > 9 {
         return Continue(());
     }
-    let open = board.cells_where(has_several).0[0];
+    let (mut open, changed) = (board.cells_where(has_several).0[0], hunt.scope.cells.0[0]);
     let small = board.cells_where(|digits| is_pair(digits) | (count == 3) & is_triple(digits)).0[0];
-    let below = |cell: usize| only(cell) - 1;
-    // With fewer than two witnesses, an easier technique does the same.
-    let seeing_two = |witnesses: u128| {
-        let (mut once, mut twice) = (0, 0);
-        for witness in members(witnesses) {
-            (twice, once) = (twice | once & peers(g, witness), once | peers(g, witness));
-        }
-        twice & open
+    // The cells that see one of some witnesses, two, and three.
+    let seeing = |witnesses: u128| {
+        members(witnesses).map(|one| peers(g, one)).fold((0, 0, 0), |(one, two, three), seen| {
+            (one | seen, two | one & seen, three | two & seen)
+        })
     };
-    for a in members(seeing_two(small)) {
-        for b in members(seeing_two(small & peers(g, a)) & below(a)) {
-            let (pair, witnesses) = (only(a) | only(b), small & peers(g, a) & peers(g, b));
-            if count == 2 {
+    // A pair that is no wing has three witnesses with the digit that goes.
+    if count == 2 && hunt.is_for_a_rating {
+        open &=
+            (0..g.side).fold(0, |all, digit| all | seeing(small & board.cells_with(digit).0[0]).2);
+    }
+    // With fewer than two witnesses, an easier technique does the same.
+    for a in members(open) {
+        let (near_a, mut before_b) = (small & peers(g, a), 0);
+        for b in members(seeing(near_a).1 & open & (only(a) - 1)) {
+            let (pair, witnesses) = (only(a) | only(b), near_a & peers(g, b));
+            let is_new = (pair | witnesses) & changed != 0;
+            let mut thirds = before_b & if is_new { !0 } else { changed };
+            before_b |= only(b);
+            if count == 2 && is_new {
                 hunt.offer(exclude(board, [a, b], None, witnesses))?;
+            }
+            if count == 2 || thirds == 0 {
                 continue;
             }
             // Within one house, it could find no more than subsets do.
-            let houses = members(g.houses_of(a) & g.houses_of(b)).map(|house| g.house(house).0[0]);
-            let in_one = houses
-                .filter(|house| (pair | witnesses) & !house == 0)
-                .fold(0, |all, house| all | house);
-            for c in members(seeing_two(witnesses) & below(b) & !in_one) {
-                hunt.offer(exclude(board, [a, b], Some(c), witnesses & peers(g, c)))?;
+            for house in members(g.houses_of(a) & g.houses_of(b)).map(|house| g.house(house).0[0]) {
+                thirds &= if witnesses & !house == 0 { !house } else { !0 };
+            }
+            for c in members(if thirds == 0 { 0 } else { seeing(witnesses).1 & thirds }) {
+                let witnesses = witnesses & peers(g, c);
+                if (pair | only(c) | witnesses) & changed != 0 {
+                    hunt.offer(exclude(board, [a, b], Some(c), witnesses))?;
+                }
             }
         }
     }
@@ -94,9 +105,6 @@ fn exclude<G: Geometry>(
     let (digits, [a, b]) = (board.cells(), pair);
     let sees = |one: usize, other: usize| u16::from(peers(&board.geometry, one) & only(other) != 0);
     let starting = |set: u16| JOINT.starting[usize::from(set & ALL_DIGITS)];
-    let all = starting(digits[a])
-        & (ENDING * u128::from(digits[b]))
-        & !(REPEATING * u128::from(sees(a, b)));
     let (mut sets, mut count) = ([0; 20], 0);
     let held = digits[a] | digits[b] | third.map_or(0, |third| digits[third]);
     for witness in members(witnesses).take(sets.len()) {
@@ -106,6 +114,9 @@ fn exclude<G: Geometry>(
     if count < 2 {
         return None;
     }
+    let all = starting(digits[a])
+        & (ENDING * u128::from(digits[b]))
+        & !(REPEATING * u128::from(sees(a, b)));
     let surviving = |also: u16| {
         let used_up =
             sets[..count].iter().map(|set| JOINT.using_up[usize::from(set & !also & ALL_DIGITS)]);

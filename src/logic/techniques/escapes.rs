@@ -2,7 +2,7 @@
 
 use super::subset_search::Subsets;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, lowest, size};
+use crate::logic::candidate::{Candidate, lowest, passing, size};
 use crate::logic::deduction::{Deadly, Deduction, Escape, Lock, LockKind, Why};
 use crate::logic::geometry::tables::Geometry;
 use crate::model::cell_set::CellSet;
@@ -56,7 +56,7 @@ impl<'a, G: Geometry> Escapes<'a, G> {
     ) -> Option<Deduction> {
         let (g, mut step) = (&*self.board.geometry, None);
         _ = self.houses(blanks).try_for_each(|(house, own)| {
-            let sets = &self.board.digits_in(house)[..g.side];
+            let sets = &self.board.digits_in(house);
             let subsets = Subsets { sets, count, room: count + 1 };
             subsets.each(subsets.eligible(0) & !own, self.digits, &mut |places, digits| {
                 let (cells, all) = (g.cells_at(house, places), g.cells_at(house, places | own));
@@ -76,11 +76,10 @@ impl<'a, G: Geometry> Escapes<'a, G> {
     pub(super) fn in_hidden_subset(&self, count: u8, blanks: u8) -> Option<Deduction> {
         let (g, mut step) = (&*self.board.geometry, None);
         _ = self.houses(blanks).try_for_each(|(house, own)| {
-            let sets = &Vec::from_iter(self.board.places(house).iter().map(|places| places & !own));
+            let sets = &self.board.places_in(house).map(|places| places & !own);
             let subsets = Subsets { sets, count: count - 1, room: count };
             let seed = members(self.pair).fold(0, |places, digit| places | sets[digit]);
-            let open =
-                (0..g.side).fold(0, |open, digit| open | u16::from(sets[digit] != 0) << digit);
+            let open = passing(sets, |places| places != 0) as u16;
             if size(seed) > count {
                 return Continue(());
             }

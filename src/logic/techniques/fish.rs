@@ -4,7 +4,7 @@
 
 use super::subset_search::Subsets;
 use crate::logic::board::Board;
-use crate::logic::candidate::{has_several, size};
+use crate::logic::candidate::{has_several, passing, size};
 use crate::logic::deduction::{Lock, LockKind, Why};
 use crate::logic::geometry::tables::{Geometry, Houses, Kind};
 use crate::logic::hunt::{Flow, Hunt};
@@ -56,7 +56,7 @@ impl Lines {
 pub(in crate::logic) fn plain<G: Geometry>(board: &Board<G>, hunt: &mut Hunt, count: u8) -> Flow {
     let (g, rest) = (&*board.geometry, if hunt.is_for_a_rating { count } else { 1 });
     Lines::each(board, hunt.scope.digits, |all| {
-        let subsets = Subsets { sets: &all.places[..g.side], count, room: count };
+        let subsets = Subsets { sets: &all.places, count, room: count };
         subsets.each(subsets.eligible(rest), 0, &mut |lines, crossing| {
             if !subsets.reaches_others(lines, crossing) {
                 return Continue(());
@@ -77,8 +77,7 @@ pub(in crate::logic) fn finned<G: Geometry>(board: &Board<G>, hunt: &mut Hunt, c
         matches!(hunt.technique, SashimiXWing | SashimiSwordfish | SashimiJellyfish);
     Lines::each(board, hunt.scope.digits, |all| {
         let (having, first) = (board.cells_with(all.digit), all.firsts[0]);
-        let open = (0..g.side)
-            .fold(0, |open, line| open | u16::from(has_several(all.places[line])) << line);
+        let open = passing(&all.places, has_several) as u16;
         for target in having.iter().filter(|_| size(open) > count) {
             let (row, column) = (target / g.side, target % g.side);
             let (own, crossing) = if first == 0 { (row, column) } else { (column, row) };
@@ -88,7 +87,7 @@ pub(in crate::logic) fn finned<G: Geometry>(board: &Board<G>, hunt: &mut Hunt, c
                 let (line, place) = if first == 0 { (row, column) } else { (column, row) };
                 unseen[line] &= !(1 << place);
             }
-            let subsets = Subsets { sets: &unseen[..g.side], count, room: count };
+            let subsets = Subsets { sets: &unseen, count, room: count };
             subsets.each(open & !(1 << own), 1 << crossing, &mut |lines, crossing| {
                 let bodies = members(lines).map(|line| size(all.places[line] & crossing));
                 let (fewest, reached) =
