@@ -120,11 +120,11 @@ impl<S: Simd> Layout for Lanes<S> {
             if RULES & LOOK != 0 {
                 self.bands[band + 3 * usize::from(DOWN)] = arrangements;
             }
-            // The cells are read again, or the compiler would copy all 27 to the stack.
-            black_box(&mut cells[0]);
             // A macro, because a loop over the boxes is left rolled and spills every vector.
             macro_rules! narrow_box {
                 ($index:literal) => {
+                    // Or the compiler would read all 27 cells at once, and copy them to the stack.
+                    black_box(&mut cells[0]);
                     let room = rules::room_in_band(&arrangements, $index);
                     lost |= rules::lost(&own[$index], &room);
                     let before = block(cells, $index, next_line, next_cell);
