@@ -27,7 +27,7 @@ complete -c sudoku -l seed -d 'The seed for --random or -n [default: drawn and p
 complete -c sudoku -l skip -d 'Start at grid or puzzle K, counted from 0; for -c and -n' -r
 complete -c sudoku -l distinct -d 'Grids, or puzzles\' solutions, differ by more than this; for -c, -n, --check and --grade' -r -f -a "renaming\t''
 symmetry\t''"
-complete -c sudoku -l lang -d 'The language of messages, help and explanations; zh is Chinese' -r -f -a "en\t''
+complete -c sudoku -l lang -d 'The language of messages, help and explanations; zh is Chinese [default: en]' -r -f -a "en\t''
 zh\t''"
 complete -c sudoku -l shape -d 'A side from 3 to 25 and its boxes, as in 16, 8:4x2 or 7:none [default: 9, or what FILE plainly is]' -r
 complete -c sudoku -l variant -d 'Other rules, with commas between; a jigsaw\'s regions are a second grid in the file, and those from killer on are for -n' -r -f -a "diagonal\t''

@@ -44,7 +44,7 @@ Register-ArgumentCompleter -Native -CommandName 'sudoku' -ScriptBlock {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The seed for --random or -n [default: drawn and printed], or for --grade or -c with --distinct [default: 0]')
             [CompletionResult]::new('--skip', '--skip', [CompletionResultType]::ParameterName, 'Start at grid or puzzle K, counted from 0; for -c and -n')
             [CompletionResult]::new('--distinct', '--distinct', [CompletionResultType]::ParameterName, 'Grids, or puzzles'' solutions, differ by more than this; for -c, -n, --check and --grade')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language of messages, help and explanations; zh is Chinese')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language of messages, help and explanations; zh is Chinese [default: en]')
             [CompletionResult]::new('--shape', '--shape', [CompletionResultType]::ParameterName, 'A side from 3 to 25 and its boxes, as in 16, 8:4x2 or 7:none [default: 9, or what FILE plainly is]')
             [CompletionResult]::new('--variant', '--variant', [CompletionResultType]::ParameterName, 'Other rules, with commas between; a jigsaw''s regions are a second grid in the file, and those from killer on are for -n')
             [CompletionResult]::new('--symbols', '--symbols', [CompletionResultType]::ParameterName, 'The symbols to write [default: those of FILE, or decimal]')
