@@ -356,6 +356,16 @@ fn a_hard_search_can_be_limited_or_cancelled() {
     assert_eq!(sudoku::solve_grids(&mut classic, &any.effort(5000)).unwrap(), [true]);
 }
 
+/// Guesses that scatter leave hard branches between one solution and the next.
+#[test]
+fn an_empty_grid_of_many_houses_is_counted_with_little_effort() {
+    for (variants, effort) in [(&[Windoku][..], 1000), (&[Windoku, Diagonal], 10_000)] {
+        let (options, mut counts) = (Options::new().effort(effort), [0]);
+        shape("16", variants).count(&[0; 256], 1000, &mut counts, &options).unwrap();
+        assert_eq!(counts, [1000]);
+    }
+}
+
 #[test]
 fn pencilmarks_are_solved_and_scored_within_their_sets() {
     let (marked, any) = (shape("9", &[Pencilmarks]), Options::new());

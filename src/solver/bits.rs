@@ -1,12 +1,11 @@
 //! Depth-first search for any list of houses.
 //!
-//! It applies naked and hidden singles, and guesses in a small group that is often to blame. As in the lanes, a branch that has met its budget of dead
+//! It applies naked and hidden singles. As in the lanes, a branch that has met its budget of dead
 //! ends with no solution goes to the learning search.
 
 use super::groups::{Branch, Candidate, Groups, left};
 use super::learning::learner::{self, Limits};
 use super::searcher::{Searcher, Task, Visit, first_try};
-use crate::model::cells::members;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::houses::Houses;
 use crate::model::poll::Poll;
@@ -27,7 +26,7 @@ pub(crate) struct BitSolver {
     stack: Vec<u32>,
     /// For each untried branch, the guess that is wrong there. So far only its cell has lost it.
     guessed: Vec<Candidate>,
-    /// By group: one more than the dead ends that it has had a part in.
+    /// By cell: one more than the dead ends that it has had a part in.
     blame: Vec<f32>,
     singles: Vec<u32>,
     solution: Vec<u8>,
@@ -41,7 +40,7 @@ impl BitSolver {
         Self {
             stack: Vec::new(),
             guessed: Vec::new(),
-            blame: vec![1.0; groups.len()],
+            blame: vec![1.0; cells],
             singles: vec![0; groups.len() + 1],
             solution: vec![0; cells],
             groups,
@@ -68,10 +67,13 @@ impl Searcher for BitSolver {
         loop {
             self.count_branch(poll)?;
             let top = self.stack.len() - size;
-            if is_alive && let Some(guess) = self.guess(&self.stack[top..], &guide, &mut rng) {
+            if is_alive && let Some(cell) = self.cell_to_guess(&self.stack[top..]) {
+                let digits = self.stack[top + cell];
+                let digit = guide.get(cell).copied().unwrap_or_else(|| first_try(digits, &mut rng));
                 self.stack.try_reserve(size)?;
                 self.stack.extend_from_within(top..);
-                self.stack[top + guess.0] ^= 1 << guess.1;
+                self.stack[top + cell] ^= digit;
+                let guess = (cell, digit.ilog2() as usize);
                 self.guessed.push(guess);
                 is_alive = self.decide(guess, true);
                 continue;
@@ -128,18 +130,27 @@ impl BitSolver {
 
     /// Returns whether the present branch is still alive.
     fn decide(&mut self, guess: Candidate, is_right: bool) -> bool {
-        let Err((emptied, cause)) = self.present().decide(guess, is_right) else { return true };
-        self.groups.of(cause).chain([emptied]).for_each(|group| self.blame[group] += 1.0);
+        let Err(groups) = self.present().decide(guess, is_right) else { return true };
+        for group in groups {
+            self.blame.get_mut(group).into_iter().for_each(|blame| *blame += 1.0);
+        }
         false
     }
 
-    /// `None` if the sets are a solution. If `guide` has one, the guess agrees with it.
-    fn guess(&self, sets: &[u32], guide: &[u32], rng: &mut Option<Rng>) -> Option<Candidate> {
-        let group = dispatch!(cpu::level(), _simd => most_blamed(sets, &self.blame))?;
-        let choices = if guide.is_empty() { first_try(sets[group], rng) } else { sets[group] };
-        members(choices)
-            .map(|bit| self.groups.member(group, bit))
-            .find(|&(cell, digit)| guide.get(cell).is_none_or(|&right| right == 1 << digit))
+    /// The open cell with most blame for its number of digits, and of those the first. Guesses at the
+    /// places of a digit would scatter, and make a sparse grid far slower to count.
+    fn cell_to_guess(&self, sets: &[u32]) -> Option<usize> {
+        const CELL_BITS: i32 = 1023;
+        let mut best = 0;
+        dispatch!(cpu::level(), _simd => {
+            for ((&set, &blame), cell) in sets.iter().zip(&self.blame).zip(0..) {
+                let spare = left(set).count_ones() as i32 - 1;
+                // The bits of a positive float order as it does, and so the maximum vectorises.
+                let worth = (blame / (spare * spare).max(1) as f32).to_bits() as i32;
+                best = best.max(if spare > 0 { (worth | CELL_BITS) - cell } else { 0 });
+            }
+        });
+        (best > 0).then_some((!best & CELL_BITS) as usize)
     }
 
     /// Replaces the untried branches from `first` on by one present branch that holds them all.
@@ -160,19 +171,4 @@ impl BitSolver {
         self.branches = (self.branches + 1) % BRANCHES_A_POLL;
         if self.branches == 0 { poll() } else { Ok(()) }
     }
-}
-
-/// The open group with most blame for its size, and of those the first.
-#[inline(always)]
-fn most_blamed(sets: &[u32], blame: &[f32]) -> Option<usize> {
-    let (index_bits, mut best) = (sets.len().next_power_of_two() as i32 - 1, 0);
-    for ((&set, &blame), index) in sets.iter().zip(blame).zip(0..) {
-        let past = |set: u32| set & set.wrapping_sub(1);
-        let pair = if past(past(set)) == 0 { 8.0 } else { 1.0 };
-        let triple = if past(past(past(set))) == 0 { 2.0 } else { 1.0 };
-        // The bits of a positive float order as it does, and so the maximum vectorises.
-        let worth = ((blame * pair * triple).to_bits() as i32 | index_bits) - index;
-        best = best.max(if left(set) == set { worth } else { 0 });
-    }
-    (best > 0).then_some((!best & index_bits) as usize)
 }

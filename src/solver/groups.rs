@@ -13,8 +13,8 @@ const SETTLED: u32 = 0b11 << 30;
 /// A cell, and a digit from 0.
 pub(super) type Candidate = (usize, usize);
 
-/// The group that lost its last member, and the candidate whose placing or ruling out took it.
-pub(super) type DeadEnd = (usize, Candidate);
+/// The group that lost its last member, and that of the cell which took it.
+type DeadEnd = [usize; 2];
 
 /// A cell's place in a house.
 #[derive(Clone, Copy)]
@@ -46,12 +46,8 @@ impl Groups {
         self.seats.len() + self.houses.end_to_end().len()
     }
 
-    pub(super) fn of(&self, (cell, digit): Candidate) -> impl Iterator<Item = usize> {
-        self.seats[cell].iter().map(move |seat| seat.first_group as usize + digit).chain([cell])
-    }
-
     #[inline(always)]
-    pub(super) fn member(&self, group: usize, bit: usize) -> Candidate {
+    fn member(&self, group: usize, bit: usize) -> Candidate {
         let Some(place) = group.checked_sub(self.seats.len()) else { return (group, bit) };
         let digit = (place as u32 % self.houses.side() as u32) as usize;
         (self.houses.end_to_end()[place - digit + bit].into(), digit)
@@ -115,7 +111,7 @@ impl<'a> Branch<'a> {
     /// Places a candidate or rules it out, and then places every single.
     pub(super) fn decide(mut self, candidate: Candidate, is_right: bool) -> Result<(), DeadEnd> {
         let decided = if is_right { self.place(candidate) } else { self.rule_out(candidate) };
-        decided.map_err(|group| (group, candidate))?;
+        decided.map_err(|group| [group, candidate.0])?;
         self.settle()
     }
 
@@ -126,7 +122,7 @@ impl<'a> Branch<'a> {
             next += 1;
             if self.sets[group] < SETTLED {
                 let single = self.groups.member(group, self.sets[group].trailing_zeros() as usize);
-                self.place(single).map_err(|group| (group, single))?;
+                self.place(single).map_err(|group| [group, single.0])?;
             }
         }
         Ok(())
