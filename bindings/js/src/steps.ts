@@ -68,7 +68,8 @@ export function checked<Position>(progress: Progress<Position>): Progress<Positi
 export function putMarks(scope: Scope, marks: Progress["marks"], side: number): number {
   if (!marks) return 0;
   const isDigit = (digit: number) => Number.isInteger(digit) && digit >= 1 && digit <= side;
-  if (marks.length !== side ** 2 || !marks.every((own) => Array.isArray(own) && own.every(isDigit)))
+  const isCell = (own: unknown) => Array.isArray(own) && own.every(isDigit);
+  if (!Array.isArray(marks) || marks.length !== side ** 2 || !marks.every(isCell))
     throw new SudokuError("argument", `marks are ${side ** 2} arrays of digits from 1 to ${side}`);
   const sets = scope.room(2 * marks.length);
   const { words } = scope;

@@ -208,6 +208,7 @@ test("each failure has a code and names its cause", async () => {
     [() => sudoku.check([SOLVED], { against: [] }), "argument", /1 grids, but 0/],
     [() => sudoku.solutions(PUZZLE), "argument", /limit is a whole number/],
     [() => sudoku.draw(PUZZLE, { marks: [[10]] }), "argument", /81 arrays/],
+    [() => sudoku.hint(PUZZLE, { marks: PUZZLE }), "argument", /81 arrays/],
   ]) {
     await assert.rejects(job, { name: "SudokuError", code, message });
   }

@@ -64,14 +64,17 @@ class Shape:
     @cached_property
     def _is_plain(self) -> bool:
         """Whether a grid can be written as a digit for each cell, and nothing else."""
-        return self.side <= 9 and not (self.jigsaw or self.pencilmarks)
+        return self.side <= 9 and _variants(self) <= {"diagonal", "windoku"}
+
+
+def _variants(shape: Shape) -> set[str]:
+    return {own.name for own in fields(shape) if own.default is False and getattr(shape, own.name)}
 
 
 @lru_cache
 def native(shape: Shape) -> Any:
     made = handle("shape")
-    flags = [own.name for own in fields(shape) if own.default is False and getattr(shape, own.name)]
-    variants = sum(getattr(lib, f"SUDOKU_VARIANT_{flag.upper()}") for flag in flags)
+    variants = sum(getattr(lib, f"SUDOKU_VARIANT_{flag.upper()}") for flag in _variants(shape))
     require_ok(lib.sudoku_shape_set(made, c_string(str(shape.name).encode()), variants))
     if any(len(house) != shape.side for house in shape.houses):
         raise ArgumentError(f"a house has {shape.side} cells")

@@ -32,6 +32,11 @@ def test_each_shape_is_graded_and_played(shape):
         assert not digits if given else answer in digits
 
 
+def test_plain_digits_are_no_killer():
+    with pytest.raises(ls.ArgumentError, match="only for generating"):
+        Grid("0" * 81, Shape(killer=True))
+
+
 def test_a_killer_is_graded_played_and_explained():
     [killer] = Puzzle.generate(1, shape=Shape(6, killer=True), difficulty="medium", seed=1)
     hints, grade = played(killer, killer.candidates()), killer.grade()
