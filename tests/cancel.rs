@@ -6,7 +6,7 @@ use sudoku::{ErrorKind, Grid, Options, Result};
 
 /// It spends its whole budget of dead ends.
 const SLOW: &str =
-    "003000800400080036008000700040060083000001900000000600004050068600002000500000000";
+    "000900000450000062000000000600000005004000100790504000005006270060090300000002050";
 
 /// Runs `job` on one thread, and cancels it once it has reported five times with no headway.
 #[track_caller]
