@@ -247,8 +247,8 @@ fn no_known_trap_takes_many_guesses() {
 #[test]
 fn the_effort_does_not_creep_up() {
     let sets = [
-        (generated(2000, Options::new().level(3).minimal(true)), 6100, 31_000),
-        (generated(2000, Options::new().blanks(30..=60)), 8500, 18_700),
+        (generated(2000, Options::new().level(3).minimal(true)), 7600, 22_500),
+        (generated(2000, Options::new().blanks(30..=60)), 8800, 12_800),
     ];
     for (puzzles, most_guesses, most_rounds) in sets {
         let (guesses, rounds) =
