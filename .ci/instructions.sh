@@ -34,17 +34,17 @@ while read -r level easy hard lone; do
     within "$hard" -- -s hard.txt
     within "$lone" -- --count empty.txt --limit 5000
 done <<BUDGETS
-sse2 315 52 40
-sse4.2 290 48 37
-avx2 156 26 16
+sse2 238 44 35
+sse4.2 218 41 32
+avx2 124 25 14
 BUDGETS
 within 14 -- -c 200000
-within 149 -- -c 5000 --random --seed 1
-within 218 -- -n 300 -m 3 --minimal --seed 1
+within 119 -- -c 5000 --random --seed 1
+within 145 -- -n 300 -m 3 --minimal --seed 1
 "$sudoku" -n 300 -m 3 --minimal --seed 1 -o hard.txt
-within 2500 -- --score hard.txt
+within 1740 -- --score hard.txt
 # The part of reading that no other thread can share.
 "$sudoku" -n 100000 -r 30~60 --seed 1 -o easy.txt
 within 17 '--toggle-collect=*feed_around*' -- -s easy.txt
-within 720 -- -s easy.txt
+within 544 -- -s easy.txt
 [ $over -eq 0 ] || fail "a count is over its budget"
