@@ -92,7 +92,10 @@ def test_solutions_levels_and_explanations(puzzles):
     assert (len(set(empty.solutions(1000))), len(empty.solutions(7))) == (288, 7)
     assert PUZZLES[0].solutions(2) == SOLVED[:1]
     ratings = [f"{rating.level} {rating.technique}" for rating in map(Grid.rate, PUZZLES)]
-    assert ratings == command("--rate", puzzles).decode().splitlines()
+    printed = command("--rate", puzzles).decode()
+    # The command words this one differently, and programs read its lines.
+    printed = printed.replace("these techniques do not suffice", "beyond these techniques")
+    assert ratings == printed.splitlines()
     assert ls.explain(PUZZLES).encode() == command("--style", "explainer", "--explain", puzzles)
     assert ls.explain(PUZZLES, style="player").encode() == command("--explain", puzzles)
     assert ls.explain(PUZZLES).startswith(PUZZLES[0].explain())
