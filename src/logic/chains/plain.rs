@@ -168,12 +168,13 @@ fn survey<const WORDS: usize>(
     linked: &[Candidate],
 ) -> (Vec<End<WORDS>>, Vec<Bits<WORDS>>) {
     let groups = |one| [0, 1, 2, 3].map(|seat| Classic.seats(one)[seat].0.index());
-    let mut members = Classic.by_group(Bits::NONE);
+    // On the heap, since with the widest sets these two would take most of a small stack.
+    let mut members = vec![Bits::NONE; marks.sets.len()];
     for (number, &one) in linked.iter().enumerate() {
         groups(one).iter().for_each(|&group| members[group] |= Bits::only(number));
     }
     // Whom one member of each group sees, and whom two do.
-    let mut seen_by = Classic.by_group([Bits::NONE; 2]);
+    let mut seen_by = vec![[Bits::NONE; 2]; marks.sets.len()];
     let seen = Vec::from_iter(open.iter().map(|&one| {
         let [cell, block, row, column] = groups(one).map(|group| members[group]);
         let seen = cell ^ (block | row | column);
