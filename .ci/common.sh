@@ -13,6 +13,8 @@ sudoku=$prefix/bin/sudoku
 archives=$cache/archives
 export PATH=$PATH:$tools/conda/bin:$tools/python/bin
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+# Nothing is built twice, so keeping the means to would only cost time.
+export CARGO_INCREMENTAL=0
 strict=(-Wall -Wextra -pedantic -Werror)
 
 work=$(mktemp -d)
