@@ -92,7 +92,7 @@ pub fn run(sets: &[Set], folder: &Path) {
         ("`-c --random`", "random", "30000"),
         ("`-n --minimal`", "minimal", "3000"),
         ("`-n -m 3 --minimal`", "level-3", "1000"),
-        ("`-n -m 2 --symmetry rotate90`", "rotate90", "500"),
+        ("`-n -m 2 --minimal --symmetry rotate90`", "rotate90", "500"),
     ] {
         row(&[name, &gain("avx2", job, Path::new(count))]);
     }

@@ -27,7 +27,7 @@ pub fn main() {
         "minimal" => generate(options.minimal(true)),
         "level-3" => generate(options.level(3).minimal(true)),
         "16" | "minimal-16" => generate(options.shape(&sixteen).minimal(job != "16")),
-        _ => generate(options.level(2).symmetry(Symmetry::Rotate90)),
+        _ => generate(options.level(2).minimal(true).symmetry(Symmetry::Rotate90)),
     });
     println!("{}", start.elapsed().as_secs_f64());
 }
