@@ -255,6 +255,11 @@ impl Shape {
         refusal.map_or(Ok(()), |refusal| Err(Error::argument(refusal)))
     }
 
+    /// Whether any number of grids are nothing but cells, each with a digit or a blank.
+    pub(crate) fn are_just_cells(&self, bytes: &[u8]) -> bool {
+        self.bytes() == self.cells() && usize::from(highest(bytes)) <= self.side()
+    }
+
     /// Takes a grid from bytes that are [valid](Self::validate).
     pub(crate) fn load(&self, bytes: &[u8]) -> Puzzle {
         if self.has_marks() {

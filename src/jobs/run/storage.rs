@@ -23,6 +23,9 @@ pub(crate) trait Storage: Send + Sync + Sized {
 
     fn bytes_mut(grid: &mut [Self]) -> &mut [u8];
 
+    /// Whether one look at them all shows that they are sound.
+    fn are_plainly_sound(grids: &[Self], shape: &Shape) -> bool;
+
     /// The number of grids, whatever is in them.
     fn count(grids: &[Self], shape: &Shape) -> Result<usize> {
         let (bytes, each) = (grids.len(), Self::per_grid(shape));
@@ -33,6 +36,9 @@ pub(crate) trait Storage: Send + Sync + Sized {
     /// The number of grids, if each is sound. `name` is that of the argument.
     fn validate(grids: &[Self], shape: &Shape, name: &str) -> Result<usize> {
         let count = Self::count(grids, shape)?;
+        if Self::are_plainly_sound(grids, shape) {
+            return Ok(count);
+        }
         for (index, grid) in grids.chunks(Self::per_grid(shape)).enumerate() {
             shape.validate(Self::bytes(grid)).map_err(|error| {
                 error.within(|cause| Message::AtIndex { array: name.into(), index, cause })
@@ -68,6 +74,10 @@ impl Storage for Grid {
     fn bytes_mut(grid: &mut [Self]) -> &mut [u8] {
         &mut grid[0].0
     }
+
+    fn are_plainly_sound(_: &[Self], _: &Shape) -> bool {
+        true
+    }
 }
 
 impl Storage for u8 {
@@ -85,6 +95,10 @@ impl Storage for u8 {
 
     fn bytes_mut(grid: &mut [Self]) -> &mut [u8] {
         grid
+    }
+
+    fn are_plainly_sound(grids: &[Self], shape: &Shape) -> bool {
+        shape.are_just_cells(grids)
     }
 }
 
