@@ -13,7 +13,7 @@ sudoku=$prefix/bin/sudoku
 archives=$cache/archives
 export PATH=$PATH:$tools/conda/bin:$tools/python/bin
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
-# Nothing is built twice, so keeping the means to would only cost time.
+# No source changes during a run, so incremental state would only cost time.
 export CARGO_INCREMENTAL=0
 strict=(-Wall -Wextra -pedantic -Werror)
 
