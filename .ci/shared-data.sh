@@ -108,4 +108,4 @@ done
 echo "$(wc -l <"$work/rated") scores are Sudoku Explainer's"
 awk 'NR % 100 == 2' "$shared/puzzles/hardest-1106.txt" >>"$work/rated"
 SUDOKU_PUZZLES=$work/rated cargo test --quiet --lib -- --ignored --nocapture every_step_of_a_file_is_sound | grep ' steps$'
-SUDOKU_HODOKU=$shared/hodoku-library.txt quietly cargo test --test hodoku -- --ignored
+SUDOKU_HODOKU=$shared/hodoku-library.txt quietly cargo test --test suite hodoku -- --ignored

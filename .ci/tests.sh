@@ -5,5 +5,5 @@
 # The libraries that they link are built apart, and stay optimised. Both runs use the same ones, as long
 # as both have these variables.
 export RUSTC_BOOTSTRAP=1 CARGO_PROFILE_DEV_DEBUG=0
-CC=clang CXX=clang++ cargo test -Zbuild-dir-new-layout --config profile.dev.opt-level=0 --test c_api
+CC=clang CXX=clang++ cargo test -Zbuild-dir-new-layout --config profile.dev.opt-level=0 --test suite c_api
 cargo test --no-fail-fast

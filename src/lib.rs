@@ -16,7 +16,7 @@
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 
-// The layers, from the top. A folder imports only from lower ones; tests/layers.rs checks it.
+// The layers, from the top. A folder imports only from lower ones; tests/suite/layers.rs checks it.
 // 5: ffi, bin   4: jobs   3: generate, text   2: logic   1: io, solver   0: model, runtime
 mod ffi;
 mod generate;

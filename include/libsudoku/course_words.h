@@ -2,7 +2,7 @@
  * What core.hpp and sudoku_legacy.h say, in English and in Chinese. MIT OR Apache-2.0.
  *
  * The Chinese is UTF-8 written as escapes, because Visual Studio reads a source file in the local
- * code page. tests/cpp.rs spells it out. None of these names is for programs to use.
+ * code page. tests/suite/cpp.rs spells it out. None of these names is for programs to use.
  */
 #ifndef SUDOKU_COURSE_WORDS_H
 #define SUDOKU_COURSE_WORDS_H

@@ -1,7 +1,7 @@
 //! The C API, and the only code that sees a caller's pointers. Each function converts its
 //! arguments, calls the safe API and reports through `guard`.
 //!
-//! Each file that tests/support/header.rs lists is a section of `include/libsudoku/sudoku.h`, under
+//! Each file that tests/suite/support/header.rs lists is a section of `include/libsudoku/sudoku.h`, under
 //! the heading in its first line, doc comments and all but for their `# Safety` sections. In those,
 //! a handle is *live* from its `_new` to its `_free`, while no other thread changes it.
 #![allow(unsafe_code, reason = "C hands over raw pointers")]

@@ -1,7 +1,7 @@
 //! `--grade`. A copy of this executable is each student's program, so that the tests need no
 //! compiler where they run. That is why it has a `main` of its own.
 
-#[path = "../support/class.rs"]
+#[path = "../suite/support/class.rs"]
 mod class;
 mod student;
 

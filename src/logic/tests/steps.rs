@@ -150,7 +150,7 @@ fn every_step_is_sound_and_the_techniques_fire() {
     let mut puzzles = generated(1500, Options::new().minimal(true));
     puzzles.extend(generated(300, Options::new().scores(Difficulty::Extreme.scores())));
     let used = used_on(&puzzles, AS_EXPLAINER, 0);
-    // The quads are met in tests/reasoning.rs, and the last two below.
+    // The quads are met in tests/suite/reasoning.rs, and the last two below.
     let rare = [NakedQuad, Jellyfish, HiddenQuad, DynamicChainsPlus, NestedChains];
     let unused =
         Vec::from_iter(Technique::all().filter(|one| one.is_on_the_scale() && !used.contains(one)));

@@ -1,10 +1,7 @@
 //! Fair marks: the course's rules, true counts, and a row for every student.
 #![cfg(feature = "cli")]
 
-#[path = "support/class.rs"]
-mod class;
-
-use class::Class;
+use crate::support::class::Class;
 
 const PUZZLE: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079\n";

@@ -1,11 +1,7 @@
 //! Files of puzzles that state their rules: each format, each job, and what is refused.
 #![cfg(all(feature = "cli", feature = "constraints"))]
 
-#[path = "support/class.rs"]
-#[allow(dead_code)]
-mod class;
-
-use class::{Class, Outcome};
+use crate::support::class::{Class, Outcome};
 
 /// A puzzle for each rule, with the number of solutions that ISS counts in our text for it.
 const RULES: &str = include_str!("constraints.tsv");

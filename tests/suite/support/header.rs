@@ -1,6 +1,6 @@
 //! Generates the C header.
 
-use crate::c::ROOT;
+use super::c::ROOT;
 use std::fs;
 
 /// The files of src/ffi that make the header, in order. cbindgen would put every constant before

@@ -1,11 +1,7 @@
 //! The C harness, the headers, and programs written against them.
 
-#[path = "support/c.rs"]
-mod c;
-#[path = "support/header.rs"]
-mod header;
-
-use c::{Link, Program, run, source};
+use crate::support::c::{self, Link, Program, run, source};
+use crate::support::header;
 use std::fs;
 
 #[test]
@@ -129,7 +125,7 @@ fn declarations(header: &str) -> Vec<String> {
 
 #[test]
 fn each_technique_has_the_constant_of_its_name() {
-    let header = declarations(include_str!("../include/libsudoku/sudoku.h"));
+    let header = declarations(include_str!("../../include/libsudoku/sudoku.h"));
     let constants: Vec<_> = header
         .iter()
         .filter_map(|line| line.strip_prefix("#define SUDOKU_TECHNIQUE_")?.split_once(' '))
@@ -145,8 +141,9 @@ fn each_technique_has_the_constant_of_its_name() {
 
 #[test]
 fn the_abi_keeps_to_its_baseline() {
-    let current = declarations(include_str!("../include/libsudoku/sudoku.h"));
-    let baseline: Vec<_> = include_str!("../abi/baseline.txt").lines().map(String::from).collect();
+    let current = declarations(include_str!("../../include/libsudoku/sudoku.h"));
+    let baseline: Vec<_> =
+        include_str!("../../abi/baseline.txt").lines().map(String::from).collect();
     let missing = |these: &[String], from: &[String]| {
         these
             .iter()
@@ -154,7 +151,7 @@ fn the_abi_keeps_to_its_baseline() {
             .map(|line| format!("{line}\n"))
             .collect::<String>()
     };
-    let frozen = [include_str!("../abi/1.0/sudoku.h"), include_str!("../abi/1.1/sudoku.h")];
+    let frozen = [include_str!("../../abi/1.0/sudoku.h"), include_str!("../../abi/1.1/sudoku.h")];
     let released = [baseline.clone(), frozen.map(declarations).concat()].concat();
     let (gone, new) = (missing(&released, &current), missing(&current, &baseline));
     assert!(new.is_empty() || !gone.is_empty(), "add these to abi/baseline.txt:\n{new}");

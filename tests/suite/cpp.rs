@@ -1,9 +1,6 @@
 //! The C++ headers, and each shape of program in docs/migration.md.
 
-#[path = "support/c.rs"]
-mod c;
-
-use c::{Link, Program, run, source};
+use crate::support::c::{self, Link, Program, run, source};
 use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;

@@ -1,5 +1,4 @@
 //! Compiles and runs C and C++ programs against the library.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
 use std::ffi::OsString;

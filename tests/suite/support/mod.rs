@@ -1,0 +1,4 @@
+pub mod c;
+#[cfg(feature = "cli")]
+pub mod class;
+pub mod header;
