@@ -78,6 +78,8 @@ impl CellSet {
         })
     }
 
+    /// For building tables, where a copy at each use would only add code.
+    #[inline(never)]
     pub(crate) fn list(self) -> Vec<u8> {
         self.iter().map(|cell| cell as u8).collect()
     }

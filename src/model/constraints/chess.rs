@@ -33,7 +33,7 @@ pub(crate) static ANTI_CONSECUTIVE: Kind = Kind {
     chinese: "不连续规则",
     holds: |_, scene, grid| gaps_at(1, scene, grid).all(|gap| gap != 1),
     demands: |_, scene, demands| {
-        demands.pairs(scene.edges_without(&[]), |first, second| (first - second).abs() != 1)
+        demands.pairs(&scene.edges_without(&[]), &|first, second| (first - second).abs() != 1)
     },
     ..ANTI_KNIGHT
 };

@@ -1,6 +1,6 @@
 //! One cage, line or other clue, and the kind that gives it a meaning.
 
-use super::demand::Demands;
+use super::demand::{Demands, PairTest};
 use super::look::Look;
 use super::takes::{Cells, Numbers, Unsound};
 use crate::model::houses::Houses;
@@ -72,8 +72,8 @@ impl Constraint {
     }
 
     /// Whether `test` passes the digits of each cell and the next.
-    pub(super) fn each_step(&self, grid: &[u8], test: impl Fn(i32, i32) -> bool) -> bool {
-        self.digits(grid).windows(2).all(|step| test(step[0], step[1]))
+    pub(super) fn each_step(&self, grid: &[u8], test: &PairTest) -> bool {
+        self.cells.windows(2).all(|step| test(grid[step[0]].into(), grid[step[1]].into()))
     }
 }
 

@@ -14,7 +14,8 @@ pub(crate) static PALINDROME: Kind = Kind {
     holds: |line, _, grid| line.digits(grid).iter().eq(line.digits(grid).iter().rev()),
     demands: |line, _, demands| {
         let mirrored = line.cells.iter().zip(line.cells.iter().rev()).take(line.cells.len() / 2);
-        demands.pairs(mirrored.map(|(&one, &other)| [one, other]), |one, other| one == other);
+        let pairs = Vec::from_iter(mirrored.map(|(&one, &other)| [one, other]));
+        demands.pairs(&pairs, &|one, other| one == other);
     },
 };
 
@@ -32,6 +33,7 @@ pub(crate) static CLONE: Kind = Kind {
     },
     demands: |clone, _, demands| {
         let copied = clone.cells.iter().zip(&clone.cells[clone.cells.len() / 2..]);
-        demands.pairs(copied.map(|(&one, &other)| [one, other]), |one, other| one == other);
+        let pairs = Vec::from_iter(copied.map(|(&one, &other)| [one, other]));
+        demands.pairs(&pairs, &|one, other| one == other);
     },
 };

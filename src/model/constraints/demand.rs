@@ -6,6 +6,9 @@ pub(crate) const LARGEST_SIDE: usize = 16;
 /// A set of digits, in which digit `d` is bit `d - 1`.
 pub(crate) type Digits = u16;
 
+/// Of two digits. It is `dyn`, or each kind would bring its own copy of the loops that call it.
+pub(super) type PairTest<'a> = dyn Fn(i32, i32) -> bool + 'a;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Demand {
     /// The cell has one of these.
@@ -80,21 +83,17 @@ impl Demands {
     }
 
     /// The digits of each pair of cells pass a test.
-    pub(super) fn pairs(
-        &mut self,
-        pairs: impl IntoIterator<Item = [usize; 2]>,
-        test: impl Fn(i32, i32) -> bool,
-    ) {
+    pub(super) fn pairs(&mut self, pairs: &[[usize; 2]], test: &PairTest) {
         let mut allowed = [0; LARGEST_SIDE];
         for (first, seconds) in (1..).zip(&mut allowed[..self.side]) {
             *seconds = self.set(|second| test(first, second));
         }
-        self.all.extend(pairs.into_iter().map(|cells| Demand::Pair { cells, allowed }));
+        self.all.extend(pairs.iter().map(|&cells| Demand::Pair { cells, allowed }));
     }
 
     /// The digits of each cell of a line and of the next pass a test.
-    pub(super) fn steps(&mut self, line: &[usize], test: impl Fn(i32, i32) -> bool) {
-        self.pairs(line.windows(2).map(|step| [step[0], step[1]]), test);
+    pub(super) fn steps(&mut self, line: &[usize], test: &PairTest) {
+        self.pairs(&Vec::from_iter(line.windows(2).map(|step| [step[0], step[1]])), test);
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) static GREATER_THAN: Kind = Kind {
     cells: Cells::Edge,
     look: Look::GreaterThan,
     holds: |sign, _, grid| grid[sign.cells[0]] > grid[sign.cells[1]],
-    demands: |sign, _, demands| demands.steps(&sign.cells, |first, second| first > second),
+    demands: |sign, _, demands| demands.steps(&sign.cells, &|first, second| first > second),
 };
 
 pub(crate) static MAXIMUM: Kind = Kind {
@@ -23,7 +23,9 @@ pub(crate) static MAXIMUM: Kind = Kind {
     cells: Cells::One,
     look: Look::Extreme { is_maximum: true },
     holds: |own, scene, grid| walls(own, scene).all(|[inner, outer]| grid[inner] > grid[outer]),
-    demands: |own, scene, demands| demands.pairs(walls(own, scene), |inner, outer| inner > outer),
+    demands: |own, scene, demands| {
+        demands.pairs(&Vec::from_iter(walls(own, scene)), &|inner, outer| inner > outer)
+    },
 };
 
 pub(crate) static MINIMUM: Kind = Kind {
@@ -32,7 +34,9 @@ pub(crate) static MINIMUM: Kind = Kind {
     chinese: "最小格",
     look: Look::Extreme { is_maximum: false },
     holds: |own, scene, grid| walls(own, scene).all(|[inner, outer]| grid[inner] < grid[outer]),
-    demands: |own, scene, demands| demands.pairs(walls(own, scene), |inner, outer| inner < outer),
+    demands: |own, scene, demands| {
+        demands.pairs(&Vec::from_iter(walls(own, scene)), &|inner, outer| inner < outer)
+    },
     ..MAXIMUM
 };
 

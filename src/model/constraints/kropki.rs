@@ -11,8 +11,8 @@ pub(crate) static WHITE_DOT: Kind = Kind {
     numbers: Numbers::None,
     cells: Cells::Edge,
     look: Look::Dot { is_black: false },
-    holds: |dot, _, grid| dot.each_step(grid, |one, other| (one - other).abs() == 1),
-    demands: |dot, _, demands| demands.steps(&dot.cells, |one, other| are_apart(one, other, 1)),
+    holds: |dot, _, grid| dot.each_step(grid, &|one, other| (one - other).abs() == 1),
+    demands: |dot, _, demands| demands.steps(&dot.cells, &|one, other| are_apart(one, other, 1)),
 };
 
 pub(crate) static DIFFERENCE: Kind = Kind {
@@ -20,9 +20,9 @@ pub(crate) static DIFFERENCE: Kind = Kind {
     english: "difference dot",
     chinese: "差值点",
     numbers: Numbers::Digit,
-    holds: |dot, _, grid| dot.each_step(grid, |one, other| (one - other).abs() == dot.numbers[0]),
+    holds: |dot, _, grid| dot.each_step(grid, &|one, other| (one - other).abs() == dot.numbers[0]),
     demands: |dot, _, demands| {
-        demands.steps(&dot.cells, |one, other| are_apart(one, other, dot.numbers[0]))
+        demands.steps(&dot.cells, &|one, other| are_apart(one, other, dot.numbers[0]))
     },
     ..WHITE_DOT
 };
@@ -32,8 +32,8 @@ pub(crate) static BLACK_DOT: Kind = Kind {
     english: "black dot",
     chinese: "黑点",
     look: Look::Dot { is_black: true },
-    holds: |dot, _, grid| dot.each_step(grid, |one, other| one.max(other) == 2 * one.min(other)),
-    demands: |dot, _, demands| demands.steps(&dot.cells, |one, other| are_in_ratio(one, other, 2)),
+    holds: |dot, _, grid| dot.each_step(grid, &|one, other| one.max(other) == 2 * one.min(other)),
+    demands: |dot, _, demands| demands.steps(&dot.cells, &|one, other| are_in_ratio(one, other, 2)),
     ..WHITE_DOT
 };
 
@@ -43,10 +43,10 @@ pub(crate) static RATIO: Kind = Kind {
     chinese: "比值点",
     numbers: Numbers::Digit,
     holds: |dot, _, grid| {
-        dot.each_step(grid, |one, other| one.max(other) == dot.numbers[0] * one.min(other))
+        dot.each_step(grid, &|one, other| one.max(other) == dot.numbers[0] * one.min(other))
     },
     demands: |dot, _, demands| {
-        demands.steps(&dot.cells, |one, other| are_in_ratio(one, other, dot.numbers[0]))
+        demands.steps(&dot.cells, &|one, other| are_in_ratio(one, other, dot.numbers[0]))
     },
     ..BLACK_DOT
 };
@@ -61,7 +61,7 @@ pub(crate) static STRICT_WHITE: Kind = Kind {
     look: Look::Named,
     holds: |_, scene, grid| undotted_digits(scene, grid).all(|(low, high)| high != low + 1),
     demands: |_, scene, demands| {
-        demands.pairs(undotted(scene), |one, other| !are_apart(one, other, 1))
+        demands.pairs(&undotted(scene), &|one, other| !are_apart(one, other, 1))
     },
 };
 
@@ -72,7 +72,7 @@ pub(crate) static STRICT_BLACK: Kind = Kind {
     chinese: "黑点全部给出的规则",
     holds: |_, scene, grid| undotted_digits(scene, grid).all(|(low, high)| high != 2 * low),
     demands: |_, scene, demands| {
-        demands.pairs(undotted(scene), |one, other| !are_in_ratio(one, other, 2))
+        demands.pairs(&undotted(scene), &|one, other| !are_in_ratio(one, other, 2))
     },
     ..STRICT_WHITE
 };
@@ -85,7 +85,7 @@ pub(crate) static STRICT_KROPKI: Kind = Kind {
         [&STRICT_WHITE, &STRICT_BLACK].iter().all(|half| (half.holds)(own, scene, grid))
     },
     demands: |_, scene, demands| {
-        demands.pairs(undotted(scene), |one, other| {
+        demands.pairs(&undotted(scene), &|one, other| {
             !are_apart(one, other, 1) && !are_in_ratio(one, other, 2)
         })
     },

@@ -13,10 +13,10 @@ pub(crate) static RELATION: Kind = Kind {
     cells: Cells::Line,
     look: Look::Line(0xF0C070),
     holds: |line, _, grid| {
-        line.each_step(grid, |one, next| line.numbers[one as usize - 1] >> (next - 1) & 1 == 1)
+        line.each_step(grid, &|one, next| line.numbers[one as usize - 1] >> (next - 1) & 1 == 1)
     },
     demands: |line, _, demands| {
         demands
-            .steps(&line.cells, |one, next| line.numbers[one as usize - 1] & 1 << (next - 1) != 0)
+            .steps(&line.cells, &|one, next| line.numbers[one as usize - 1] & 1 << (next - 1) != 0)
     },
 };

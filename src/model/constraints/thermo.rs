@@ -14,6 +14,6 @@ pub(crate) static THERMO: Kind = Kind {
     holds: |line, _, grid| line.digits(grid).is_sorted_by(|one, next| one < next),
     demands: |line, _, demands| {
         demands.different(&line.cells);
-        demands.steps(&line.cells, |one, next| one < next);
+        demands.steps(&line.cells, &|one, next| one < next);
     },
 };

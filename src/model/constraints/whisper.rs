@@ -11,9 +11,9 @@ pub(crate) static WHISPER: Kind = Kind {
     numbers: Numbers::Digit,
     cells: Cells::Line,
     look: Look::Line(0x80E080),
-    holds: |line, _, grid| line.each_step(grid, |one, next| (one - next).abs() >= line.numbers[0]),
+    holds: |line, _, grid| line.each_step(grid, &|one, next| (one - next).abs() >= line.numbers[0]),
     demands: |line, _, demands| {
         let gap = line.numbers[0];
-        demands.steps(&line.cells, |one, next| one + gap <= next || next + gap <= one);
+        demands.steps(&line.cells, &|one, next| one + gap <= next || next + gap <= one);
     },
 };

@@ -11,7 +11,7 @@ pub(crate) static X: Kind = Kind {
     numbers: Numbers::None,
     cells: Cells::Edge,
     look: Look::Letter('X'),
-    holds: |mark, _, grid| mark.each_step(grid, |one, other| one + other == 10),
+    holds: |mark, _, grid| mark.each_step(grid, &|one, other| one + other == 10),
     demands: |mark, _, demands| demands.sum(&mark.cells, &[], 10),
 };
 
@@ -20,7 +20,7 @@ pub(crate) static V: Kind = Kind {
     english: "V",
     chinese: "V 标记",
     look: Look::Letter('V'),
-    holds: |mark, _, grid| mark.each_step(grid, |one, other| one + other == 5),
+    holds: |mark, _, grid| mark.each_step(grid, &|one, other| one + other == 5),
     demands: |mark, _, demands| demands.sum(&mark.cells, &[], 5),
     ..X
 };
@@ -38,6 +38,6 @@ pub(crate) static STRICT_XV: Kind = Kind {
     },
     demands: |_, scene, demands| {
         let unmarked = scene.edges_without(&[&X, &V]);
-        demands.pairs(unmarked, |one, other| one + other != 5 && one + other != 10);
+        demands.pairs(&unmarked, &|one, other| one + other != 5 && one + other != 10);
     },
 };

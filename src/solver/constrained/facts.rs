@@ -26,7 +26,8 @@ pub(super) struct Facts {
     pub tilings: Vec<Vec<CellSet>>,
     /// Cells that differ, and the sets of digits that they can have between them.
     sets: BTreeMap<CellSet, Vec<Digits>>,
-    pairs: BTreeMap<[usize; 2], Allowed>,
+    /// By cell: each cell that it is related to, and what that may have.
+    pairs: Vec<Vec<(usize, Allowed)>>,
     /// The sums that rules state.
     pub equations: Vec<Equation>,
     /// Those, and the ones that they imply, that are no simpler thing.
@@ -46,7 +47,7 @@ impl Facts {
             houses: Vec::new(),
             tilings: Vec::new(),
             sets: BTreeMap::new(),
-            pairs: BTreeMap::new(),
+            pairs: vec![Vec::new(); cells],
             equations: Vec::new(),
             sums: Vec::new(),
             cases: Vec::new(),
@@ -130,8 +131,8 @@ impl Facts {
         for (digit, &others) in allowed.iter().enumerate() {
             members(others).for_each(|other| reverse[other] |= 1 << digit);
         }
-        for (cells, allowed) in [([first, second], allowed), ([second, first], reverse)] {
-            let known = self.pairs.entry(cells).or_insert(allowed);
+        for (cell, other, allowed) in [(first, second, allowed), (second, first, reverse)] {
+            let known = short::entry(&mut self.pairs[cell], other, allowed);
             known.iter_mut().zip(allowed).for_each(|(known, digits)| *known &= digits);
         }
     }
@@ -158,11 +159,11 @@ impl Facts {
 
     pub(super) fn sum_of(&self, equation: &Equation) -> Sum {
         // A cell that counts twice is in two parts, and so shares one with those that count once.
-        let mut layers = BTreeMap::<_, CellSet>::new();
+        let mut layers = Vec::new();
         for &(cell, weight) in &equation.terms {
             let count = if weight.abs() <= 3 { weight.abs() } else { 1 };
             for layer in 0..count {
-                let cells = layers.entry((weight / count, layer)).or_default();
+                let cells = short::entry(&mut layers, (weight / count, layer), CellSet::NONE);
                 *cells |= CellSet::only(cell);
             }
         }
@@ -237,16 +238,23 @@ impl Facts {
         for &cells in self.sets.keys() {
             cells.iter().for_each(|cell| unguarded[cell] = unguarded[cell] - cells);
         }
-        let mut all = BTreeMap::<_, Vec<u8>>::new();
-        for (&[cell, other], allowed) in &self.pairs {
-            let differ = Digits::from(self.peers[cell].has(other));
-            let allowed: Allowed = std::array::from_fn(|digit| allowed[digit] & !(differ << digit));
-            unguarded[cell] = unguarded[cell] - CellSet::of([other]);
-            all.entry((cell, Some(allowed))).or_default().push(other as u8);
+        let mut all = Vec::new();
+        for (cell, mut unguarded) in unguarded.into_iter().enumerate() {
+            let mut by_relation = Vec::new();
+            for &(other, allowed) in &self.pairs[cell] {
+                let differ = Digits::from(self.peers[cell].has(other));
+                let allowed = std::array::from_fn(|digit| allowed[digit] & !(differ << digit));
+                unguarded = unguarded - CellSet::only(other);
+                *short::entry(&mut by_relation, Some(allowed), CellSet::NONE) |=
+                    CellSet::only(other);
+            }
+            by_relation.insert(0, (None, unguarded));
+            for (allowed, others) in
+                by_relation.into_iter().filter(|(_, others)| !others.is_empty())
+            {
+                all.push(Relation { cell: cell as u8, others: others.list(), allowed });
+            }
         }
-        let rest = unguarded.iter().enumerate().filter(|(_, others)| !others.is_empty());
-        all.extend(rest.map(|(cell, others)| ((cell, None), others.list())));
-        let relation = |((cell, allowed), others)| Relation { cell: cell as u8, others, allowed };
-        all.into_iter().map(relation).collect()
+        all
     }
 }

@@ -5,7 +5,6 @@ use crate::model::cell_set::CellSet;
 use crate::model::error::Result;
 use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::short;
-use std::collections::BTreeSet;
 
 /// The most houses in an area, but for the whole grid.
 const LARGEST_AREA: usize = 3;
@@ -127,7 +126,7 @@ pub(super) fn leftovers(
     };
     for &house in houses {
         let mut ledger = ledger_of(house);
-        let inside = stated.iter().zip(&cells_of).filter(|&(_, &cells)| (cells - house).is_empty());
+        let inside = stated.iter().zip(&cells_of).filter(|(_, cells)| cells.is_within(house));
         if inside.filter(|(one, _)| ledger.simplify(one)).count() > 0 {
             keep(ledger);
         }
@@ -135,8 +134,7 @@ pub(super) fn leftovers(
     for (index, area) in areas(houses, tilings, &cells_of).into_iter().enumerate() {
         poll_now_and_then(index, poll)?;
         let (mut ledger, mut is_changed) = (ledger_of(area), false);
-        let near =
-            || stated.iter().zip(&cells_of).filter(|&(_, &cells)| !(cells & area).is_empty());
+        let near = || stated.iter().zip(&cells_of).filter(|(_, cells)| cells.meets(area));
         while near().filter(|(one, _)| ledger.simplify(one)).count() > 0 {
             is_changed = true;
         }
@@ -155,18 +153,15 @@ fn areas(houses: &[CellSet], tilings: &[Vec<CellSet>], sums: &[CellSet]) -> Vec<
     for tiling in tilings {
         let mut latest = tiling.clone();
         for _ in 1..LARGEST_AREA {
-            let grown = |&area: &CellSet| {
+            let mut larger = Vec::new();
+            for &area in &latest {
                 let reach =
-                    CellSet::union(sums.iter().copied().filter(|&sum| !(sum & area).is_empty()))
-                        - area;
-                tiling
-                    .iter()
-                    .filter(move |&&house| !(house & reach).is_empty())
-                    .map(move |&house| area | house)
-            };
-            let mut larger = BTreeSet::new();
-            larger.extend(latest.iter().flat_map(grown));
-            latest = Vec::from_iter(larger);
+                    CellSet::union(sums.iter().copied().filter(|sum| sum.meets(area))) - area;
+                for &house in tiling.iter().filter(|house| house.meets(reach)) {
+                    short::entry(&mut larger, area | house, ());
+                }
+            }
+            latest = larger.into_iter().map(|(area, ())| area).collect();
             all.extend(&latest);
         }
     }
@@ -201,7 +196,7 @@ pub(super) fn tightest(
         }
         let mut growth = |one: &Equation| {
             let cells = one.cells();
-            let touched = || tiling.iter().copied().filter(|&house| !(house & cells).is_empty());
+            let touched = || tiling.iter().copied().filter(|house| house.meets(cells));
             let before = ledger.most_in(touched()) - ledger.total;
             ledger.add(one, -excess(one).signum());
             let after = ledger.most_in(touched()) - ledger.total;
