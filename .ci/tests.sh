@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
-# The tests; and those that find the built libraries, with clang under Cargo's coming layout of the target folder.
+# The tests; the C harness with clang too; and finding the libraries under Cargo's coming layout of the target folder.
 . .ci/common.sh
 
-# The libraries that they link are built apart, and stay optimised. Both runs use the same ones, as long
-# as both have these variables.
-export RUSTC_BOOTSTRAP=1 CARGO_PROFILE_DEV_DEBUG=0
-CC=clang CXX=clang++ cargo test -Zbuild-dir-new-layout --config profile.dev.opt-level=0 --test suite c_api
 cargo test --no-fail-fast
+CC=clang CXX=clang++ cargo test --test suite c_api::
+RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=true CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_TARGET_DIR=$work \
+    cargo test --test suite c_api::a_caller_of_each_release

@@ -1,5 +1,6 @@
 //! Compiles and runs C and C++ programs against the library.
 
+use serde_json::{Deserializer, Value};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use tempfile::TempDir;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const TARGET: &str = env!("SUDOKU_BUILD_TARGET");
+const HOST: &str = env!("SUDOKU_BUILD_HOST");
 pub const MSVC: bool = cfg!(target_env = "msvc");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,23 +22,17 @@ pub enum Link {
     Later,
 }
 
-/// `cargo test` leaves the C libraries among its private files, so they are built again by a
-/// command whose output has a documented place.
+/// `cargo test` leaves the C libraries among its private files, so it is asked where. Unless it was
+/// first run with unusual flags, it has nothing left to build.
 static LIBRARY_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let (profile, subfolder) =
-        if cfg!(debug_assertions) { ("dev", "debug") } else { ("release", "release") };
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("libraries");
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(ROOT).env("CARGO_TARGET_DIR", &folder).env("CARGO_BUILD_BUILD_DIR", &folder);
-    cargo.args(["rustc", "--offline", "--lib", "--no-default-features", "--features", "full"]);
-    succeed(cargo.args([
-        "--crate-type=cdylib,staticlib",
-        "--profile",
-        profile,
-        "--target",
-        TARGET,
-    ]));
-    folder.join(TARGET).join(subfolder)
+    cargo.args(["test", "--offline", "--no-run", "--test=suite", "--message-format=json"]);
+    cargo.args((env!("SUDOKU_BUILD_PROFILE") == "release").then_some("--release"));
+    cargo.args((TARGET != HOST).then(|| format!("--target={TARGET}")));
+    let printed = succeed(cargo.current_dir(ROOT)).stdout;
+    let mut messages = Deserializer::from_slice(&printed).into_iter::<Value>().map(Result::unwrap);
+    let library = messages.find(|message| message["target"]["crate_types"][0] == "cdylib").unwrap();
+    Path::new(library["filenames"][0].as_str().unwrap()).parent().unwrap().into()
 });
 
 pub fn shared_library() -> PathBuf {
@@ -83,7 +79,7 @@ impl Program {
 
     fn compiler(&self, cpp: bool) -> cc::Build {
         let mut build = cc::Build::new();
-        build.target(TARGET).host(env!("SUDOKU_BUILD_HOST"));
+        build.target(TARGET).host(HOST);
         build.opt_level(1).debug(false).cpp(cpp).cargo_metadata(false).out_dir(self.folder.path());
         build
     }
