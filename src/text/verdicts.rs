@@ -1,8 +1,7 @@
-//! The table of a check of many files. Its keys and verdicts are for programs, and never change.
+//! Tables of verdicts, as text, CSV or JSON.
 
 use super::json;
-use crate::model::words::language::Voice;
-use crate::model::words::message::{Message, Verdict, joined};
+use crate::model::words::message::joined;
 
 /// How the verdicts on many files are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,28 +16,17 @@ pub enum Table {
     Json,
 }
 
-pub(crate) struct Row {
-    pub file: String,
-    pub verdict: Verdict,
-    pub grids: u64,
-    pub faults: u64,
-    /// That of the first fault.
-    pub line: Option<u64>,
-    pub first_fault: Option<String>,
-    pub correct: u64,
-}
-
 /// A value in a table. It serves the `sudoku` command too, and is no stable API.
-pub enum Field {
+pub enum Field<'a> {
     /// Anything that a user may have written.
-    Text(String),
+    Text(&'a str),
     /// As JSON has it.
     Number(String),
     /// No value.
     Empty,
 }
 
-impl Field {
+impl Field<'_> {
     /// A number, if there is one.
     pub fn number(value: Option<impl ToString>) -> Self {
         value.map_or(Self::Empty, |value| Self::Number(value.to_string()))
@@ -50,33 +38,6 @@ impl Field {
             Self::Number(value) => value.clone(),
             Self::Empty => empty.into(),
         }
-    }
-}
-
-impl Row {
-    pub(crate) const KEYS: [&str; 7] =
-        ["file", "verdict", "grids", "faults", "line", "first_fault", "correct"];
-
-    pub(crate) fn fields(&self) -> [Field; Self::KEYS.len()] {
-        [
-            Field::Text(self.file.clone()),
-            Field::Text(self.verdict.key().into()),
-            Field::number(Some(self.grids)),
-            Field::number(Some(self.faults)),
-            Field::number(self.line),
-            self.first_fault.clone().map_or(Field::Empty, Field::Text),
-            Field::number(Some(self.correct)),
-        ]
-    }
-
-    pub(crate) fn sentence(&self, voice: Voice) -> String {
-        voice.say(Message::Verdict {
-            file: self.file.clone(),
-            verdict: self.verdict,
-            grids: self.grids,
-            faults: self.faults,
-            first: self.first_fault.clone(),
-        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The flags of the command line.
 
 use crate::values::*;
-use crate::words::{Lang, english};
+use crate::words::english;
 use clap::{ArgGroup, Parser};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;

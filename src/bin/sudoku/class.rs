@@ -4,7 +4,6 @@ use crate::arguments::Arguments;
 use crate::encoding::decode;
 use crate::failure::{Failure, SYSTEM_FAILURE, WRONG_USAGE, note};
 use crate::roster::{self, number_of};
-use crate::words::grading::Grading;
 use crate::words::message::Message;
 use crate::{grade, wildcards};
 use std::fs;
@@ -35,10 +34,9 @@ pub fn entries(arguments: &Arguments) -> Result<Vec<Entry>, Failure> {
             rows.push(Entry { path: wildcards::with_name(&names[0], &student), student });
         }
     }
-    let lang = arguments.lang;
     for (Entry { path, .. }, is_listed) in found.iter().zip(is_listed) {
         if !is_listed && path.exists() {
-            note(&lang.say(Message::NotOnRoster(path)), lang);
+            note(Message::NotOnRoster(path));
         }
     }
     Ok(rows)
@@ -52,7 +50,7 @@ fn find(name: &Path, arguments: &Arguments) -> Vec<Entry> {
     let paths = expand(name, &|path| {
         let is_stray = !arguments.grade.is_empty() && takes_any_name && grade::is_other_file(path);
         if is_stray {
-            note(&arguments.lang.say(Message::Grading(Grading::NotAProgram(path))), arguments.lang);
+            note(Message::NotAProgram(path));
         }
         !is_stray
     });
@@ -61,18 +59,16 @@ fn find(name: &Path, arguments: &Arguments) -> Vec<Entry> {
 }
 
 fn read_roster(file: &Path, arguments: &Arguments) -> Result<Vec<String>, Failure> {
-    let lang = arguments.lang;
-    let bytes = fs::read(file).map_err(|cause| {
-        Failure::Own(SYSTEM_FAILURE, lang.say(Message::CannotRead(file, &cause)))
-    })?;
+    let bytes = fs::read(file)
+        .map_err(|cause| Failure::new(SYSTEM_FAILURE, Message::CannotRead(file, &cause)))?;
     let output = arguments.output.as_ref().and_then(|output| output.canonicalize().ok());
     if output.is_some() && output == file.canonicalize().ok() {
-        return Err(Failure::Own(WRONG_USAGE, lang.say(Message::TableOverRoster)));
+        return Err(Failure::new(WRONG_USAGE, Message::TableOverRoster));
     }
     let roster = roster::read(&decode(&bytes))
-        .map_err(|flaw| Failure::Own(WRONG_USAGE, lang.say(Message::BadRoster(file, &flaw))))?;
+        .map_err(|flaw| Failure::new(WRONG_USAGE, Message::BadRoster(file, &flaw)))?;
     for line in roster.doubtful_lines {
-        note(&lang.say(Message::TakenForHeading(file, line)), lang);
+        note(Message::TakenForHeading(file, line));
     }
     Ok(roster.students)
 }

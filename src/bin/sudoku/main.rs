@@ -18,79 +18,54 @@ mod words;
 
 use arguments::Arguments;
 use class::Entry;
-use failure::{DATA_FAULT, SYSTEM_FAILURE, WRONG_USAGE, conclude, fail, note};
+use failure::{DATA_FAULT, Failure, SYSTEM_FAILURE, WRONG_USAGE, note, say};
+use options::location;
 use progress::Bar;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 use sudoku::{ErrorKind, Location, Options, Report, Section};
-use words::Lang;
 use words::message::Message;
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::read() {
-        Ok(arguments) => arguments,
-        Err(cause) => return fail(WRONG_USAGE, &cause),
-    };
-    let shape = match arguments.shape() {
-        Ok(shape) => shape,
-        Err(error) => return conclude(&error),
-    };
-    let lang = arguments.lang;
-    let entries = match class::entries(&arguments) {
-        Ok(entries) => entries,
-        Err(failure) => return failure.conclude(),
-    };
+    let Err(Failure { status, cause }) = command() else { return ExitCode::SUCCESS };
+    cause.inspect(|cause| say(format!("sudoku: {cause}")));
+    status.into()
+}
+
+fn command() -> Result<(), Failure> {
+    let arguments = Arguments::read().map_err(|cause| Failure::new(WRONG_USAGE, cause))?;
+    let shape = arguments.shape_of(arguments.shape.as_deref(), &arguments.variant)?;
+    let entries = class::entries(&arguments)?;
     interrupt::catch();
     if !arguments.grade.is_empty() {
-        let outcome = grade::grade(&entries, output(&arguments), &arguments);
+        let outcome = grade::grade(&entries, &arguments);
         progress::erase();
-        return match outcome {
-            Ok(true) => ExitCode::SUCCESS,
-            Ok(false) => DATA_FAULT.into(),
-            Err(failure) => failure.conclude(),
-        };
+        return outcome;
     }
-    let writes_to_stdout =
-        output(&arguments) == Location::Standard && arguments.lone_check().is_none();
-    let bar = Bar::new(writes_to_stdout, lang);
+    let is_lone_check = arguments.lone_check().is_some();
+    let bar = Bar::new(arguments.output() == Location::Standard && !is_lone_check);
     let progress = |done, total| {
         bar.show(done, total);
         true
     };
     let students: Vec<_> = entries.iter().map(|entry| entry.student.as_str()).collect();
     let options = arguments.options(shape.as_ref()).students(&students).progress(&progress);
-    let outcome = run(&arguments, &entries, &options);
+    let outcome = run(&arguments, &entries, &options)
+        .ok_or_else(|| Failure::new(WRONG_USAGE, Message::NothingToDo))?;
     progress::erase();
-    if let Some(outcome) = &outcome {
-        let report = outcome.as_ref().unwrap_or_else(|error| error.report());
-        report.notes.iter().for_each(|text| note(text, lang));
+    let report = outcome.as_ref().unwrap_or_else(|error| error.report());
+    report.notes.iter().for_each(note);
+    if is_lone_check {
+        return summarise_check(outcome);
     }
-    match outcome {
-        None => fail(WRONG_USAGE, &lang.say(Message::NothingToDo)),
-        Some(outcome) if arguments.lone_check().is_some() => conclude_check(outcome, lang),
-        Some(Err(error)) => conclude(&error),
-        Some(Ok(report)) => {
-            if let (Some(seed), None) = (report.seed, arguments.seed) {
-                let _ = writeln!(io::stderr(), "seed: {seed}");
-            }
-            if let (Some(form), Some(_)) = (report.form, &arguments.convert) {
-                let _ = writeln!(io::stderr(), "{}", lang.say(Message::Converted(form, &report)));
-            }
-            ExitCode::SUCCESS
-        }
+    let report = outcome?;
+    if let (Some(seed), None) = (report.seed, arguments.seed) {
+        say(format!("seed: {seed}"));
     }
-}
-
-fn location(path: &Path) -> Location<'_> {
-    if path == Path::new("-") { Location::Standard } else { path.into() }
-}
-
-fn output(arguments: &Arguments) -> Location<'_> {
-    let writes_grids =
-        arguments.create.or(arguments.generate).is_some() || arguments.solve.is_some();
-    let default = arguments.drawing().or(writes_grids.then_some("sudoku.txt"));
-    arguments.output.as_deref().map_or(default.map_or(Location::Standard, Location::from), location)
+    if let (Some(form), Some(_)) = (report.form, &arguments.convert) {
+        say(Message::Converted(form, &report));
+    }
+    Ok(())
 }
 
 /// Runs the job, if one was asked for.
@@ -99,78 +74,73 @@ fn run(
     entries: &[Entry],
     options: &Options,
 ) -> Option<sudoku::Result<Report>> {
-    let (output, against) = (output(arguments), arguments.against().map(location));
-    Some(if let Some(count) = arguments.create {
-        sudoku::create_file(count, output, options)
+    use sudoku::*;
+    let (output, against) = (arguments.output(), arguments.against().map(location));
+    let limit = |default| arguments.limit.unwrap_or(default);
+    let depth = arguments.depth.map_or(Depth::Whole, Depth::from);
+    let readers: [(_, &dyn Fn(_) -> _); 9] = [
+        (&arguments.solve, &|input| solve_file(input, output, options)),
+        (&arguments.count, &|input| count_file(input, output, limit(2), options)),
+        (&arguments.solutions, &|input| {
+            list_solutions_file(input, output, limit(u64::MAX), options)
+        }),
+        (&arguments.score, &|input| score_file(input, output, options)),
+        (&arguments.hint, &|input| hint_file(input, output, depth, options)),
+        (&arguments.rate, &|input| rate_file(input, output, options)),
+        (&arguments.explain, &|input| explain_file(input, output, options)),
+        (&arguments.convert, &|input| convert_file(input, output, options)),
+        (&arguments.canonical, &|input| canonical_file(input, output, options)),
+    ];
+    Some(if let Some((Some(input), job)) = readers.iter().find(|(input, _)| input.is_some()) {
+        job(location(input))
+    } else if let Some(count) = arguments.create {
+        create_file(count, output, options)
     } else if let Some(count) = arguments.generate {
-        sudoku::generate_file(count, output, options)
-    } else if let Some(input) = &arguments.solve {
-        sudoku::solve_file(location(input), output, options)
-    } else if let Some(input) = &arguments.count {
-        sudoku::count_file(location(input), output, arguments.limit.unwrap_or(2), options)
-    } else if let Some(input) = &arguments.solutions {
-        sudoku::list_solutions_file(
-            location(input),
-            output,
-            arguments.limit.unwrap_or(u64::MAX),
-            options,
-        )
-    } else if let Some(input) = &arguments.score {
-        sudoku::score_file(location(input), output, options)
-    } else if let Some(input) = &arguments.hint {
-        sudoku::hint_file(location(input), output, arguments.depth(), options)
-    } else if let Some(input) = &arguments.rate {
-        sudoku::rate_file(location(input), output, options)
-    } else if let Some(input) = &arguments.explain {
-        sudoku::explain_file(location(input), output, options)
-    } else if let Some(input) = &arguments.convert {
-        sudoku::convert_file(location(input), output, options)
-    } else if let Some(input) = &arguments.canonical {
-        sudoku::canonical_file(location(input), output, options)
+        generate_file(count, output, options)
     } else if !arguments.sections.is_empty() {
-        book(arguments, output, options)
+        book(arguments, options)
     } else if let Some(input) = arguments.lone_check() {
-        sudoku::check_file(location(input), against, options)
+        check_file(location(input), against, options)
     } else if !arguments.check.is_empty() {
         let inputs: Vec<_> = entries.iter().map(|entry| location(&entry.path)).collect();
-        sudoku::check_files(&inputs, against, output, arguments.table(), options)
+        check_files(&inputs, against, output, arguments.table(), options)
     } else {
         return options.without_a_job().err().map(Err);
     })
 }
 
-fn book(arguments: &Arguments, output: Location, options: &Options) -> sudoku::Result<Report> {
+fn book(arguments: &Arguments, options: &Options) -> sudoku::Result<Report> {
     let shapes = arguments.sections.iter().map(|values| arguments.shape_of_section(values));
     let shapes = shapes.collect::<sudoku::Result<Vec<_>>>()?;
     let sections = arguments.sections.iter().zip(&shapes).map(|(values, shape)| {
         let title = values[0].to_str().expect("a title was checked with the arguments");
         shape.iter().fold(Section::new(title, location(values[1].as_ref())), Section::shape)
     });
-    sudoku::book_file(&Vec::from_iter(sections), output, options)
+    sudoku::book_file(&Vec::from_iter(sections), arguments.output(), options)
 }
 
-fn conclude_check(outcome: sudoku::Result<Report>, lang: Lang) -> ExitCode {
-    let report = match &outcome {
-        Ok(report) => report,
-        Err(error) if error.kind() == ErrorKind::Invalid => error.report(),
-        // The grids before the damage count.
-        Err(error) if error.report().read > 0 && error.report().faults > 0 => error.report(),
-        Err(error) => return conclude(error),
-    };
-    let mut summary =
-        lang.say(Message::Checked { grids: report.read, faults: report.faults }) + "\n";
-    report.first_faults.iter().for_each(|fault| summary += &format!("{fault}\n"));
-    if let unlisted @ 1.. = report.faults - report.first_faults.len() as u64 {
-        summary += &format!("{}\n", lang.say(Message::MoreFaults(unlisted)));
-    }
-    match io::stdout().write_all(summary.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            fail(SYSTEM_FAILURE, &lang.say(Message::CannotPrint(&error)))
+/// Prints the counts and the first faults of the check of one file.
+fn summarise_check(outcome: sudoku::Result<Report>) -> Result<(), Failure> {
+    let (report, verdict) = match outcome {
+        Ok(report) => (report, Ok(())),
+        Err(error) if error.kind() == ErrorKind::Invalid => {
+            (error.report().clone(), Err(Failure::silent(DATA_FAULT)))
         }
-        _ => match &outcome {
-            Ok(_) => ExitCode::SUCCESS,
-            Err(error) if error.kind() == ErrorKind::Invalid => DATA_FAULT.into(),
-            Err(error) => conclude(error),
-        },
+        // The grids before the damage count.
+        Err(error) if error.report().read > 0 && error.report().faults > 0 => {
+            (error.report().clone(), Err(error.into()))
+        }
+        Err(error) => return Err(error.into()),
+    };
+    let mut lines =
+        vec![Message::Checked { grids: report.read, faults: report.faults }.to_string()];
+    let unlisted = report.faults - report.first_faults.len() as u64;
+    lines.extend(report.first_faults);
+    lines.extend((unlisted > 0).then(|| Message::MoreFaults(unlisted).to_string()));
+    match io::stdout().write_all((lines.join("\n") + "\n").as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::new(SYSTEM_FAILURE, Message::CannotPrint(&error)))
+        }
+        _ => verdict,
     }
 }

@@ -6,15 +6,17 @@ use crate::wildcards;
 use clap::ValueEnum;
 use std::ffi::OsString;
 use std::path::Path;
-use sudoku::{Depth, Options, Shape, Table, Variant};
+use sudoku::{Location, Options, Shape, Table, Variant};
 
 impl Arguments {
-    /// The default name of the drawing, if one is wanted.
-    pub fn drawing(&self) -> Option<&'static str> {
-        match self.format? {
-            FormatName::Svg => Some("sudoku.svg"),
-            FormatName::Pdf => Some("sudoku.pdf"),
-            FormatName::Grid | FormatName::Line | FormatName::Iss | FormatName::Link => None,
+    pub fn output(&self) -> Location<'_> {
+        let writes_grids = self.create.or(self.generate).is_some() || self.solve.is_some();
+        match (&self.output, self.format) {
+            (Some(path), _) => location(path),
+            (None, Some(FormatName::Svg)) => "sudoku.svg".into(),
+            (None, Some(FormatName::Pdf)) => "sudoku.pdf".into(),
+            _ if writes_grids => "sudoku.txt".into(),
+            _ => Location::Standard,
         }
     }
 
@@ -41,15 +43,6 @@ impl Arguments {
         }
     }
 
-    pub fn depth(&self) -> Depth {
-        self.depth.map_or(Depth::Whole, Depth::from)
-    }
-
-    /// The shape, if one was given.
-    pub fn shape(&self) -> sudoku::Result<Option<Shape>> {
-        self.shape_of(self.shape.as_deref(), &self.variant)
-    }
-
     /// A section's own, such as `6,diagonal`: any variants, and a name among them.
     pub fn shape_of_section(&self, values: &[OsString]) -> sudoku::Result<Option<Shape>> {
         let Some(words) = values.get(2).map(|words| words.to_string_lossy()) else {
@@ -61,7 +54,8 @@ impl Arguments {
         self.shape_of(name.as_deref(), &Vec::from_iter(words.split(',').filter_map(variant)))
     }
 
-    fn shape_of(
+    /// `None` if there is neither a name nor a variant.
+    pub fn shape_of(
         &self,
         name: Option<&str>,
         variants: &[VariantName],
@@ -69,14 +63,14 @@ impl Arguments {
         let variants = Vec::from_iter(variants.iter().map(|&name| Variant::from(name)));
         let name = name.or((!variants.is_empty()).then_some("9"));
         let shape = name.map(|name| Shape::new(name, &variants)).transpose();
-        shape.map_err(|error| error.in_language(self.lang.of_library()))
+        shape.map_err(|error| error.in_language(self.lang.into()))
     }
 
     /// What `--grade` asks of every file that it writes or checks.
     pub fn options_of_every_case(&self) -> Options<'static> {
         let options = Options::new()
             .for_the_command()
-            .language(self.lang.of_library())
+            .language(self.lang.into())
             .threads(self.threads.unwrap_or(0))
             .strict(self.strict);
         maybe(options, self.blank, Options::blank)
@@ -85,8 +79,11 @@ impl Arguments {
     /// Adds what cannot be asked of the solutions of given puzzles.
     pub fn with_rules_for_new_grids<'a>(&self, options: Options<'a>) -> Options<'a> {
         let options = maybe(options, self.distinct, Options::distinct);
-        maybe(options, self.first_digit.and_then(FirstDigit::given), Options::first_digit)
-            .first_digit_from_id(self.first_digit == Some(FirstDigit::FromId))
+        match self.first_digit {
+            Some(FirstDigit::Given(digit)) => options.first_digit(digit),
+            Some(FirstDigit::FromId) => options.first_digit_from_id(true),
+            None => options,
+        }
     }
 
     pub fn options<'a>(&'a self, shape: Option<&'a Shape>) -> Options<'a> {
@@ -131,6 +128,10 @@ impl Arguments {
         options = maybe(options, self.level, Options::level);
         maybe(options, self.range.clone(), Options::many_blanks)
     }
+}
+
+pub fn location(path: &Path) -> Location<'_> {
+    if path == Path::new("-") { Location::Standard } else { path.into() }
 }
 
 fn maybe<'a, T>(

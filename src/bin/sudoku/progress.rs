@@ -1,6 +1,5 @@
 //! The progress bar, shown on a terminal once a job has proved long.
 
-use crate::words::Lang;
 use crate::words::message::Message;
 use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
@@ -32,14 +31,13 @@ pub fn erase() {
 pub struct Bar {
     /// When to draw next; never, if there is no terminal to spare.
     due: Cell<Option<Instant>>,
-    lang: Lang,
 }
 
 impl Bar {
-    pub fn new(writes_to_stdout: bool, lang: Lang) -> Self {
+    pub fn new(writes_to_stdout: bool) -> Self {
         let in_the_way = writes_to_stdout && io::stdout().is_terminal();
         let wanted = io::stderr().is_terminal() && !in_the_way;
-        Self { due: Cell::new(wanted.then(|| Instant::now() + FIRST_AFTER)), lang }
+        Self { due: Cell::new(wanted.then(|| Instant::now() + FIRST_AFTER)) }
     }
 
     pub fn show(&self, done: u64, total: u64) {
@@ -53,7 +51,7 @@ impl Bar {
                 let filled = "#".repeat(percent as usize * WIDTH / 100);
                 format!("\r[{filled:WIDTH$}] {percent:3}%")
             }
-            None => format!("\r{}", self.lang.say(Message::MegabytesRead(done / 1_000_000))),
+            None => format!("\r{}", Message::MegabytesRead(done / 1_000_000)),
         };
         let _ = io::stderr().write_all(line.as_bytes());
     }

@@ -1,8 +1,7 @@
 //! Reads the command line, and refuses flags that do not go together.
 
 use crate::arguments::Arguments;
-use crate::values::FormatName;
-use crate::words::Lang;
+use crate::values::{FormatName, Lang};
 use crate::words::message::Message;
 use clap::error::{ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, ValueEnum, parser::ValueSource};
@@ -51,6 +50,7 @@ impl Arguments {
     /// Exits after `--help` or `--version`. An error is one line.
     pub fn read() -> Result<Self, String> {
         let (mut command, lang) = (Self::command(), asked_language());
+        lang.choose();
         let matches = command.try_get_matches_from_mut(std::env::args_os());
         let one_line = |error| one_line(error, &command, lang);
         let matches = matches.map_err(one_line)?;
@@ -63,14 +63,14 @@ impl Arguments {
         for (option, jobs) in APPLIES_TO {
             if given(option) && !jobs.iter().any(given) {
                 let jobs: Vec<_> = jobs.iter().map(|job| flag(job)).collect();
-                return Err(lang.say(Message::Needs { option: &flag(option), jobs: &jobs }));
+                return Err(Message::Needs { option: &flag(option), jobs: &jobs }.to_string());
             }
         }
         let mut flags = command.get_arguments().map(|argument| argument.get_id().as_str());
         if given(&"grade")
             && let Some(option) = flags.find(|id| given(id) && !FOR_GRADING.contains(id))
         {
-            return Err(lang.say(Message::NotForGrading(&flag(option))));
+            return Err(Message::NotForGrading(&flag(option)).to_string());
         }
         let mut arguments = Self::from_arg_matches(&matches).map_err(one_line)?;
         if WRITE_GRIDS.iter().any(given) {
@@ -84,6 +84,7 @@ impl Arguments {
         if arguments.sections.iter().any(|values| values[0].to_str().is_none()) {
             return Err(one_line(clap::Error::new(ErrorKind::InvalidUtf8)));
         }
+        arguments.lang.choose();
         Ok(arguments)
     }
 }
@@ -102,7 +103,7 @@ fn asked_language() -> Lang {
         word => word.strip_prefix("--lang="),
     };
     let mut named = (0..words.len()).filter_map(value);
-    named.find_map(|name| Lang::from_str(name, false).ok()).unwrap_or(Lang::En)
+    named.find_map(|name| Lang::from_str(name, false).ok()).unwrap_or(Lang::English)
 }
 
 fn one_line(mut error: clap::Error, command: &clap::Command, lang: Lang) -> String {
@@ -123,5 +124,5 @@ fn one_line(mut error: clap::Error, command: &clap::Command, lang: Lang) -> Stri
     for (kind, text) in error.context().filter_map(printable).collect::<Vec<_>>() {
         error.insert(kind, ContextValue::String(text));
     }
-    lang.say(Message::Usage(&error))
+    Message::Usage(&error).to_string()
 }

@@ -6,8 +6,6 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 use sudoku::{Difficulty, Technique};
 
-const RANGE_SIGNS: [char; 3] = ['~', '～', '-'];
-
 /// Lets clap read one of the library's enums, which know nothing of it.
 macro_rules! names {
     ($name:ident for $real:ident: $($value:ident $(= $spelling:literal)?),+) => {
@@ -27,26 +25,22 @@ macro_rules! names {
 }
 
 names!(DepthName for Depth: Where, Technique, Whole);
+names!(DifficultyName for Difficulty: Easy, Medium, Hard, Expert, Extreme);
 names!(StyleName for Style: Player, Explainer);
 names!(DistinctName for Distinct: Renaming, Symmetry);
 names!(FormatName for Format: Grid, Line, Svg, Pdf, Iss, Link);
 names!(FormName for Form: Lines, Grids, Table, Lists, Xml, Triples);
+names!(Lang for Language: English = "en", Chinese = "zh");
 names!(LineEndName for LineEnd: Lf, CrLf = "crlf");
 names!(SymmetryName for Symmetry: None, Rotate180, Rotate90, Mirror, Diagonal);
 names!(SymbolsName for Symbols: Decimal, Hex, DigitsThenLetters = "1-9a", Letters);
 names!(VariantName for Variant:
     Diagonal, Windoku, Jigsaw, Killer, Thermo, Arrow, Kropki, Xv, AntiKnight, AntiKing);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum FirstDigit {
     Given(u8),
     FromId,
-}
-
-impl FirstDigit {
-    pub fn given(self) -> Option<u8> {
-        if let Self::Given(digit) = self { Some(digit) } else { None }
-    }
 }
 
 pub fn first_digit(text: &str) -> Result<FirstDigit, BadValue> {
@@ -64,16 +58,25 @@ pub fn whole<T: std::str::FromStr>(text: &str) -> Result<T, BadValue> {
 
 pub fn how_many(text: &str) -> Result<u64, BadValue> {
     let count = text.parse::<i32>().ok().filter(|&count| count > 0);
-    count.map(|count| count as u64).ok_or(BadValue::NotACount { most: i32::MAX })
+    count.map(|count| count as u64).ok_or(BadValue::NotACount)
+}
+
+/// Two bounds with a sign between, or one for both.
+fn bounds<T: Ord>(
+    text: &str,
+    bound: fn(&str) -> Result<T, BadValue>,
+    otherwise: BadValue,
+) -> Result<RangeInclusive<T>, BadValue> {
+    let (low, high) = text.split_once(['~', '～', '-']).unwrap_or((text, text));
+    match (bound(low), bound(high)) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        (Ok(_), Ok(_)) => Err(BadValue::CrossedRange),
+        _ => Err(otherwise),
+    }
 }
 
 pub fn range(text: &str) -> Result<RangeInclusive<u16>, BadValue> {
-    let (low, high) = text.split_once(RANGE_SIGNS).unwrap_or((text, text));
-    match (whole(low), whole(high)) {
-        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
-        (Ok(_), Ok(_)) => Err(BadValue::CrossedRange),
-        _ => Err(BadValue::NotARange),
-    }
+    bounds(text, whole, BadValue::NotARange)
 }
 
 pub fn modes(text: &str) -> Result<[RangeInclusive<u16>; 3], BadValue> {
@@ -95,22 +98,10 @@ pub fn score(text: &str) -> Result<u8, BadValue> {
 }
 
 pub fn scores(text: &str) -> Result<RangeInclusive<u8>, BadValue> {
-    let difficulty = match &text.to_ascii_lowercase()[..] {
-        "easy" => Difficulty::Easy,
-        "medium" => Difficulty::Medium,
-        "hard" => Difficulty::Hard,
-        "expert" => Difficulty::Expert,
-        "extreme" => Difficulty::Extreme,
-        _ => {
-            let (low, high) = text.split_once(RANGE_SIGNS).unwrap_or((text, text));
-            return match (score(low), score(high)) {
-                (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
-                (Ok(_), Ok(_)) => Err(BadValue::CrossedRange),
-                _ => Err(BadValue::NotADifficulty),
-            };
-        }
-    };
-    Ok(difficulty.scores())
+    match DifficultyName::from_str(text, true) {
+        Ok(name) => Ok(Difficulty::from(name).scores()),
+        Err(_) => bounds(text, score, BadValue::NotADifficulty),
+    }
 }
 
 pub fn technique(text: &str) -> Result<Technique, BadValue> {

@@ -1,9 +1,8 @@
 //! The check of one file.
 
 use super::findings::Findings;
-use super::inspection::{self, Take, activities, in_step, inspect};
-use super::judge::{Against, Judge};
-use super::pairs::Pairs;
+use super::judge::{Against, CHUNK_SIZE, Judge, validate_request};
+use super::pairs::judge_pairs;
 use super::repeats::Repeats;
 use crate::io::input::Input;
 use crate::io::location::Location;
@@ -12,14 +11,14 @@ use crate::jobs::run::progress::Progress;
 use crate::jobs::run::source::{examine, in_input};
 use crate::jobs::run::stream::Stream;
 use crate::jobs::settings::Settings;
+use crate::model::activity::Activity::{self, Checking, CheckingFile, Reading, ReadingPuzzles};
 use crate::model::batch::Batch;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::poll::Poll;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
-use crate::model::student::student_numbers;
 use crate::model::symbols::Symbols;
-use crate::model::words::message::{Departure, Fault, Message, Position, Refusal};
+use crate::model::words::message::{Fault, Message, Position, Refusal};
 use crate::model::words::name::Role;
 use crate::text::course::CourseCheck;
 use crate::text::reader::{ReadOptions, Reader};
@@ -41,32 +40,29 @@ pub fn check_file<'a>(
 ) -> Result<Report> {
     let (input, settings) = (input.into(), &options.settings);
     options.reported(&activities(against.is_some(), options), |report| {
-        let shape = options.shape_or_classic();
         validate(&[input], against, options)?;
-        let owner = owner(options.students, 0, input);
+        let name = name_as_given(input);
         let input = input.resolve(Role::Input)?;
         let against = against.map(|puzzles| puzzles.resolve(Role::Input)).transpose()?;
         let (mut input, mut against) = (Input::open(input)?, against.map(Input::open).transpose()?);
         let progress = Progress::new(options, input.size().unwrap_or(0));
         let kind = Against::of(&input, against.as_ref(), settings);
         against.take_if(|_| kind != Against::Puzzles);
-        let of_grids = shape_of_grids(&mut input, against.as_mut(), options)?;
-        let subject = Subject::new(&mut input, owner, &of_grids, settings, kind)?;
+        let shape = shape_of_grids(&mut input, against.as_mut(), options)?;
+        let subject = Subject::new(&mut input, &shape, settings, kind)?;
         let symbols = Some(subject.reading.alphabet.spelling.symbols);
-        let puzzles = against.as_mut().map(|input| puzzles_of(input, shape, symbols, settings));
-        let (mut puzzles, mut findings) =
-            (puzzles.transpose()?, Findings::new(report, settings.voice()));
-        let mut take = puzzles.as_mut().map(|puzzles| {
-            |count, batch: &mut Batch, poll: Poll| puzzles.take(count, batch, &|_| poll())
-        });
-        let take = take.as_mut().map(|take| take as _);
-        subject.check(take, &mut Repeats::new(settings), &mut findings, &|done| {
-            progress.report(done)
-        })?;
-        findings
-            .report
-            .notes
-            .extend(puzzles.into_iter().flat_map(|puzzles| named_notes(puzzles, settings)));
+        let puzzles = against.as_mut().map(|input| puzzles_of(input, symbols, options));
+        let mut puzzles = puzzles.transpose()?;
+        let take_puzzles = &mut |batch: &mut Batch, poll: Poll| {
+            puzzles.as_mut().map_or(Ok(()), |file| file.take(CHUNK_SIZE, batch, &|_| poll()))
+        };
+        let owner = options.students.first().copied().unwrap_or(&name);
+        let repeats = &mut Repeats::new(settings);
+        let mut findings = Findings::new(report, settings.voice());
+        let progress = &|done| progress.report(done);
+        subject.check(owner, take_puzzles, repeats, &mut findings, progress)?;
+        let notes = puzzles.into_iter().flat_map(|file| named_notes(file, settings));
+        findings.report.notes.extend(notes);
         findings.verdict().map_err(|error| error.in_file(input.name()))
     })
 }
@@ -86,6 +82,13 @@ fn shape_of_grids(
     examine(grids, expected, settings.reading).map(|(shape, _)| shape)
 }
 
+/// What a check of files does.
+pub(super) fn activities(has_puzzles: bool, options: &Options) -> Vec<Activity> {
+    let mut does = vec![Checking, CheckingFile, Reading];
+    does.extend((has_puzzles || options.settings.checks_puzzles).then_some(ReadingPuzzles));
+    does
+}
+
 pub(super) fn validate(
     inputs: &[Location],
     against: Option<Location>,
@@ -102,18 +105,18 @@ pub(super) fn validate(
     if settings.against_itself && against.is_some() {
         return Err(Error::argument(Refusal::AgainstTwo));
     }
-    inspection::validate(settings.against_itself || against.is_some(), options)
+    validate_request(settings.against_itself || against.is_some(), options)
 }
 
 /// Opens the puzzles that grids must solve.
 pub(super) fn puzzles_of<'a>(
     input: &'a mut Input,
-    shape: &Shape,
     symbols: Option<Symbols>,
-    settings: &Settings,
+    options: &Options,
 ) -> Result<Stream<'a>> {
+    let shape = options.shape_or_classic();
     // The form that was named is that of the grids.
-    let reading = ReadOptions { form: None, ..settings.reading };
+    let reading = ReadOptions { form: None, ..options.settings.reading };
     let (_, reading) = examine(input, Expected { shape, is_open: false, symbols }, reading)?;
     Ok(Stream::new(input, Reader::of_puzzles(reading), shape))
 }
@@ -135,44 +138,9 @@ impl Against {
     }
 }
 
-/// How closely a file is held to the course format.
-enum FormatCheck {
-    None,
-    Course(CourseCheck),
-    Strict(StrictCheck),
-}
-
-impl FormatCheck {
-    fn new(side: usize, settings: &Settings) -> Self {
-        match settings.layout().blank {
-            blank if settings.strict => Self::Strict(StrictCheck::new(side, blank)),
-            blank if settings.course => Self::Course(CourseCheck::new(side, blank)),
-            _ => Self::None,
-        }
-    }
-
-    fn feed(&mut self, bytes: &[u8]) {
-        match self {
-            Self::None => {}
-            Self::Course(check) => check.feed(bytes),
-            Self::Strict(check) => check.feed(bytes),
-        }
-    }
-
-    fn finish(self) -> Option<(u64, usize, Departure)> {
-        match self {
-            Self::None => None,
-            Self::Course(check) => check.finish(),
-            Self::Strict(check) => check.finish(),
-        }
-    }
-}
-
 /// A file to check.
 pub(super) struct Subject<'a> {
     input: &'a Input,
-    /// The text that has the student's number.
-    owner: String,
     reading: ReadOptions,
     shape: &'a Shape,
     settings: &'a Settings,
@@ -182,7 +150,6 @@ pub(super) struct Subject<'a> {
 impl<'a> Subject<'a> {
     pub(super) fn new(
         input: &'a mut Input,
-        owner: String,
         shape: &'a Shape,
         settings: &'a Settings,
         against: Against,
@@ -195,71 +162,82 @@ impl<'a> Subject<'a> {
         let refuses_stated = has_level || settings.distinct.is_some();
         let reading = ReadOptions { regions_are_optional, refuses_stated, ..settings.reading };
         let (_, reading) = examine(input, expected, reading)?;
-        Ok(Self { input, owner, reading, shape, settings, against })
+        Ok(Self { input, reading, shape, settings, against })
     }
 
-    /// Leaves its faults in `findings`. `progress` hears how much of it has been read.
+    /// Leaves its faults in `findings`. `owner` is the text that has the student's number.
+    /// `take_puzzles` adds a chunk of any other file's puzzles. `progress` hears the bytes read.
     pub(super) fn check(
         self,
-        puzzles: Option<&mut Take>,
+        owner: &str,
+        take_puzzles: &mut dyn FnMut(&mut Batch, Poll) -> Result<()>,
         repeats: &mut Repeats,
         findings: &mut Findings,
         progress: &dyn Fn(u64) -> Result<()>,
     ) -> Result<()> {
-        let Self { input, owner, reading, shape, settings, against } = self;
+        let Self { input, reading, shape, settings, against } = self;
         let reader =
             if settings.checks_puzzles { Reader::of_puzzles } else { Reader::of_every_grid };
         let mut grids = Stream::new(input, reader(reading), shape);
-        let mut format = FormatCheck::new(shape.side(), settings);
-        let (done, is_damaged) = (Cell::new(0), Cell::new(false));
-        let mut take = |count, batch: &mut Batch, poll: Poll| {
-            let taken =
-                grids.take_intact(count, batch, &mut |bytes| format.feed(bytes), &|offset| {
-                    done.set(offset);
-                    poll()
-                });
-            taken.inspect_err(|error| is_damaged.set(error.kind() == ErrorKind::Malformed))
+        let blank = settings.layout().blank;
+        let mut strict = settings.strict.then(|| StrictCheck::new(shape.side(), blank));
+        let mut course =
+            (settings.course && !settings.strict).then(|| CourseCheck::new(shape.side(), blank));
+        let watch = &mut |bytes: &[u8]| {
+            strict.iter_mut().for_each(|check| check.feed(bytes));
+            course.iter_mut().for_each(|check| check.feed(bytes));
+        };
+        let (done, mut is_damaged) = (Cell::new(0), false);
+        let take = &mut |batch: &mut Batch| {
+            batch.clear();
+            let taken = grids.take_intact(CHUNK_SIZE, batch, watch, progress);
+            done.set(grids.offset);
+            taken.inspect_err(|error| is_damaged = error.kind() == ErrorKind::Malformed)
         };
         let spelling = reading.alphabet.spelling;
         repeats.begin_file(input.name());
-        let mut judge = Judge::new(settings, spelling, against, repeats);
+        let mut judge = Judge::new(settings, spelling, against, repeats, findings);
         if settings.first_digit_from_id && !settings.checks_puzzles {
-            match student_numbers(&owner)[..] {
-                [number] => judge.student = Some(number),
-                [] => findings.add(Position::Line(1), Fault::NoStudentNumber(owner.clone())),
-                ref several => {
-                    let numbers = several.iter().map(|&number| number.into()).collect();
-                    findings.add(Position::Line(1), Fault::SeveralStudentNumbers(numbers));
-                }
-            }
+            judge.find_student(owner);
         }
         let poll = || progress(done.get());
-        let inspected = if matches!(against, Against::Itself | Against::SameFile) {
-            let mut pairs = Pairs::default();
-            let mut next = |answers: &mut Batch, puzzles: &mut Batch, poll: Poll| {
-                pairs.take(&mut take, answers, puzzles, poll)
-            };
-            inspect(&mut next, judge, findings, &poll)
-        } else {
-            inspect(&mut in_step(&mut take, puzzles), judge, findings, &poll)
+        let judged = match against {
+            Against::Itself | Against::SameFile => judge_pairs(take, &mut judge, &poll),
+            _ => judge_in_step(take, take_puzzles, &mut judge, &poll),
         };
-        if let Err(error) = inspected {
-            if is_damaged.get() {
+        if let Err(error) = judged {
+            if is_damaged {
                 findings.add_damage(&error);
             }
             return Err(in_input(error, input));
         }
+        judge.judge_count(Position::Line(1));
         findings.report.describe_input(Report { spelling, ..grids.report });
-        if let Some((line, column, departure)) = format.finish() {
+        let found = strict.and_then(StrictCheck::finish).or(course.and_then(CourseCheck::finish));
+        if let Some((line, column, departure)) = found {
             findings.add(Position::Line(line), Fault::Format { column, departure });
         }
         Ok(())
     }
 }
 
-/// The text that has the student number of one of the inputs.
-pub(super) fn owner(students: &[&str], index: usize, input: Location) -> String {
-    students.get(index).map_or_else(|| name_as_given(input), |&student| student.into())
+/// Judges each grid by the puzzle in the same place, if there is one.
+fn judge_in_step(
+    take_grids: &mut dyn FnMut(&mut Batch) -> Result<()>,
+    take_puzzles: &mut dyn FnMut(&mut Batch, Poll) -> Result<()>,
+    judge: &mut Judge,
+    poll: Poll,
+) -> Result<()> {
+    let (mut grids, mut puzzles) = (Batch::default(), Batch::default());
+    loop {
+        take_grids(&mut grids)?;
+        puzzles.clear();
+        take_puzzles(&mut puzzles, poll)?;
+        if grids.len() + puzzles.len() == 0 {
+            return Ok(());
+        }
+        judge.judge(&mut grids, &puzzles, poll)?;
+    }
 }
 
 pub(super) fn name_as_given(location: Location) -> String {

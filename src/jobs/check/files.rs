@@ -1,9 +1,8 @@
 //! The check of many files: one on each thread, and a row for each.
 
-use super::file::{Subject, name_as_given, named_notes, owner, puzzles_of, validate};
+use super::file::{Subject, activities, name_as_given, named_notes, puzzles_of, validate};
 use super::findings::Findings;
-use super::inspection::activities;
-use super::judge::Against;
+use super::judge::{Against, CHUNK_SIZE};
 use super::repeats::Repeats;
 use crate::io::input::Input;
 use crate::io::location::{Location, Resolved};
@@ -11,18 +10,19 @@ use crate::io::output::Output;
 use crate::jobs::options::Options;
 use crate::jobs::run::pipeline::{self, Piece, Plan, Turn, lock};
 use crate::jobs::run::progress::Progress;
-use crate::jobs::settings::Settings;
 use crate::model::activity::Activity::{CheckingFiles, Writing};
 use crate::model::batch::Batch;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::poll::Poll;
 use crate::model::report::Report;
-use crate::model::shape::Shape;
-use crate::model::words::message::{self, Refusal, Verdict};
+use crate::model::words::message::{Failure, Message, Refusal, Verdict};
 use crate::model::words::name::Role;
-use crate::text::verdicts::{Row, Table};
+use crate::text::verdicts::{Field, Table};
 use std::io::ErrorKind::{InvalidFilename, NotFound, OutOfMemory};
 use std::sync::Mutex;
+
+/// They are for programs, and never change.
+const KEYS: [&str; 7] = ["file", "verdict", "grids", "faults", "line", "first_fault", "correct"];
 
 /// Checks each of `inputs` as [`check_file`](crate::check_file) does, and writes a row for each,
 /// in their order. A file that is missing, unreadable or malformed is a row like any other.
@@ -37,7 +37,7 @@ pub fn check_files<'a>(
     table: Table,
     options: &Options,
 ) -> Result<Report> {
-    let (output, settings, count) = (output.into(), &options.settings, inputs.len() as u64);
+    let (output, settings, files) = (output.into(), &options.settings, inputs.len() as u64);
     let does = [activities(against.is_some(), options), vec![CheckingFiles, Writing]].concat();
     options.reported(&does, |report| {
         let shape = options.shape_or_classic();
@@ -47,46 +47,53 @@ pub fn check_files<'a>(
         }
         let (resolved, output) = (Location::resolve_inputs(inputs)?, output.resolve(Role::Output)?);
         let against = against.map(|puzzles| puzzles.resolve(Role::Input)).transpose()?;
-        let puzzles = against.clone().map(|from| read_puzzles(from, count, options, report));
-        let puzzles = puzzles.transpose()?;
+        let puzzles = against.clone().map(|from| read_puzzles(from, files, options, report));
+        let (puzzle_file, puzzles) = puzzles.transpose()?.unzip();
+        let puzzles = puzzles.unwrap_or_default();
         let (mut output, line_end) = (Output::open(output)?, settings.layout().line_end());
         output.spare(resolved.iter().flatten().chain(&against))?;
-        output.write(table.opening(&Row::KEYS, line_end).as_bytes())?;
+        output.write(table.opening(&KEYS, line_end).as_bytes())?;
         let totals = Mutex::new((0, &mut *report));
         let of_all_files = settings.across_files.then(|| Mutex::new(Repeats::new(settings)));
         let students = options.students;
         let make = |(): &mut (), turn: &Turn, piece: &mut Piece| {
-            let (index, poll) = (turn.index as usize, || turn.poll());
+            let index = turn.index as usize;
+            let file = name_as_given(inputs[index]);
             let (mut shared, mut own) = (of_all_files.as_ref().map(lock), Repeats::new(settings));
-            let repeats = shared.as_deref_mut().unwrap_or(&mut own);
-            let file = File {
-                name: name_as_given(inputs[index]),
-                owner: owner(students, index, inputs[index]),
-                resolved: &resolved[index],
-            };
-            let row = row(file, puzzles.as_ref(), repeats, shape, settings, &poll)?;
-            let (sentence, is_last) = (row.sentence(settings.voice()), index + 1 == inputs.len());
-            piece.text = table.row(&Row::KEYS, &row.fields(), &sentence, is_last, line_end).into();
+            let mut report = Report::default();
+            let mut findings = Findings::new(&mut report, settings.voice());
+            let checked = resolved[index].clone().and_then(Input::open).and_then(|mut input| {
+                let kind = Against::of(&input, puzzle_file.as_ref(), settings);
+                Subject::new(&mut input, shape, settings, kind)?.check(
+                    students.get(index).copied().unwrap_or(&file),
+                    &mut in_chunks(&puzzles),
+                    shared.as_deref_mut().unwrap_or(&mut own),
+                    &mut findings,
+                    &|_| turn.poll(),
+                )
+            });
+            let (verdict, line) = conclude(checked, findings)?;
+            let fields = fields(&file, verdict, line, &report);
+            let sentence = settings.voice().say(sentence(&file, verdict, &report));
+            let is_last = index + 1 == inputs.len();
+            piece.text = table.row(&KEYS, &fields, &sentence, is_last, line_end).into();
             piece.tally.done = 1;
-            let (failed, report) = &mut *lock(&totals);
-            *failed += u64::from(row.verdict != Verdict::Pass);
-            report.read += row.grids;
-            report.correct += row.correct;
-            report.faults += row.faults;
+            let (failed, total) = &mut *lock(&totals);
+            *failed += u64::from(verdict != Verdict::Pass);
+            total.read += report.read;
+            total.correct += report.correct;
+            total.faults += report.faults;
             Ok(())
         };
         // Which of two files repeats the other must not depend on the threads.
-        let useful_threads = if settings.across_files { 1 } else { count };
-        let plan = Plan { pieces: count, alone: 0, useful_threads, total: count };
+        let useful_threads = if settings.across_files { 1 } else { files };
+        let plan = Plan { pieces: files, alone: 0, useful_threads, total: files };
         pipeline::run(plan, options, &make, &mut |piece| output.write(&piece.text))?;
         output.write(table.closing(line_end).as_bytes())?;
         output.commit()?;
         match lock(&totals).0 {
             0 => Ok(()),
-            failed => {
-                let message = message::Failure::FailedFiles { count: failed, files: count };
-                Err(Error::new(ErrorKind::Invalid, message))
-            }
+            count => Err(Error::new(ErrorKind::Invalid, Failure::FailedFiles { count, files })),
         }
     })
 }
@@ -99,70 +106,66 @@ fn read_puzzles(
     report: &mut Report,
 ) -> Result<(Input, Batch)> {
     let (mut input, progress) = (Input::open(from)?, Progress::new(options, files));
-    let (shape, settings) = (options.shape_or_classic(), &options.settings);
-    let (mut puzzles, mut all) =
-        (puzzles_of(&mut input, shape, settings.symbols, settings)?, Batch::default());
+    let mut puzzles = puzzles_of(&mut input, options.settings.symbols, options)?;
+    let mut all = Batch::default();
     puzzles.take(usize::MAX, &mut all, &|_| progress.report(0))?;
-    report.notes.extend(named_notes(puzzles, settings));
+    report.notes.extend(named_notes(puzzles, &options.settings));
     Ok((input, all))
 }
 
-/// That is no fault of the file's, so it ends the run.
-fn is_out_of_memory(error: &Error) -> bool {
-    error.io_kind() == Some(OutOfMemory)
+fn in_chunks(all: &Batch) -> impl FnMut(&mut Batch, Poll) -> Result<()> {
+    let mut part = 0..0;
+    move |batch, _| {
+        part = part.end..all.len().min(part.end + CHUNK_SIZE);
+        batch.append_part(all, part.clone())
+    }
 }
 
-struct File<'a> {
-    name: String,
-    owner: String,
-    resolved: &'a Result<Resolved>,
-}
-
-fn row(
-    File { name, owner, resolved }: File,
-    against: Option<&(Input, Batch)>,
-    repeats: &mut Repeats,
-    shape: &Shape,
-    settings: &Settings,
-    poll: Poll,
-) -> Result<Row> {
-    let (mut report, mut taken) = (Report::default(), 0);
-    let mut findings = Findings::new(&mut report, settings.voice());
-    let mut take = against.map(|(_, all)| {
-        move |count: usize, batch: &mut Batch, _: Poll| {
-            let part = taken..all.len().min(taken + count);
-            taken = part.end;
-            batch.append_part(all, part)
-        }
-    });
-    let checked = resolved.clone().and_then(Input::open).and_then(|mut input| {
-        let kind = Against::of(&input, against.map(|(puzzles, _)| puzzles), settings);
-        let subject = Subject::new(&mut input, owner, shape, settings, kind)?;
-        subject.check(take.as_mut().map(|take| take as _), repeats, &mut findings, &|_| poll())
-    });
-    let uncounted = u64::from(!findings.has_damage);
-    let line = findings.first.and_then(|(position, _)| position.line());
-    let row = Row {
-        file: name,
-        verdict: if report.faults == 0 { Verdict::Pass } else { Verdict::Fail },
-        grids: report.read,
-        faults: report.faults,
-        correct: report.correct,
-        line,
-        first_fault: report.first_faults.into_iter().next(),
-    };
+/// A file's verdict, and the line of its first fault. An error that is no fault of the file's ends
+/// the run; any other counts as a fault, and comes first.
+fn conclude(checked: Result<()>, findings: Findings) -> Result<(Verdict, Option<u64>)> {
     let Err(error) = checked else {
-        return Ok(row);
+        return Ok(findings
+            .first
+            .map_or((Verdict::Pass, None), |(at, _)| (Verdict::Fail, at.line())));
     };
-    let verdict = match error.kind() {
-        ErrorKind::Cancelled => return Err(error),
-        _ if is_out_of_memory(&error) => return Err(error),
+    let verdict = match (error.kind(), error.io_kind()) {
+        (ErrorKind::Cancelled, _) | (_, Some(OutOfMemory)) => return Err(error),
         // On Windows, a pattern that matched nothing is no valid name.
-        _ if matches!(error.io_kind(), Some(NotFound | InvalidFilename)) => Verdict::Missing,
-        ErrorKind::Malformed => Verdict::Malformed,
+        (_, Some(NotFound | InvalidFilename)) => Verdict::Missing,
+        (ErrorKind::Malformed, _) => Verdict::Malformed,
         _ => Verdict::Unreadable,
     };
-    let (line, first_fault) =
-        (error.line(), Some(error.without_file().in_voice(settings.voice()).to_string()));
-    Ok(Row { verdict, faults: row.faults + uncounted, line, first_fault, ..row })
+    findings.report.faults += u64::from(!findings.has_damage);
+    let error = error.without_file().in_voice(findings.voice);
+    findings.report.first_faults.insert(0, error.to_string());
+    Ok((verdict, error.line()))
+}
+
+fn fields<'a>(
+    file: &'a str,
+    verdict: Verdict,
+    line: Option<u64>,
+    of: &'a Report,
+) -> [Field<'a>; 7] {
+    [
+        Field::Text(file),
+        Field::Text(verdict.key()),
+        Field::number(Some(of.read)),
+        Field::number(Some(of.faults)),
+        Field::number(line),
+        of.first_faults.first().map_or(Field::Empty, |fault| Field::Text(fault)),
+        Field::number(Some(of.correct)),
+    ]
+}
+
+fn sentence(file: &str, verdict: Verdict, report: &Report) -> Message {
+    let first = report.first_faults.first().cloned();
+    Message::Verdict {
+        file: file.into(),
+        verdict,
+        grids: report.read,
+        faults: report.faults,
+        first,
+    }
 }

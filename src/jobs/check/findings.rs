@@ -16,7 +16,7 @@ pub(super) struct Findings<'a> {
     pub are_right: &'a mut [bool],
     /// Whether the error that ended the check has been counted as a fault.
     pub has_damage: bool,
-    voice: Voice,
+    pub voice: Voice,
 }
 
 impl<'a> Findings<'a> {

@@ -4,6 +4,7 @@ use super::findings::Findings;
 use super::repeats::Repeats;
 use super::solution::broken_rule;
 use crate::generate::request::Request;
+use crate::jobs::options::Options;
 use crate::jobs::settings::Settings;
 use crate::logic::board::Board;
 use crate::logic::geometry::classic::Classic;
@@ -13,11 +14,14 @@ use crate::model::error::{Error, Result};
 use crate::model::grid::digit_set;
 use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::puzzle::{Puzzle, keeps_clues};
-use crate::model::student::first_digit_of;
+use crate::model::student::{first_digit_of, student_numbers};
 use crate::model::symbols::Spelling;
-use crate::model::words::message::{Fault, Position, Square};
+use crate::model::words::message::{Fault, Position, Refusal, Square};
 use crate::solver::any::Solver;
 use crate::solver::batch::Found;
+
+/// The most grids judged at once: enough to fill the lanes, and done in a few milliseconds.
+pub(super) const CHUNK_SIZE: usize = 1024;
 
 /// What the grids must solve.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,24 +34,38 @@ pub(super) enum Against {
     SameFile,
 }
 
-pub(super) struct Judge<'a> {
-    pub settings: &'a Settings,
-    pub against: Against,
+/// Fails if the options ask for a check that there cannot be.
+pub(super) fn validate_request(has_puzzles: bool, options: &Options) -> Result<()> {
+    match (options.settings.checks_puzzles, has_puzzles) {
+        (true, true) => Err(Error::argument(Refusal::PuzzlesAgainstPuzzles)),
+        (true, false) => options.settings.puzzles.validate(options.shape_or_classic()),
+        (false, _) => Ok(()),
+    }
+}
+
+pub(super) struct Judge<'a, 'b> {
+    settings: &'a Settings,
+    against: Against,
     /// The number that sets the first digit.
-    pub student: Option<&'a str>,
+    student: Option<&'a str>,
     request: Request,
     spelling: Spelling,
     solver: Solver,
     /// `None` if repeats are allowed.
     repeats: Option<&'a mut Repeats>,
+    findings: &'a mut Findings<'b>,
+    /// How many puzzles have come with the grids, and where the last grid was.
+    puzzles: u64,
+    last: Option<Position>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a, 'b> Judge<'a, 'b> {
     pub(super) fn new(
         settings: &'a Settings,
         spelling: Spelling,
         against: Against,
         repeats: &'a mut Repeats,
+        findings: &'a mut Findings<'b>,
     ) -> Self {
         let forbids_repeats = settings.distinct.is_some() || against == Against::Nothing;
         Self {
@@ -58,17 +76,40 @@ impl<'a> Judge<'a> {
             spelling,
             solver: settings.solver(),
             repeats: forbids_repeats.then_some(repeats),
+            findings,
+            puzzles: 0,
+            last: None,
+        }
+    }
+
+    /// Takes the first digit from the student number in `owner`.
+    pub(super) fn find_student(&mut self, owner: &'a str) {
+        match student_numbers(owner)[..] {
+            [number] => self.student = Some(number),
+            [] => self.findings.add(Position::Line(1), Fault::NoStudentNumber(owner.into())),
+            ref several => {
+                let numbers = several.iter().map(|&number| number.into()).collect();
+                self.findings.add(Position::Line(1), Fault::SeveralStudentNumbers(numbers));
+            }
+        }
+    }
+
+    /// Judges the number of grids, once all have come. If there are none, a fault is at `start`.
+    pub(super) fn judge_count(self, start: Position) {
+        let (found, at) = (self.findings.report.read, self.last.unwrap_or(start));
+        if self.against != Against::Nothing && self.puzzles != found {
+            self.findings.add(at, Fault::CountAgainst { grids: found, puzzles: self.puzzles });
+        }
+        if let Some(wanted) = self.settings.expected.filter(|&wanted| wanted != found) {
+            self.findings.add(at, Fault::Count { found, wanted, is_file: at.line().is_some() });
         }
     }
 
     /// Finds the first fault of each grid. `against` has the puzzles of as many as have one.
-    pub(super) fn judge(
-        &mut self,
-        grids: &mut Batch,
-        against: &Batch,
-        findings: &mut Findings,
-        poll: Poll,
-    ) -> Result<()> {
+    pub(super) fn judge(&mut self, grids: &mut Batch, against: &Batch, poll: Poll) -> Result<()> {
+        self.findings.report.read += grids.len() as u64;
+        self.puzzles += against.len() as u64;
+        self.last = grids.lines.last().map(|&line| grids.position(line)).or(self.last);
         let solutions = self.solutions(grids, against, poll)?;
         let repeats = self.repeats.as_mut();
         let earlier =
@@ -90,13 +131,15 @@ impl<'a> Judge<'a> {
             };
             let repeat = || Some(self.repeats.as_ref()?.fault(earlier[index]?, grids));
             match fault.or_else(repeat) {
-                Some(fault) => findings.add_to_grid(grids.position(line), fault),
+                Some(fault) => self.findings.add_to_grid(grids.position(line), fault),
                 // It answers nothing. The fault is in the number of grids.
                 None if self.against != Against::Nothing && index >= against.len() => {}
-                None => findings.report.correct += 1,
+                // Grids that were not asked for earn nothing.
+                None if Some(self.findings.report.correct) == self.settings.expected => {}
+                None => self.findings.report.correct += 1,
             }
         }
-        Ok(())
+        poll()
     }
 
     fn first_digit(&self) -> Option<u8> {

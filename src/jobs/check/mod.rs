@@ -3,7 +3,6 @@
 pub(crate) mod file;
 pub(crate) mod files;
 mod findings;
-mod inspection;
 mod judge;
 pub(crate) mod memory;
 mod pairs;

@@ -1,61 +1,42 @@
-//! Parts a file of puzzles beside their answers into the two.
+//! Judges a file of puzzles beside their answers.
 
-use super::inspection::{CHUNK_SIZE, Take};
+use super::judge::Judge;
 use crate::model::batch::Batch;
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::poll::Poll;
 use crate::model::puzzle::{Puzzle, keeps_clues};
 
 /// A grid and its line.
 type Placed = (Puzzle, u64);
 
-#[derive(Default)]
-pub(super) struct Pairs {
-    read: Batch,
-    /// Up to two grids, whose partners depend on the next.
-    waiting: Vec<Placed>,
-    /// What ended the reading, kept until the pair before it has been judged.
-    failure: Option<Error>,
-}
-
-impl Pairs {
-    /// Adds some pairs, unless there are no more. A grid with no partner is paired with itself.
-    pub(super) fn take(
-        &mut self,
-        every_grid: &mut Take,
-        answers: &mut Batch,
-        puzzles: &mut Batch,
-        poll: Poll,
-    ) -> Result<()> {
-        self.failure.take().map_or(Ok(()), Err)?;
-        while answers.len() == 0 {
-            self.read.clear();
-            if let Err(error) = every_grid(CHUNK_SIZE, &mut self.read, poll) {
-                if self.waiting.len() < 2 {
-                    return Err(error);
-                }
-                self.failure = Some(error);
-                self.read.clear();
-            }
-            answers.rules.share(&self.read.rules);
-            puzzles.rules.share(&self.read.rules);
-            let mut settle = |waiting: &mut Vec<Placed>, is_end| -> Result<()> {
-                while let Some((puzzle, answer)) = first_pair(waiting, is_end) {
-                    puzzles.add(&waiting[puzzle].0, waiting[puzzle].1)?;
-                    answers.add(&waiting[answer].0, waiting[answer].1)?;
-                    waiting.drain(..=puzzle.max(answer));
-                }
-                Ok(())
-            };
-            if self.read.len() == 0 {
-                return settle(&mut self.waiting, true);
-            }
-            for (index, &line) in self.read.lines.iter().enumerate() {
-                self.waiting.push((self.read.puzzle(index), line));
-                settle(&mut self.waiting, false)?;
-            }
+/// `take` gives the file's next grids. A grid with no partner is paired with itself.
+pub(super) fn judge_pairs(
+    take: &mut dyn FnMut(&mut Batch) -> Result<()>,
+    judge: &mut Judge,
+    poll: Poll,
+) -> Result<()> {
+    let (mut read, mut waiting) = (Batch::default(), Vec::new());
+    loop {
+        let taken = take(&mut read);
+        let count = if taken.is_ok() { read.len() } else { 0 };
+        // Two grids just before the damage are still a pair. One alone may have lost its partner.
+        if taken.is_err() && waiting.len() < 2 {
+            return taken;
         }
-        Ok(())
+        let (mut answers, mut puzzles) = (Batch::under(&read.rules), Batch::under(&read.rules));
+        waiting.try_reserve(count)?;
+        waiting.extend((0..count).map(|index| (read.puzzle(index), read.lines[index])));
+        let mut rest = &waiting[..];
+        while let Some((puzzle, answer)) = first_pair(rest, count == 0) {
+            puzzles.add(&rest[puzzle].0, rest[puzzle].1)?;
+            answers.add(&rest[answer].0, rest[answer].1)?;
+            rest = &rest[puzzle.max(answer) + 1..];
+        }
+        waiting = rest.into();
+        judge.judge(&mut answers, &puzzles, poll)?;
+        if count == 0 {
+            return taken;
+        }
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) struct Repeats {
     /// Each one so far with its line: those that are just 81 cells, and the others.
     plain: Seen,
     others: HashMap<Puzzle, u64>,
+    /// The chunk in hand, in the form that is compared.
     compared: Batch,
 }
 
@@ -92,12 +93,9 @@ impl Repeats {
                 places.push(index);
                 continue;
             };
+            let key = if self.distinct.is_some() { other.in_first_order() } else { other };
             self.others.try_reserve(1)?;
-            match self.others.entry(if self.distinct.is_some() {
-                other.in_first_order()
-            } else {
-                other
-            }) {
+            match self.others.entry(key) {
                 Entry::Occupied(first) => earlier[index] = Some(*first.get()),
                 Entry::Vacant(place) => _ = place.insert(before + grids.lines[index]),
             }

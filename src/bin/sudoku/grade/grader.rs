@@ -4,17 +4,16 @@ use super::cases::{Case, Task, puzzle_file};
 use super::family;
 use super::folders::{is_folder, walk};
 use super::mark::Mark;
-use super::run::{Ending, Limits, Workplace};
+use super::run::{Ending, Workplace};
 use super::scratch::Scratch;
 use crate::arguments::Arguments;
 use crate::failure::{Failure, SYSTEM_FAILURE};
-use crate::words::grading::{Finding, Grading};
+use crate::words::finding::Finding;
 use crate::words::message::Message;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::process::ExitStatus;
 use std::{fs, io};
-use sudoku::{ErrorKind, Location, Options};
+use sudoku::{ErrorKind, Location, Options, Report};
 
 const ANSWER_FILE: &str = "sudoku.txt";
 const PUZZLE_BLANKS: RangeInclusive<u8> = 30..=55;
@@ -29,21 +28,10 @@ pub struct Grader<'a> {
     goes_on: &'a dyn Fn() -> bool,
 }
 
-/// What a check made of the file that a program wrote.
-struct Checked {
-    grids: u64,
-    correct: u64,
-    finding: Option<Finding>,
-}
-
 impl<'a> Grader<'a> {
     pub fn new(arguments: &'a Arguments, goes_on: &'a dyn Fn() -> bool) -> Result<Self, Failure> {
-        let folder = Scratch::new_in(&std::env::temp_dir());
-        Ok(Self {
-            arguments,
-            folder: folder.map_err(|cause| no_folder(cause, arguments))?,
-            goes_on,
-        })
+        let folder = Scratch::new_in(&std::env::temp_dir()).map_err(no_folder)?;
+        Ok(Self { arguments, folder, goes_on })
     }
 
     /// It fails only for what is no fault of the program's.
@@ -61,46 +49,45 @@ impl<'a> Grader<'a> {
             return Ok(Finding::Skipped.into());
         }
         let place = self.prepare(case)?;
-        let time = self.arguments.time_limit.unwrap_or(case.time_limit());
-        let limits = Limits { time, bytes: case.output_limit() };
-        let (ending, time) = match place.run(program, &case.arguments, limits, self.goes_on) {
-            Ok(run) => run,
-            Err(cause) => return Ok(Finding::Unrunnable(cause).into()),
-        };
-        let (status, checked) = match ending {
-            Ending::Interrupted => return Err(Failure::Interrupted),
-            Ending::Flooded => {
-                let finding = Finding::Flood { megabytes: limits.bytes / 1_000_000 };
+        let limit = self.arguments.time_limit.unwrap_or(case.time_limit());
+        let (status, time) = match place.run(program, case, limit, self.goes_on) {
+            Ok((Ending::Exited(status), time)) => (Some(status), Some(time)),
+            Ok((Ending::OutOfTime, time)) => (None, Some(time)),
+            Ok((Ending::Flooded, time)) => {
+                let finding = Finding::Flood(case.output_limit() / 1_000_000);
                 return Ok(Mark { time: Some(time), ..finding.into() });
             }
-            Ending::OutOfTime => (None, self.check(student, case, &place)?),
-            Ending::Exited(status) => (Some(status), self.check(student, case, &place)?),
+            // The signal itself then ends the command.
+            Ok((Ending::Interrupted, _)) => return Err(Failure::silent(SYSTEM_FAILURE)),
+            Err(cause) => return Ok(Finding::Unrunnable(cause).into()),
         };
-        let is_right = checked.as_ref().is_some_and(|checked| checked.finding.is_none());
+        let (report, of_file) = self.check(student, case, &place)?;
         let is_refusal = matches!(case.task, Task::Refuse);
-        let correct = checked.as_ref().filter(|_| !is_refusal).map_or(0, |checked| checked.correct);
         let finding = match status {
-            None if is_right && !is_refusal => Some(Finding::NeverEnded(limits.time)),
-            None => Some(Finding::OutOfTime(limits.time)),
+            None if of_file.is_none() && !is_refusal => Some(Finding::NeverEnded(limit)),
+            None => Some(Finding::OutOfTime(limit)),
             Some(status) if status.code() == Some(NO_DLL) => Some(Finding::NoDll),
             Some(status) if family::is_crash(status) => {
-                Some(Finding::Crash { status, printed: place.first_printed() })
+                Some(Finding::Crash(status, place.first_printed()))
             }
-            Some(status) if is_refusal => judge_refusal(status, checked, &place),
-            Some(_) => {
-                checked.map_or_else(|| Some(lack_of_file(case, &place)), |file| file.finding)
+            Some(_) if !is_refusal => of_file,
+            // Bad arguments must give no grids, and some sign that they are bad.
+            Some(_) if report.read > 0 => Some(Finding::Accepted),
+            Some(status) if status.success() && place.first_printed().is_none() => {
+                Some(Finding::Silent)
             }
+            Some(_) => None,
         };
-        Ok(Mark { finding, time: Some(time), status: status.and_then(family::code), correct })
+        let correct = if is_refusal { 0 } else { report.correct };
+        Ok(Mark { finding, time, status: status.and_then(family::code), correct })
     }
 
     fn prepare(&self, case: &Case) -> Result<Workplace, Failure> {
-        let failure = |cause| no_folder(cause, self.arguments);
-        let place = Workplace::new(self.folder.path()).map_err(failure)?;
+        let place = Workplace::new(self.folder.path()).map_err(no_folder)?;
         if let Task::Solve = case.task {
             // A program may change its own copy.
             let copy = place.folder.join(puzzle_file(case.grids));
-            fs::copy(self.puzzles(case)?, copy).map_err(failure)?;
+            fs::copy(self.puzzles(case)?, copy).map_err(no_folder)?;
         }
         Ok(place)
     }
@@ -121,17 +108,17 @@ impl<'a> Grader<'a> {
         self.arguments.options_of_every_case().refuse_unused(false)
     }
 
-    /// `None` if there is no file.
+    /// The report on the file that a program wrote, and what is wrong with it.
     fn check(
         &self,
         student: &str,
         case: &Case,
         place: &Workplace,
-    ) -> Result<Option<Checked>, Failure> {
+    ) -> Result<(Report, Option<Finding>), Failure> {
         let file = place.folder.join(ANSWER_FILE);
         // Reading a pipe or a device might never end.
         if !file.symlink_metadata().is_ok_and(|file| file.is_file()) {
-            return Ok(None);
+            return Ok((Report::default(), Some(lack_of_file(case, place))));
         }
         let progress = |_, _| (self.goes_on)();
         let options = self.options().course(true).expect(case.grids).progress(&progress);
@@ -146,19 +133,12 @@ impl<'a> Grader<'a> {
             }
             Task::Refuse => (options, None),
         };
-        let error = match sudoku::check_file(&file, puzzles.as_ref().map(Location::from), &options)
-        {
-            Ok(report) => {
-                return Ok(Some(Checked {
-                    grids: report.read,
-                    correct: report.correct,
-                    finding: None,
-                }));
-            }
+        let against = puzzles.as_ref().map(Location::from);
+        let error = match sudoku::check_file(&file, against, &options) {
+            Ok(report) => return Ok((report, None)),
             Err(error) => error,
         };
-        let report = error.report();
-        let (grids, correct) = (report.read, report.correct);
+        let report = error.report().clone();
         let finding = match (error.kind(), error.io_kind()) {
             (ErrorKind::Cancelled, _) | (_, Some(io::ErrorKind::OutOfMemory)) => {
                 return Err(error.into());
@@ -166,16 +146,8 @@ impl<'a> Grader<'a> {
             (ErrorKind::Invalid, _) => Finding::Wrong(report.first_faults[0].clone()),
             _ => Finding::Malformed(error.without_file().to_string()),
         };
-        Ok(Some(Checked { grids, correct, finding: Some(finding) }))
+        Ok((report, Some(finding)))
     }
-}
-
-/// Bad arguments must give no grids, and some sign that they are bad.
-fn judge_refusal(status: ExitStatus, file: Option<Checked>, place: &Workplace) -> Option<Finding> {
-    if file.is_some_and(|file| file.grids > 0) {
-        return Some(Finding::Accepted);
-    }
-    (status.success() && place.first_printed().is_none()).then_some(Finding::Silent)
 }
 
 fn lack_of_file(case: &Case, place: &Workplace) -> Finding {
@@ -186,11 +158,9 @@ fn lack_of_file(case: &Case, place: &Workplace) -> Finding {
         Err(_) => Path::new("..").join(path.strip_prefix(place.root.path()).unwrap_or(&path)),
     };
     let other = written.map(|file| name(file.path())).filter(|name| name != Path::new(ANSWER_FILE));
-    other
-        .min()
-        .map_or_else(|| Finding::NoFile { printed: place.first_printed() }, Finding::OtherFile)
+    other.min().map_or_else(|| Finding::NoFile(place.first_printed()), Finding::OtherFile)
 }
 
-fn no_folder(cause: io::Error, arguments: &Arguments) -> Failure {
-    Failure::Own(SYSTEM_FAILURE, arguments.lang.say(Message::Grading(Grading::NoFolder(&cause))))
+fn no_folder(cause: io::Error) -> Failure {
+    Failure::new(SYSTEM_FAILURE, Message::NoFolder(&cause))
 }

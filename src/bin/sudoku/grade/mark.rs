@@ -1,12 +1,11 @@
 //! The row of one program and one case. Its keys and verdicts are for programs, and never change.
 
 use super::cases::Case;
-use crate::words::Lang;
-use crate::words::grading::{Finding, Grading};
+use crate::words::finding::Finding;
 use crate::words::message::Message;
 use std::path::Path;
 use std::time::Duration;
-use sudoku::Field;
+use sudoku::{Field, Result, TableFile};
 
 pub const KEYS: [&str; 7] =
     ["program", "case", "verdict", "seconds", "status", "first_fault", "correct"];
@@ -35,47 +34,40 @@ impl Mark {
             None => "pass",
             Some(Wrong(_) | Accepted | Silent) => "fail",
             Some(Malformed(_)) => "malformed",
-            Some(NoFile { .. } | OtherFile(_)) => "no_file",
-            Some(Crash { .. } | NoDll) => "crash",
+            Some(NoFile(_) | OtherFile(_)) => "no_file",
+            Some(Crash(..) | NoDll) => "crash",
             Some(OutOfTime(_) | NeverEnded(_)) => "timeout",
-            Some(Flood { .. }) => "flood",
+            Some(Flood(_)) => "flood",
             Some(NoProgram) => "missing",
             Some(Unrunnable(_)) => "unrunnable",
             Some(Skipped) => "skipped",
         }
     }
 
-    fn seconds(&self) -> Option<String> {
-        self.time.map(|time| format!("{:.3}", time.as_secs_f64()))
-    }
-
-    fn first_fault(&self, lang: Lang) -> Option<String> {
-        self.finding.as_ref().map(|finding| lang.say(Message::Finding(finding)))
-    }
-
-    pub fn fields(&self, program: &Path, case: &Case, lang: Lang) -> [Field; KEYS.len()] {
-        [
-            Field::Text(program.to_string_lossy().into()),
-            Field::Text(command_line(case)),
-            Field::Text(self.verdict().into()),
-            Field::number(self.seconds()),
+    pub fn write(
+        &self,
+        to: &mut TableFile,
+        program: &Path,
+        case: &Case,
+        is_last: bool,
+    ) -> Result<()> {
+        let (program, verdict) = (program.to_string_lossy(), self.verdict());
+        let command = |name: &str| format!("{name} {}", case.arguments).trim_end().to_owned();
+        let seconds = self.time.map(|time| format!("{:.3}", time.as_secs_f64()));
+        let fault = self.finding.as_ref().map(|finding| Message::Finding(finding).to_string());
+        let (seconds, fault) = (seconds.as_deref(), fault.as_deref());
+        // To a spreadsheet, a bare `-c 1` would be a formula, and no arguments an empty cell.
+        let case = command("sudoku");
+        let fields = [
+            Field::Text(&program),
+            Field::Text(&case),
+            Field::Text(verdict),
+            Field::number(seconds),
             Field::number(self.status),
-            self.first_fault(lang).map_or(Field::Empty, Field::Text),
+            fault.map_or(Field::Empty, Field::Text),
             Field::number(Some(self.correct)),
-        ]
+        ];
+        let sentence = Message::Mark { command: &command(&program), verdict, seconds, fault };
+        to.row(&fields, &sentence.to_string(), is_last)
     }
-
-    pub fn sentence(&self, program: &Path, case: &Case, lang: Lang) -> String {
-        lang.say(Message::Grading(Grading::Row {
-            command: format!("{} {}", program.display(), case.arguments).trim_end(),
-            verdict: self.verdict(),
-            seconds: self.seconds(),
-            first_fault: self.first_fault(lang),
-        }))
-    }
-}
-
-/// To a spreadsheet, a bare `-c 1` would be a formula, and no arguments an empty cell.
-fn command_line(case: &Case) -> String {
-    format!("sudoku {}", case.arguments).trim_end().into()
 }

@@ -12,10 +12,9 @@ mod scratch;
 
 use crate::arguments::Arguments;
 use crate::class::Entry;
-use crate::failure::{Failure, note, say};
+use crate::failure::{DATA_FAULT, Failure, note, say};
 use crate::interrupt;
 use crate::progress::{self, Bar};
-use crate::words::grading::Grading;
 use crate::words::message::Message;
 use cases::Case;
 pub use folders::is_other_file;
@@ -24,21 +23,21 @@ use mark::KEYS;
 use std::cell::Cell;
 use sudoku::{Location, TableFile};
 
-/// Whether every program passes every case.
-pub fn grade(entries: &[Entry], output: Location, arguments: &Arguments) -> Result<bool, Failure> {
+/// Fails unless every program passes every case.
+pub fn grade(entries: &[Entry], arguments: &Arguments) -> Result<(), Failure> {
     // It is dropped last, once the programs have been ended and their folders removed.
     let _deferral = interrupt::Deferral::new();
-    let lang = arguments.lang;
     let programs: Vec<_> = entries.iter().map(|entry| folders::program_of(&entry.path)).collect();
     let cases = cases::all(arguments);
     let inputs: Vec<_> = programs.iter().map(Location::from).collect();
     let options = arguments.options(None).refuse_unused(false);
-    let mut table = TableFile::open(output, &inputs, arguments.table(), &KEYS, &options)?;
+    let mut table =
+        TableFile::open(arguments.output(), &inputs, arguments.table(), &KEYS, &options)?;
     if arguments.first_digit.is_none() {
-        note(&lang.say(Message::Grading(Grading::AnyFirstDigit)), lang);
+        note(Message::AnyFirstDigit);
     }
     let total = (programs.len() * cases.len()) as u64;
-    let (bar, done) = (Bar::new(false, lang), Cell::new(0));
+    let (bar, done) = (Bar::new(false), Cell::new(0));
     let goes_on = || {
         bar.show(done.get(), total);
         !interrupt::is_pending()
@@ -53,14 +52,12 @@ pub fn grade(entries: &[Entry], output: Location, arguments: &Arguments) -> Resu
             failed.extend(mark.finding.is_some().then_some(case));
             done.set(done.get() + 1);
             progress::erase();
-            let sentence = mark.sentence(program, case, lang);
-            table.row(&mark.fields(program, case, lang), &sentence, done.get() == total)?;
+            mark.write(&mut table, program, case, done.get() == total)?;
         }
         all_pass &= failed.is_empty();
-        let (passed, cases) = (cases.len() - failed.len(), cases.len());
-        let summary = lang.say(Message::Grading(Grading::Passed { passed, cases }));
-        say(&format!("[{}/{}] {}: {summary}", index + 1, programs.len(), program.display()));
+        let summary = Message::Passed { passed: cases.len() - failed.len(), cases: cases.len() };
+        say(format!("[{}/{}] {}: {summary}", index + 1, programs.len(), program.display()));
     }
     table.commit()?;
-    Ok(all_pass)
+    if all_pass { Ok(()) } else { Err(Failure::silent(DATA_FAULT)) }
 }

@@ -1,5 +1,6 @@
 //! Runs a program once, within limits.
 
+use super::cases::Case;
 use super::family::Family;
 use super::folders::holds_more_than;
 use super::scratch::Scratch;
@@ -14,13 +15,6 @@ use std::time::Duration;
 const TIME_STEP: Duration = Duration::from_millis(1);
 const MEASURE_EVERY: Duration = Duration::from_millis(20);
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    pub bytes: u64,
-}
-
-#[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
@@ -52,14 +46,17 @@ impl Workplace {
     pub fn run(
         &self,
         program: &Path,
-        arguments: &str,
-        limits: Limits,
+        case: &Case,
+        time_limit: Duration,
         goes_on: &dyn Fn() -> bool,
     ) -> io::Result<(Ending, Duration)> {
         // A bare name would be looked for on the PATH.
         let mut command = Command::new(path::absolute(program)?);
-        command.args(arguments.split_whitespace()).current_dir(&self.folder).stdin(Stdio::null());
-        command.stdout(self.printed.try_clone()?).stderr(self.printed.try_clone()?);
+        command.args(case.arguments.split_whitespace()).current_dir(&self.folder);
+        command
+            .stdin(Stdio::null())
+            .stdout(self.printed.try_clone()?)
+            .stderr(self.printed.try_clone()?);
         let mut family = Family::start(&mut command)?;
         let mut measured = Duration::ZERO;
         loop {
@@ -68,9 +65,9 @@ impl Workplace {
             measured = if is_due { time } else { measured };
             let ending = match status {
                 _ if !goes_on() => Ending::Interrupted,
-                _ if is_due && self.holds_more_than(limits.bytes) => Ending::Flooded,
+                _ if is_due && self.holds_more_than(case.output_limit()) => Ending::Flooded,
                 Some(status) => Ending::Exited(status),
-                None if time >= limits.time => Ending::OutOfTime,
+                None if time >= time_limit => Ending::OutOfTime,
                 None => {
                     sleep(TIME_STEP);
                     continue;

@@ -1,6 +1,6 @@
 //! The command's messages and help in Simplified Chinese.
 
-mod grading;
+mod finding;
 
 use super::help::Help;
 use super::message::{BadValue, Message};
@@ -11,17 +11,16 @@ use std::error::Error;
 use std::io;
 use sudoku::Report;
 
-pub fn message(message: Message) -> String {
+pub fn message(message: &Message) -> String {
     use Message::*;
     match message {
         Usage(error) => usage(error),
+        BadValue(value) => bad_value(value),
         Needs { option, jobs } => {
             let jobs = jobs.join(" 或 ").replacen(" 或 ", "、", jobs.len().saturating_sub(2));
             format!("{option} 需要与 {jobs} 一起使用")
         }
         NotForGrading(option) => format!("{option} 不能与 --grade 一起使用"),
-        Grading(said) => grading::grading(said),
-        Finding(found) => grading::finding(found),
         NothingToDo => "没有指定任务：请给出 -c N、-s FILE 或 -n N，或查看 --help".into(),
         Note(note) => format!("注意：{note}"),
         Converted(form, Report { read, skipped_lines, skipped_solutions, .. }) => format!(
@@ -42,6 +41,17 @@ pub fn message(message: Message) -> String {
         TakenForHeading(file, line) => format!("“{}”的第 {line} 行已当作表头", file.display()),
         TableOverRoster => "结果表不能覆盖名单".into(),
         NotOnRoster(file) => format!("“{}”不属于名单上的任何人，未列入结果表", file.display()),
+        Mark { command, verdict, seconds, fault } => {
+            let meaning = if fault.is_some() { "未通过" } else { "通过" };
+            let seconds = seconds.map(|seconds| format!("，{seconds} 秒")).unwrap_or_default();
+            let fault = fault.map(|fault| format!("；{fault}")).unwrap_or_default();
+            format!("{command}: {verdict}（{meaning}）{seconds}{fault}")
+        }
+        Finding(found) => finding::finding(found),
+        Passed { passed, cases } => format!("{cases} 个测试点中通过 {passed} 个"),
+        AnyFirstDigit => "没有给出 --first-digit id 或具体数字，不检查左上角的数字".into(),
+        NotAProgram(file) => format!("“{}”不是程序，未列入结果表", file.display()),
+        NoFolder(cause) => format!("无法准备临时文件夹：{cause}"),
     }
 }
 
@@ -57,9 +67,12 @@ fn usage(error: &clap::Error) -> String {
         ErrorKind::UnknownArgument => format!("无法识别参数“{flag}”"),
         ErrorKind::InvalidValue if value.is_empty() => format!("{flag} 缺少取值{choices}"),
         ErrorKind::InvalidValue => format!("{flag} 不能取值“{value}”{choices}"),
-        ErrorKind::ValueValidation => {
-            format!("{flag} 不能取值“{value}”：{}", bad_value(error.source()))
-        }
+        ErrorKind::ValueValidation => match error.source() {
+            Some(cause) if !cause.is::<ParseCharError>() => {
+                format!("{flag} 不能取值“{value}”：{cause}")
+            }
+            _ => format!("{flag} 不能取值“{value}”：应为一个字符"),
+        },
         ErrorKind::TooManyValues => format!("{flag} 后面多了一个值“{value}”"),
         ErrorKind::ArgumentConflict if flag == other => format!("{flag} 只能给出一次"),
         ErrorKind::ArgumentConflict => format!("{flag} 不能与 {other} 同时使用"),
@@ -68,25 +81,24 @@ fn usage(error: &clap::Error) -> String {
     }
 }
 
-fn bad_value(cause: Option<&(dyn Error + 'static)>) -> String {
-    match cause.and_then(|cause| cause.downcast_ref()) {
-        Some(BadValue::NotWhole) => "应为非负整数".into(),
-        Some(BadValue::TooLarge) => "这个数太大".into(),
-        Some(BadValue::NotACount { most }) => format!("应为 1 到 {most} 的整数"),
-        Some(BadValue::NotAFirstDigit) => "应为整数或 id".into(),
-        Some(BadValue::NotARange) => "应为空格数，或 20~55 这样的范围".into(),
-        Some(BadValue::NotModes) => "应为三个不超过 81 的空格数范围，如 30~40,41~50,51~55".into(),
-        Some(BadValue::NotSeconds) => "应为大于 0 的秒数".into(),
-        Some(BadValue::NotAScore) => "应为不低于 1.0 的难度分，如 7.1".into(),
-        Some(BadValue::NotADifficulty) => {
-            "应为 easy、medium、hard、expert 或 extreme，标准 9x9 也可以用 3.2~3.8 这样的难度分范围"
-                .into()
+fn bad_value(value: &BadValue) -> String {
+    use BadValue::*;
+    let expected = match value {
+        TooLarge => return "这个数太大".into(),
+        CrossedRange => return "下限应写在前面".into(),
+        NotWhole => "非负整数",
+        NotACount => &format!(" 1 到 {} 的整数", i32::MAX),
+        NotAFirstDigit => "整数或 id",
+        NotARange => "空格数，或 20~55 这样的范围",
+        NotModes => "三个不超过 81 的空格数范围，如 30~40,41~50,51~55",
+        NotSeconds => "大于 0 的秒数",
+        NotAScore => "不低于 1.0 的难度分，如 7.1",
+        NotADifficulty => {
+            " easy、medium、hard、expert 或 extreme，标准 9x9 也可以用 3.2~3.8 这样的难度分范围"
         }
-        Some(BadValue::NotATechnique(names)) => format!("应为下列之一，或其中文名：{names}"),
-        Some(BadValue::CrossedRange) => "下限应写在前面".into(),
-        None if cause.is_some_and(|cause| cause.is::<ParseCharError>()) => "应为一个字符".into(),
-        None => "请查看 --help".into(),
-    }
+        NotATechnique(names) => &format!("下列之一，或其中文名：{names}"),
+    };
+    format!("应为{expected}")
 }
 
 pub const HELP: Help = Help {

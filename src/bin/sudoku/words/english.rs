@@ -1,14 +1,13 @@
 //! The command's messages in English.
 
-mod grading;
+mod finding;
 
 use super::help::Help;
 use super::message::{BadValue, Message};
 use crate::roster::Flaw;
-use std::fmt;
 use sudoku::Report;
 
-pub fn message(message: Message) -> String {
+pub fn message(message: &Message) -> String {
     use Message::*;
     match message {
         Usage(error) => {
@@ -17,10 +16,9 @@ pub fn message(message: Message) -> String {
             let words: Vec<_> = first_paragraph.map(str::trim).collect();
             words.join(" ").trim_start_matches("error: ").to_owned()
         }
+        BadValue(value) => bad_value(value),
         Needs { option, jobs } => format!("{option} needs {}", jobs.join(" or ")),
         NotForGrading(option) => format!("{option} does not apply to --grade"),
-        Grading(said) => grading::grading(said),
-        Finding(found) => grading::finding(found),
         NothingToDo => "nothing to do: give -c N, -s FILE or -n N, or see --help".into(),
         Note(note) => format!("note: {note}"),
         Converted(form, Report { read, skipped_lines, skipped_solutions, .. }) => format!(
@@ -40,36 +38,36 @@ pub fn message(message: Message) -> String {
         NotOnRoster(file) => {
             format!("{} is nobody's on the roster, and has no row", file.display())
         }
-    }
-}
-
-/// clap puts this in its own sentence.
-impl fmt::Display for BadValue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotWhole => write!(f, "expected a whole number"),
-            Self::TooLarge => write!(f, "the number is too large"),
-            Self::NotACount { most } => write!(f, "expected a whole number from 1 to {most}"),
-            Self::NotAFirstDigit => write!(f, "expected a whole number, or id"),
-            Self::NotARange => write!(f, "expected a number of blanks, or a range such as 20~55"),
-            Self::NotModes => {
-                write!(f, "expected three ranges of up to 81 blanks, such as 30~40,41~50,51~55")
-            }
-            Self::NotSeconds => write!(f, "expected a number of seconds above 0"),
-            Self::NotAScore => write!(f, "expected a score of 1.0 or more, such as 7.1"),
-            Self::NotADifficulty => {
-                write!(
-                    f,
-                    "expected easy, medium, hard, expert or extreme, or scores such as 3.2~3.8"
-                )
-            }
-            Self::NotATechnique(names) => write!(f, "expected one of {names}"),
-            Self::CrossedRange => write!(f, "the lower bound comes first"),
+        Mark { command, verdict, seconds, fault } => {
+            let seconds = seconds.map(|seconds| format!(", {seconds} s")).unwrap_or_default();
+            let fault = fault.map(|fault| format!("; {fault}")).unwrap_or_default();
+            format!("{command}: {verdict}{seconds}{fault}")
         }
+        Finding(found) => finding::finding(found),
+        Passed { passed, cases } => format!("{passed} of {cases} cases passed"),
+        AnyFirstDigit => "without --first-digit id or a digit, any first digit passes".into(),
+        NotAProgram(file) => format!("{} is no program, and has no row", file.display()),
+        NoFolder(cause) => format!("cannot set up a temporary folder: {cause}"),
     }
 }
 
-impl std::error::Error for BadValue {}
+fn bad_value(value: &BadValue) -> String {
+    use BadValue::*;
+    let expected = match value {
+        TooLarge => return "the number is too large".into(),
+        CrossedRange => return "the lower bound comes first".into(),
+        NotWhole => "a whole number",
+        NotACount => &format!("a whole number from 1 to {}", i32::MAX),
+        NotAFirstDigit => "a whole number, or id",
+        NotARange => "a number of blanks, or a range such as 20~55",
+        NotModes => "three ranges of up to 81 blanks, such as 30~40,41~50,51~55",
+        NotSeconds => "a number of seconds above 0",
+        NotAScore => "a score of 1.0 or more, such as 7.1",
+        NotADifficulty => "easy, medium, hard, expert or extreme, or scores such as 3.2~3.8",
+        NotATechnique(names) => &format!("one of {names}"),
+    };
+    format!("expected {expected}")
+}
 
 fn roster_flaw(flaw: &Flaw) -> String {
     match flaw {
@@ -79,11 +77,9 @@ fn roster_flaw(flaw: &Flaw) -> String {
             "has {cell} at line {line}, a number that has lost digits; in the original workbook, \
              format the column as Number with no decimals, and save it as CSV again"
         ),
-        Flaw::NoStudent { line, column } => {
-            format!(
-                "has no student in column {column} of line {line}; fill it in or delete the line"
-            )
-        }
+        Flaw::NoStudent { line, column } => format!(
+            "has no student in column {column} of line {line}; fill it in or delete the line"
+        ),
         Flaw::Repeat { student, lines: [first, second] } => {
             format!("has {student} twice, at lines {first} and {second}")
         }

@@ -1,26 +1,21 @@
-//! What the command has to say.
+//! What the command has to say. english.rs shows what each one means.
 
-use super::grading::{Finding, Grading};
+use super::finding::Finding;
 use crate::roster::Flaw;
 use std::io;
 use std::path::Path;
 use sudoku::{Form, Report};
 
+/// It displays in the language that has been chosen.
 pub enum Message<'a> {
-    /// clap refused the command line.
     Usage(&'a clap::Error),
-    Needs {
-        option: &'a str,
-        jobs: &'a [String],
-    },
+    BadValue(&'a BadValue),
+    Needs { option: &'a str, jobs: &'a [String] },
     NotForGrading(&'a str),
     NothingToDo,
     Note(&'a str),
     Converted(Form, &'a Report),
-    Checked {
-        grids: u64,
-        faults: u64,
-    },
+    Checked { grids: u64, faults: u64 },
     MoreFaults(u64),
     CannotPrint(&'a io::Error),
     MegabytesRead(u64),
@@ -28,19 +23,20 @@ pub enum Message<'a> {
     BadRoster(&'a Path, &'a Flaw),
     TakenForHeading(&'a Path, usize),
     TableOverRoster,
-    Grading(Grading<'a>),
-    Finding(&'a Finding),
     NotOnRoster(&'a Path),
+    Mark { command: &'a str, verdict: &'a str, seconds: Option<&'a str>, fault: Option<&'a str> },
+    Finding(&'a Finding),
+    Passed { passed: usize, cases: usize },
+    AnyFirstDigit,
+    NotAProgram(&'a Path),
+    NoFolder(&'a io::Error),
 }
 
-/// Why a flag's value is refused.
-#[derive(Debug)]
+/// Why a flag's value is refused. clap puts it in a sentence of its own.
 pub enum BadValue {
     NotWhole,
     TooLarge,
-    NotACount {
-        most: i32,
-    },
+    NotACount,
     NotAFirstDigit,
     NotARange,
     NotModes,

@@ -3,40 +3,46 @@
 
 mod chinese;
 pub mod english;
-pub mod grading;
+pub mod finding;
 mod help;
 pub mod message;
 
-use clap::ValueEnum;
+use crate::values::Lang;
 use help::Help;
-use message::Message;
+use message::{BadValue, Message};
+use std::error::Error;
+use std::fmt;
+use std::sync::Mutex;
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Lang {
-    En,
-    Zh,
-}
+/// The command speaks one language throughout, even where clap calls it.
+static CHOSEN: Mutex<Lang> = Mutex::new(Lang::English);
 
 impl Lang {
-    pub fn say(self, message: Message) -> String {
-        match self {
-            Self::En => english::message(message),
-            Self::Zh => chinese::message(message),
-        }
+    pub fn choose(self) {
+        *CHOSEN.lock().unwrap() = self;
     }
 
     pub fn help(self) -> Help {
         match self {
-            Self::En => english::HELP,
-            Self::Zh => chinese::HELP,
+            Self::English => english::HELP,
+            Self::Chinese => chinese::HELP,
         }
     }
+}
 
-    pub fn of_library(self) -> sudoku::Language {
-        match self {
-            Self::En => sudoku::Language::English,
-            Self::Zh => sudoku::Language::Chinese,
-        }
+impl fmt::Display for Message<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lang = *CHOSEN.lock().unwrap();
+        f.write_str(&match lang {
+            Lang::English => english::message(self),
+            Lang::Chinese => chinese::message(self),
+        })
+    }
+}
+
+impl From<BadValue> for Box<dyn Error + Send + Sync> {
+    fn from(value: BadValue) -> Self {
+        Message::BadValue(&value).to_string().into()
     }
 }
 

@@ -1,33 +1,17 @@
-//! The words of `--grade` in English.
+//! What `--grade` finds wrong with a program, in English.
 
-use crate::words::grading::{Finding, Grading};
-
-pub fn grading(said: Grading) -> String {
-    match said {
-        Grading::Row { command, verdict, seconds, first_fault } => {
-            let seconds = seconds.map(|seconds| format!(", {seconds} s")).unwrap_or_default();
-            let fault = first_fault.map(|fault| format!("; {fault}")).unwrap_or_default();
-            format!("{command}: {verdict}{seconds}{fault}")
-        }
-        Grading::Passed { passed, cases } => format!("{passed} of {cases} cases passed"),
-        Grading::AnyFirstDigit => {
-            "without --first-digit id or a digit, any first digit passes".into()
-        }
-        Grading::NotAProgram(file) => format!("{} is no program, and has no row", file.display()),
-        Grading::NoFolder(cause) => format!("cannot set up a temporary folder: {cause}"),
-    }
-}
+use crate::words::finding::{Finding, Printed};
 
 pub fn finding(finding: &Finding) -> String {
     use Finding::*;
-    let quoted = |printed: &Option<String>| {
+    let quoted = |printed: &Printed| {
         printed.as_ref().map(|line| format!("; it printed \"{line}\"")).unwrap_or_default()
     };
     match finding {
         NoProgram => "there is no such program".into(),
         Unrunnable(cause) => format!("it must be a program that this system can run: {cause}"),
         Skipped => "speed is tried only once the smaller cases pass".into(),
-        Crash { status, printed } => format!("it crashed ({status}){}", quoted(printed)),
+        Crash(status, printed) => format!("it crashed ({status}){}", quoted(printed)),
         NoDll => "a DLL that it needs is missing; hand in a Release build, with its DLLs".into(),
         OutOfTime(limit) => {
             format!("it had not ended after {} s: it is slow, loops or waits", limit.as_secs_f64())
@@ -36,10 +20,10 @@ pub fn finding(finding: &Finding) -> String {
             "sudoku.txt is right, but it had not ended after {} s; it must not wait for a key",
             limit.as_secs_f64()
         ),
-        Flood { megabytes } => format!(
+        Flood(megabytes) => format!(
             "it wrote or printed over {megabytes} MB; look for an endless loop, such as one that asks for input"
         ),
-        NoFile { printed } => {
+        NoFile(printed) => {
             format!("it wrote no sudoku.txt in the working folder{}", quoted(printed))
         }
         OtherFile(name) => format!("it wrote {}; the file must be sudoku.txt", name.display()),
