@@ -1,6 +1,6 @@
 //! Draws the puzzles of files. One file alone is a book whose only section has no title.
 
-use super::compose::{Composition, Gathered, MOST_CELLS, take_room};
+use super::compose::{Gathered, MOST_CELLS, draw, take_room, validate};
 use crate::io::input::Input;
 use crate::io::location::Location;
 use crate::io::output::Output;
@@ -20,6 +20,7 @@ use crate::model::words::message::Message;
 use crate::model::words::name::{Name, Role};
 use crate::model::words::unprintable::Unprintable;
 use crate::text::reader::Reader;
+use crate::text::sheet::section::Part;
 use crate::text::size::Expected;
 use crate::text::write::Format;
 
@@ -113,8 +114,9 @@ pub(in crate::jobs) fn draw_files(
 
 /// The sections that have been read so far.
 pub(crate) struct Book<'a> {
-    composition: Composition<'a>,
     options: &'a Options<'a>,
+    /// A job that solves draws only the answers, unless both parts are asked for.
+    opening: Part,
     has_several: bool,
     sections: Vec<Gathered<'a>>,
     /// What a message calls each section, and its shape.
@@ -128,9 +130,14 @@ impl<'a> Book<'a> {
         if titles.is_empty() || !options.is_drawn() {
             return Err(Error::argument(Unprintable::NotABook));
         }
+        validate(titles, options)?;
         Ok(Self {
-            composition: Composition::new(options, is_solving, titles)?,
             options,
+            opening: if is_solving && !options.settings.answers {
+                Part::Answers
+            } else {
+                Part::Puzzles
+            },
             has_several: titles.len() > 1,
             sections: Vec::new(),
             origins: Vec::new(),
@@ -179,8 +186,8 @@ impl<'a> Book<'a> {
 
     /// The inner failure is that of a missing answer. The drawing is whole despite it.
     pub(crate) fn draw(&self, sink: &mut Sink, report: &mut Report) -> Result<Result<()>> {
-        let tallies = self.composition.draw(&self.sections, sink)?;
-        let has_answers = self.composition.has_answers();
+        let tallies = draw(&self.sections, self.opening, self.options, sink)?;
+        let has_answers = self.options.settings.answers || self.opening == Part::Answers;
         let (mut total, mut verdict) = (Tally::default(), Ok(()));
         for (index, mut tally) in tallies.into_iter().enumerate() {
             if has_answers && verdict.is_ok() {

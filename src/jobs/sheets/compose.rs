@@ -9,18 +9,13 @@ use crate::jobs::run::text::Sink;
 use crate::logic::grade::grade;
 use crate::model::batch::Batch;
 use crate::model::constraints::demand::LARGEST_SIDE;
-use crate::model::difficulty::Difficulty;
 use crate::model::error::{Error, ErrorKind, Result, try_resize};
 use crate::model::feature::Feature;
-use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
 use crate::model::symbols::Spelling;
 use crate::model::words::caption::About;
 use crate::model::words::unprintable::Unprintable;
 use crate::solver::batch::Found;
-#[cfg(feature = "pdf")]
-use crate::text::sheet::glyphs::Wanted;
-use crate::text::sheet::outlet::Outlet;
 use crate::text::sheet::pages::Sheets;
 use crate::text::sheet::paper::Leaf;
 use crate::text::sheet::section::{Part, Section, Survey};
@@ -65,152 +60,104 @@ pub(super) fn take_room(room: &mut usize, count: u64, cells: usize) -> Result<()
     Ok(())
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Composition<'a> {
-    /// Whether the job is to solve, so that the answers alone will do.
-    is_solving: bool,
-    leaf: Leaf,
-    options: &'a Options<'a>,
+/// The paper, if that and the title and the sections' `titles` can be drawn.
+pub(super) fn validate(titles: &[&str], options: &Options) -> Result<Leaf> {
+    let is_pdf = options.settings.format == Some(Format::Pdf);
+    Feature::require(if is_pdf { Feature::Pdf } else { Feature::Svg })?;
+    let is_unseen =
+        |&one: &char| one.is_control() || matches!(one, '\u{ad}' | '\u{fffe}' | '\u{ffff}');
+    for title in titles.iter().chain([&options.title]) {
+        if let Some(character) = title.chars().find(is_unseen) {
+            return Err(Error::argument(Unprintable::Character(character)));
+        } else if title.chars().count() > LONGEST_TITLE {
+            return Err(Error::argument(Unprintable::LongTitle { most: LONGEST_TITLE }));
+        }
+    }
+    let binding = options.binding.filter(|_| is_pdf);
+    Leaf::new(options.settings.paper, options.paper_size, binding).map_err(Error::argument)
 }
 
-impl<'a> Composition<'a> {
-    /// Fails unless the paper, the title and the sections' `titles` can be drawn.
-    pub(super) fn new(options: &'a Options<'a>, is_solving: bool, titles: &[&str]) -> Result<Self> {
-        let is_pdf = options.settings.format == Some(Format::Pdf);
-        Feature::require(if is_pdf { Feature::Pdf } else { Feature::Svg })?;
-        let is_unseen =
-            |&one: &char| one.is_control() || matches!(one, '\u{ad}' | '\u{fffe}' | '\u{ffff}');
-        for title in titles.iter().chain([&options.title]) {
-            if let Some(character) = title.chars().find(is_unseen) {
-                return Err(Error::argument(Unprintable::Character(character)));
-            } else if title.chars().count() > LONGEST_TITLE {
-                return Err(Error::argument(Unprintable::LongTitle { most: LONGEST_TITLE }));
-            }
-        }
-        let binding = options.binding.filter(|_| is_pdf);
-        let leaf = Leaf::new(options.settings.paper, options.paper_size, binding);
-        Ok(Self { is_solving, leaf: leaf.map_err(Error::argument)?, options })
+/// Gives `sink` the drawing as it is made. It begins with the `opening` part, and any answers that
+/// the options ask for follow. Returns how each section's puzzles fared.
+pub(super) fn draw(
+    gathered: &[Gathered],
+    opening: Part,
+    options: &Options,
+    sink: &mut Sink,
+) -> Result<Vec<Tally>> {
+    Feature::Svg.require()?;
+    let (leaf, settings) = (validate(&[], options)?, &options.settings);
+    let count = gathered.iter().map(|one| one.puzzles.len() as u64).sum();
+    let progress = Progress::new(options, count);
+    let (mut sections, mut tallies, mut first) = (Vec::new(), Vec::new(), 0);
+    sections.try_reserve(gathered.len())?;
+    tallies.try_reserve(gathered.len())?;
+    for one in gathered {
+        let hear = |done, _| progress.report(first as u64 + done).is_ok();
+        let (section, tally) = study_all(one, first, opening, &options.progress(&hear))?;
+        sections.push(section);
+        tallies.push(tally);
+        first += one.puzzles.len();
     }
-
-    /// Spares long work for a title that no font can set.
+    let mut sheets = Sheets::new(&sections, options.title, leaf);
+    sheets.add(opening, settings.per_page)?;
+    match settings.answers_per_page {
+        _ if !settings.answers => {}
+        None => sheets.add(Part::Answers, settings.per_page)?,
+        most => sheets.add(Part::SmallAnswers, most)?,
+    }
+    let poll = || progress.report(count);
+    let sink = &mut |text: &[u8]| poll().and_then(|()| sink(text));
     #[cfg(feature = "pdf")]
-    pub(super) fn try_title(&self, poll: Poll) -> Result<()> {
-        if self.options.settings.format == Some(Format::Pdf) {
-            let mut wanted = Wanted::new(self.options.settings.embed_fonts);
-            wanted.add(self.options.title, false);
-            super::fonts::glyphs_for(wanted, self.options.font, poll)?;
+    if settings.format == Some(Format::Pdf) {
+        let glyphs = super::fonts::glyphs_of(&sheets, options, &poll)?;
+        return crate::text::sheet::pdf::write(&sheets, &glyphs, sink).map(|()| tallies);
+    }
+    svg::write(sheets, sink).map(|()| tallies)
+}
+
+/// Solves and grades a section, which has `first` puzzles before it.
+fn study_all<'a>(
+    gathered: &'a Gathered,
+    first: usize,
+    opening: Part,
+    options: &Options,
+) -> Result<(Section<'a>, Tally)> {
+    let (settings, puzzles) = (&options.settings, &gathered.puzzles);
+    let has_answers = settings.answers || opening == Part::Answers;
+    let cells = gathered.cells_each();
+    let spelling = settings.layout_for(cells.isqrt(), gathered.input_symbols)?.spelling;
+    let (mut abouts, mut solutions) = (Vec::new(), Vec::new());
+    try_resize(&mut abouts, puzzles.len(), About::Nothing)?;
+    try_resize(&mut solutions, puzzles.len() * cells, 0)?;
+    let deal = Deal::new(puzzles.len(), false, options);
+    let parts =
+        abouts.chunks_mut(deal.chunk_size).zip(solutions.chunks_mut(deal.chunk_size * cells));
+    let tally = deal.run(parts, options, &|chunk, first, (abouts, solutions)| {
+        chunk.puzzles.clear();
+        chunk.puzzles.append_part(puzzles, first..first + abouts.len())?;
+        for (index, solution) in solutions.chunks_mut(cells).enumerate() {
+            abouts[index] = study(&chunk.puzzles.puzzle(index), has_answers, solution, chunk)?;
+            match abouts[index] {
+                About::NoSolution => chunk.note(index, Found::NONE),
+                About::GivenUp => chunk.note(index, Found::GivenUp),
+                _ => {}
+            }
         }
         Ok(())
-    }
-
-    pub(super) fn has_answers(&self) -> bool {
-        self.options.settings.answers || self.is_solving
-    }
-
-    fn parts(&self) -> &'static [Part] {
-        let settings = &self.options.settings;
-        match (settings.answers, self.is_solving) {
-            (true, _) if settings.answers_per_page.is_some() => {
-                &[Part::Puzzles, Part::SmallAnswers]
-            }
-            (true, _) => &[Part::Puzzles, Part::Answers],
-            (false, true) => &[Part::Answers],
-            (false, false) => &[Part::Puzzles],
-        }
-    }
-
-    /// Gives `sink` the drawing, a part at a time. Returns how each section's puzzles fared.
-    pub(super) fn draw(&self, gathered: &[Gathered], sink: &mut Sink) -> Result<Vec<Tally>> {
-        Feature::Svg.require()?;
-        let settings = &self.options.settings;
-        let count = gathered.iter().map(|one| one.puzzles.len() as u64).sum();
-        let progress = Progress::new(self.options, count);
-        let (mut sections, mut tallies, mut first) = (Vec::new(), Vec::new(), 0);
-        sections.try_reserve(gathered.len())?;
-        tallies.try_reserve(gathered.len())?;
-        for one in gathered {
-            let hear = |done, _| progress.report(first as u64 + done).is_ok();
-            let options = &self.options.progress(&hear);
-            let (section, tally) = Composition { options, ..*self }.section(one, first)?;
-            sections.push(section);
-            tallies.push(tally);
-            first += one.puzzles.len();
-        }
-        let sheets = Sheets {
-            sections: &sections,
-            parts: self.parts(),
-            title: self.options.title,
-            per_page: settings.per_page,
-            answers_per_page: settings.answers_per_page.unwrap_or(1),
-            leaf: self.leaf,
-            has_titled_sections: gathered.iter().any(|one| !one.title.is_empty()),
-        };
-        let runs = sheets.runs()?;
-        let poll = || progress.report(count);
-        let mut pass_on = |text: &[u8]| poll().and_then(|()| sink(text));
-        let mut outlet = Outlet::new(&mut pass_on);
-        match settings.format {
-            #[cfg(feature = "pdf")]
-            Some(Format::Pdf) => {
-                let mut wanted = Wanted::new(settings.embed_fonts);
-                wanted.add_pages(&sheets, &runs, &poll)?;
-                let glyphs = super::fonts::glyphs_for(wanted, self.options.font, &poll)?;
-                crate::text::sheet::pdf::write(&sheets, &runs, &glyphs, &mut outlet)?
-            }
-            _ => svg::write(&sheets, runs, &mut outlet)?,
-        }
-        outlet.flush()?;
-        Ok(tallies)
-    }
-
-    fn section<'b>(&self, gathered: &'b Gathered, first: usize) -> Result<(Section<'b>, Tally)> {
-        let (settings, puzzles) = (&self.options.settings, &gathered.puzzles);
-        let cells = gathered.cells_each();
-        let spelling = settings.layout_for(cells.isqrt(), gathered.input_symbols)?.spelling;
-        let mut abouts = Vec::new();
-        let mut solutions = Vec::new();
-        try_resize(&mut abouts, puzzles.len(), About::Nothing)?;
-        try_resize(&mut solutions, puzzles.len() * cells, 0)?;
-        let tally = self.study_all(puzzles, &mut abouts, &mut solutions)?;
-        let section = Section {
-            title: gathered.title,
-            first,
-            puzzles,
-            side: cells.isqrt(),
-            abouts,
-            solutions,
-            spelling: Spelling::upper(spelling.symbols),
-            language: settings.language(),
-            survey: Survey::default(),
-        };
-        Ok((section.surveyed(self.parts()[0]), tally))
-    }
-
-    fn study_all(
-        &self,
-        puzzles: &Batch,
-        abouts: &mut [About],
-        solutions: &mut [u8],
-    ) -> Result<Tally> {
-        let has_answers = self.has_answers();
-        let cells = solutions.len() / puzzles.len();
-        let deal = Deal::new(puzzles.len(), false, self.options);
-        let parts =
-            abouts.chunks_mut(deal.chunk_size).zip(solutions.chunks_mut(deal.chunk_size * cells));
-        deal.run(parts, self.options, &|chunk, first, (abouts, solutions)| {
-            chunk.puzzles.clear();
-            chunk.puzzles.append_part(puzzles, first..first + abouts.len())?;
-            for (index, solution) in solutions.chunks_mut(cells).enumerate() {
-                abouts[index] = study(&chunk.puzzles.puzzle(index), has_answers, solution, chunk)?;
-                match abouts[index] {
-                    About::NoSolution => chunk.note(index, Found::NONE),
-                    About::GivenUp => chunk.note(index, Found::GivenUp),
-                    _ => {}
-                }
-            }
-            Ok(())
-        })
-    }
+    })?;
+    let section = Section {
+        title: gathered.title,
+        first,
+        puzzles,
+        side: cells.isqrt(),
+        abouts,
+        solutions,
+        spelling: Spelling::upper(spelling.symbols),
+        language: settings.language(),
+        survey: Survey::default(),
+    };
+    Ok((section.surveyed(opening), tally))
 }
 
 /// Leaves the first solution in `solution`, or else the puzzle. A grid larger than 16x16 has no grade.
@@ -241,16 +188,6 @@ fn study(
         (_, 2) => About::SeveralSolutions,
         _ if puzzle.blanks() == 0 => About::Nothing,
         _ if !has_grade => About::Clues(puzzle.cells.len() - puzzle.blanks()),
-        _ => difficulty(puzzle, chunk.poll)?,
-    })
-}
-
-fn difficulty(puzzle: &Puzzle, poll: Poll) -> Result<About> {
-    Ok(match grade(puzzle, poll)?.difficulty {
-        Difficulty::Easy => About::Easy,
-        Difficulty::Medium => About::Medium,
-        Difficulty::Hard => About::Hard,
-        Difficulty::Expert => About::Expert,
-        Difficulty::Extreme => About::Extreme,
+        _ => About::Graded(grade(puzzle, chunk.poll)?.difficulty),
     })
 }

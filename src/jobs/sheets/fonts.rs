@@ -2,13 +2,14 @@
 
 use crate::io::input::Input;
 use crate::io::location::Location;
-use crate::jobs::options::Font;
+use crate::jobs::options::{Font, Options};
 use crate::model::error::{Error, Result};
 use crate::model::poll::Poll;
 use crate::model::words::name::{Name, Role};
 use crate::model::words::unprintable::Unprintable;
 use crate::text::sheet::glyphs::Wanted;
 use crate::text::sheet::outlines::{BOLD, Face, Glyph, Lack, REGULAR};
+use crate::text::sheet::pages::Sheets;
 use crate::text::sheet::pdf::Glyphs;
 use fontdb::{Database, FaceInfo, Stretch, Style};
 
@@ -28,8 +29,21 @@ const FAVOURITES: [&str; 9] = [
     "WenQuanYi Micro Hei",
 ];
 
+pub(super) fn glyphs_of(sheets: &Sheets, options: &Options, poll: Poll) -> Result<Glyphs> {
+    let mut wanted = Wanted::new(options.settings.embed_fonts);
+    wanted.add_pages(sheets, poll)?;
+    glyphs_for(wanted, options.font, poll)
+}
+
+/// Spares long work for a title that no font can set.
+pub(super) fn try_title(options: &Options, poll: Poll) -> Result<()> {
+    let mut wanted = Wanted::new(options.settings.embed_fonts);
+    wanted.add(options.title, false);
+    glyphs_for(wanted, options.font, poll).map(drop)
+}
+
 /// From the `named` font, or else the plainest installed ones that will do.
-pub(super) fn glyphs_for(wanted: Wanted, named: Option<Font>, poll: Poll) -> Result<Glyphs> {
+fn glyphs_for(wanted: Wanted, named: Option<Font>, poll: Poll) -> Result<Glyphs> {
     let wanted = wanted.finish()?;
     match named {
         Some(Font::File(path)) => {

@@ -1,5 +1,9 @@
 //! The words on a printed sheet.
 
+use super::message::Unit;
+use crate::model::difficulty::Difficulty;
+use std::mem::discriminant;
+
 pub(crate) enum Caption {
     /// A puzzle's number, from 1.
     Entry(usize, About),
@@ -19,38 +23,37 @@ pub(crate) enum Caption {
 }
 
 /// What is said of a puzzle.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum About {
-    #[default]
     Nothing,
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-    Extreme,
+    Graded(Difficulty),
     Clues(usize),
     NoSolution,
     SeveralSolutions,
     GivenUp,
 }
 
-/// The kinds of house that a shape has, and the symbols that fill each.
+/// The houses that a shape has, and the symbols that fill each.
 pub(crate) struct Rule {
-    pub lines: bool,
-    pub boxes: bool,
-    pub regions: bool,
-    pub diagonals: bool,
-    pub windows: bool,
-    pub others: bool,
+    pub units: Vec<Unit>,
     /// The first and the last of each run.
     pub symbols: Vec<[String; 2]>,
 }
 
 impl Rule {
-    /// Of the names for a row, a column, and then each other kind, those that apply.
+    /// Of the `names` of the kinds of house, those that it has.
     pub(super) fn houses(&self, names: [&'static str; 7]) -> impl Iterator<Item = &'static str> {
-        let Self { lines, boxes, regions, diagonals, windows, others, .. } = *self;
-        let applies = [lines, lines, boxes, regions, diagonals, windows, others];
-        names.into_iter().zip(applies).filter_map(|(name, applies)| applies.then_some(name))
+        use Unit::*;
+        let kinds = [Row, Column, Box, Region, Diagonal, Window, House].map(|kind| kind(0));
+        let has = |kind| self.units.iter().any(|unit| discriminant(unit) == discriminant(&kind));
+        names.into_iter().zip(kinds).filter_map(move |(name, kind)| has(kind).then_some(name))
+    }
+
+    /// Each run of symbols, with a word `between` its ends.
+    pub(super) fn runs(&self, between: &str) -> impl Iterator<Item = String> {
+        let run = |ends: &[String; 2]| {
+            if ends[0] == ends[1] { ends[0].clone() } else { ends.join(between) }
+        };
+        self.symbols.iter().map(run)
     }
 }

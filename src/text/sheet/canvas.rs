@@ -40,7 +40,7 @@ pub(super) struct Pen {
 pub(super) trait Canvas {
     fn fill(&mut self, corner: Point, size: Point, colour: Colour);
 
-    /// Their ends are square, so that they meet in sharp corners.
+    /// One line or more. Their ends are square, so that they meet in sharp corners.
     fn lines(&mut self, lines: &[[Point; 2]], width: f32, colour: Colour);
 
     /// A line through two or more points.

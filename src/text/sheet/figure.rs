@@ -79,15 +79,10 @@ impl Figure<'_> {
         self.tint(canvas, frame);
         self.rule(canvas, frame);
         let grid = self.solution.unwrap_or(&puzzle.cells);
-        frame.digits(
-            canvas,
-            &puzzle.cells,
-            grid,
-            *spelling,
-            if puzzle.rules.are_stated() { DARK_GREY } else { GREY },
-        );
-        puzzle.marks.iter().for_each(|sets| {
-            Pencil::new(frame, &puzzle.rules).write(canvas, grid, &sets[..], Spelling::DECIMAL)
-        });
+        let colour = if puzzle.rules.are_stated() { DARK_GREY } else { GREY };
+        frame.digits(canvas, &puzzle.cells, grid, *spelling, colour);
+        if let Some(sets) = &puzzle.marks {
+            Pencil::new(frame, &puzzle.rules).write(canvas, grid, &sets[..], Spelling::DECIMAL);
+        }
     }
 }

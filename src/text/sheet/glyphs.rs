@@ -2,7 +2,7 @@
 //! is set in outlines that are copied from a font, and so is every line if fonts are to be embedded.
 
 use super::canvas::{Canvas, Colour, Pen, Point, Style};
-use super::pages::{Run, Sheets, pages};
+use super::pages::Sheets;
 use crate::model::error::{Error, Result};
 use crate::model::poll::Poll;
 use crate::model::words::unprintable::Unprintable;
@@ -73,9 +73,9 @@ impl Wanted {
         }
     }
 
-    pub(crate) fn add_pages(&mut self, sheets: &Sheets, runs: &[Run], poll: Poll) -> Result<()> {
-        pages(runs).try_for_each(|(page, (run, first))| {
-            sheets.page(self, page, run, first);
+    pub(crate) fn add_pages(&mut self, sheets: &Sheets, poll: Poll) -> Result<()> {
+        sheets.pages().try_for_each(|draw| {
+            draw(self);
             poll()
         })
     }

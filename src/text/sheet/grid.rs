@@ -79,14 +79,13 @@ impl Frame {
                 _ => {}
             }
         }
-        canvas.lines(&diagonals, 0.02 * self.cell, DIAGONAL);
+        if !diagonals.is_empty() {
+            canvas.lines(&diagonals, 0.02 * self.cell, DIAGONAL);
+        }
         canvas.lines(&self.borders(&|_, _| true), 0.2 + 0.01 * self.cell, 0x707070);
         if boxes[0] != 0 && regions[0] != 0 {
-            canvas.lines(
-                &self.borders(&|a, b| boxes[a] != boxes[b]),
-                2.0 + 0.07 * self.cell,
-                DIAGONAL,
-            );
+            let borders = self.borders(&|a, b| boxes[a] != boxes[b]);
+            canvas.lines(&borders, 2.0 + 0.07 * self.cell, DIAGONAL);
         }
         let blocks = if regions[0] == 0 { boxes } else { regions };
         canvas.lines(&self.borders(&|a, b| blocks[a] != blocks[b]), 1.0 + 0.035 * self.cell, BLACK);

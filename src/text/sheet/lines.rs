@@ -7,7 +7,6 @@ use crate::model::constraints::look::Look;
 use crate::model::constraints::takes::Numbers;
 use crate::model::short;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 const PALE: Colour = 0xcccccc;
 const SHAFT: Colour = 0x9c9c9c;
@@ -49,17 +48,18 @@ impl Sort<'_> {
 pub(super) fn sorts(constraints: &[Constraint]) -> Vec<Sort<'_>> {
     // A thermometer is a plain line too.
     let plain = usize::from(constraints.iter().all(|one| one.kind.look != Look::Thermo));
-    let mut sorts = BTreeMap::<_, Vec<_>>::new();
-    for line in constraints {
-        if let Look::Line(colour) = line.kind.look {
-            // Those with a number come first, and so keep the middle lane, where it is written.
-            let sort = (Reverse(&line.numbers), line.kind.name, colour);
-            sorts.entry(sort).or_default().push(line);
-        }
-    }
+    let mut lines = Vec::from_iter(constraints.iter().filter_map(|line| match line.kind.look {
+        // Those with a number come first, and so keep the middle lane, where it is written.
+        Look::Line(colour) => Some(((Reverse(&line.numbers), line.kind.name, colour), line)),
+        _ => None,
+    }));
+    short::sort_by_key(&mut lines, |&(sort, _)| sort);
     let threads = std::iter::repeat_n(None, plain).chain(THREADS.map(Some).into_iter().cycle());
-    let sorts = sorts.into_iter().zip(threads);
-    sorts.map(|(((.., colour), lines), thread)| Sort { lines, colour, thread }).collect()
+    let sorts = lines.chunk_by(|one, next| one.0 == next.0).zip(threads).map(|(alike, thread)| {
+        let ((.., colour), _) = alike[0];
+        Sort { lines: alike.iter().map(|&(_, line)| line).collect(), colour, thread }
+    });
+    sorts.collect()
 }
 
 /// The wider things come first, so that none is hidden.
@@ -106,13 +106,16 @@ fn circles(Constraint { kind, numbers, cells, .. }: &Constraint) -> Vec<&[usize]
 }
 
 fn broad_lines(canvas: &mut dyn Canvas, frame: Frame, constraints: &[Constraint]) {
-    let mut lanes_used = BTreeMap::<_, u8>::new();
+    // For each pair of cells, a bit for each lane that is taken between them.
+    let count = frame.side * frame.side;
+    let mut lanes_used = vec![0u8; count * count];
     for sort in sorts(constraints) {
         for Constraint { cells, kind, .. } in &sort.lines {
-            let steps = || cells.windows(2).map(|two| (two[0].min(two[1]), two[0].max(two[1])));
-            let used = steps().fold(0, |used, step| used | lanes_used.get(&step).unwrap_or(&0));
+            let steps =
+                || cells.windows(2).map(|two| two[0].min(two[1]) * count + two[0].max(two[1]));
+            let used = steps().fold(0, |used, step| used | lanes_used[step]);
             let lane = used.trailing_ones() as usize % LANES.len();
-            steps().for_each(|step| *lanes_used.entry(step).or_default() |= 1 << lane);
+            steps().for_each(|step| lanes_used[step] |= 1 << lane);
             let frame = Frame { corner: frame.within(0, LANES[lane]), ..frame };
             let [tail, tip] = line(canvas, frame, cells, [0.0; 2], &sort.pens(frame));
             // A table of what may follow each digit is read one way.

@@ -110,11 +110,8 @@ impl Sign<'_> {
             }
             Look::Letter(letter) => {
                 self.disc(0.26, WHITE, WHITE);
-                self.text(
-                    &letter.to_string(),
-                    Style { is_bold: true, ..Style::new(0.35, BLACK) },
-                    1.0,
-                );
+                let bold = Style { is_bold: true, ..Style::new(0.35, BLACK) };
+                self.text(&letter.to_string(), bold, 1.0);
             }
             Look::Line(colour) => {
                 self.disc(0.28, colour, colour);

@@ -12,7 +12,6 @@ mod lines;
 mod marks;
 #[cfg(feature = "pdf")]
 mod objects;
-pub(crate) mod outlet;
 #[cfg(feature = "pdf")]
 pub(crate) mod outlines;
 pub(crate) mod pages;

@@ -2,25 +2,31 @@
 //!
 //! `pdf_writer` has its own, but that keeps the whole file in memory.
 
-use super::outlet::Outlet;
+use super::pages::Sink;
 use crate::model::error::Result;
 use pdf_writer::{Chunk, Ref};
 
 /// Objects are numbered from 1, in the order that they are written.
-pub(super) struct Objects<'a, 'b> {
-    outlet: &'a mut Outlet<'b>,
+pub(super) struct Objects<'a> {
+    sink: Sink<'a>,
+    written: u64,
     starts: Vec<u64>,
 }
 
-impl<'a, 'b> Objects<'a, 'b> {
-    pub(super) fn new(outlet: &'a mut Outlet<'b>) -> Result<Self> {
-        outlet.write("%PDF-1.7\n\n")?;
-        Ok(Self { outlet, starts: Vec::new() })
+impl<'a> Objects<'a> {
+    pub(super) fn new(sink: Sink<'a>) -> Result<Self> {
+        let mut objects = Self { sink, written: 0, starts: Vec::new() };
+        objects.write("%PDF-1.7\n\n").map(|()| objects)
+    }
+
+    fn write(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        self.written += text.as_ref().len() as u64;
+        (self.sink)(text.as_ref())
     }
 
     fn begin(&mut self) -> Result<Ref> {
         self.starts.try_reserve(1)?;
-        self.starts.push(self.outlet.length);
+        self.starts.push(self.written);
         Ok(Ref::new(self.starts.len() as i32))
     }
 
@@ -29,7 +35,7 @@ impl<'a, 'b> Objects<'a, 'b> {
         let id = self.begin()?;
         let mut chunk = Chunk::new();
         make(&mut chunk, id);
-        self.outlet.write(chunk.as_bytes())?;
+        self.write(chunk.as_bytes())?;
         Ok(id)
     }
 
@@ -37,26 +43,25 @@ impl<'a, 'b> Objects<'a, 'b> {
     pub(super) fn add_page_list(&mut self, count: usize) -> Result<Ref> {
         let id = self.begin()?;
         let own = self.starts.len();
-        self.outlet.write(format!("{own} 0 obj\n<< /Type /Pages /Count {count} /Kids [\n"))?;
+        self.write(format!("{own} 0 obj\n<< /Type /Pages /Count {count} /Kids [\n"))?;
         for page in 1..=count {
-            self.outlet.write(format!("{} 0 R\n", own + 2 * page))?;
+            self.write(format!("{} 0 R\n", own + 2 * page))?;
         }
-        self.outlet.write("] >>\nendobj\n\n")?;
+        self.write("] >>\nendobj\n\n")?;
         Ok(id)
     }
 
-    pub(super) fn finish(self, catalog: Ref, info: Option<Ref>) -> Result<()> {
-        let Self { outlet, starts } = self;
-        let table = outlet.length;
-        let size = starts.len() + 1;
+    pub(super) fn finish(mut self, catalog: Ref, info: Option<Ref>) -> Result<()> {
+        let table = self.written;
+        let size = self.starts.len() + 1;
         // Each entry must have exactly 20 bytes.
-        outlet.write(format!("xref\n0 {size}\n0000000000 65535 f\r\n"))?;
-        for start in starts {
-            outlet.write(format!("{start:010} 00000 n\r\n"))?;
+        self.write(format!("xref\n0 {size}\n0000000000 65535 f\r\n"))?;
+        for start in std::mem::take(&mut self.starts) {
+            self.write(format!("{start:010} 00000 n\r\n"))?;
         }
         let root = catalog.get();
         let info = info.map_or(String::new(), |info| format!(" /Info {} 0 R", info.get()));
-        outlet.write(format!("trailer\n<< /Size {size} /Root {root} 0 R{info} >>\n"))?;
-        outlet.write(format!("startxref\n{table}\n%%EOF"))
+        self.write(format!("trailer\n<< /Size {size} /Root {root} 0 R{info} >>\n"))?;
+        self.write(format!("startxref\n{table}\n%%EOF"))
     }
 }

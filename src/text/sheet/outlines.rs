@@ -3,6 +3,7 @@
 //! A glyph may be made of other glyphs, or call subroutines, so a small file can describe a vast
 //! outline. `read_fonts` bounds the work on each glyph, and [`MOST_SEGMENTS`] what is kept of all.
 
+use super::canvas::Point;
 use crate::model::error::Result;
 use crate::model::poll::Poll;
 use crate::model::words::unprintable::Licence;
@@ -51,7 +52,8 @@ pub(crate) struct Face<'a> {
     font: FontRef<'a>,
     characters: CmapSubtable<'a>,
     outlines: Outlines<'a>,
-    units_per_em: f32,
+    /// From the font's units to a PDF's.
+    scale: f32,
 }
 
 enum Outlines<'a> {
@@ -68,7 +70,7 @@ impl<'a> Face<'a> {
         if record.platform_id() == PlatformId::Macintosh || characters.format() == 13 {
             return None;
         }
-        let units_per_em = font.head().ok()?.units_per_em();
+        let units_per_em = font.head().ok().map(|head| head.units_per_em()).filter(|&em| em > 0)?;
         let postscript = [b"CFF ", b"CFF2"].iter().find_map(|tag| font.table_data(Tag::new(tag)));
         let outlines = match postscript {
             Some(table) => Outlines::PostScript(
@@ -76,12 +78,7 @@ impl<'a> Face<'a> {
             ),
             None => Outlines::TrueType(OutlineTables::new(&font).ok()?),
         };
-        (units_per_em > 0).then(|| Self {
-            font,
-            characters,
-            outlines,
-            units_per_em: units_per_em.into(),
-        })
+        Some(Self { font, characters, outlines, scale: EM / f32::from(units_per_em) })
     }
 
     /// Of a collection, the Simplified Chinese face, or else the first.
@@ -172,14 +169,9 @@ impl<'a> Face<'a> {
         is_faint: bool,
         segments: &mut usize,
     ) -> Option<Glyph> {
-        let scale = EM / self.units_per_em;
-        let mut pen = Pen {
-            content: Content::new(),
-            scale,
-            at: [0.0; 2],
-            bounds: [0.0; 4],
-            segments: *segments,
-        };
+        let scale = self.scale;
+        let content = Content::new();
+        let mut pen = Pen { content, scale, at: [0.0; 2], bounds: [0.0; 4], segments: *segments };
         let advance = self.font.hmtx().ok()?.advance(id)?;
         let advance = match &self.outlines {
             Outlines::TrueType(tables) => {
@@ -219,58 +211,48 @@ pub(super) fn enclosing(one: [f32; 4], other: [f32; 4]) -> [f32; 4] {
 struct Pen {
     content: Content,
     scale: f32,
-    at: [f32; 2],
+    at: Point,
     bounds: [f32; 4],
     segments: usize,
 }
 
 impl Pen {
-    fn go(&mut self, x: f32, y: f32) -> [f32; 2] {
-        self.at = [x, y];
-        let [x, y] = self.at.map(|units| (units * self.scale).round());
-        self.bounds = enclosing(self.bounds, [x, y, x, y]);
-        [x, y]
-    }
-
-    /// Counts a segment, and says whether to write it. The font's reader cannot be told to stop.
-    fn has_ink(&mut self) -> bool {
+    /// Counts a segment, and writes it unless there are too many. The font's reader cannot be told
+    /// to stop.
+    fn add<const N: usize>(&mut self, points: [Point; N], write: fn(&mut Content, [Point; N])) {
+        let scaled = points.map(|point| point.map(|units| (units * self.scale).round()));
+        self.bounds = scaled.iter().map(|&[x, y]| [x, y, x, y]).fold(self.bounds, enclosing);
+        self.at = points.last().copied().unwrap_or(self.at);
         self.segments += 1;
-        self.segments <= MOST_SEGMENTS
+        if self.segments <= MOST_SEGMENTS {
+            write(&mut self.content, scaled);
+        }
     }
 }
 
 impl PathSink for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        let [x, y] = self.go(x, y);
-        if self.has_ink() {
-            self.content.move_to(x, y);
-        }
+        self.add([[x, y]], |path, [[x, y]]| _ = path.move_to(x, y));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        let [x, y] = self.go(x, y);
-        if self.has_ink() {
-            self.content.line_to(x, y);
-        }
+        self.add([[x, y]], |path, [[x, y]]| _ = path.line_to(x, y));
     }
 
     /// PDF has only cubic curves.
     fn quad_to(&mut self, pull_x: f32, pull_y: f32, x: f32, y: f32) {
-        let toward = |[x, y]: [f32; 2]| [(x + 2.0 * pull_x) / 3.0, (y + 2.0 * pull_y) / 3.0];
+        let toward = |[x, y]: Point| [(x + 2.0 * pull_x) / 3.0, (y + 2.0 * pull_y) / 3.0];
         let [[x1, y1], [x2, y2]] = [self.at, [x, y]].map(toward);
         self.curve_to(x1, y1, x2, y2, x, y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let [[x1, y1], [x2, y2], [x, y]] = [self.go(x1, y1), self.go(x2, y2), self.go(x, y)];
-        if self.has_ink() {
-            self.content.cubic_to(x1, y1, x2, y2, x, y);
-        }
+        self.add([[x1, y1], [x2, y2], [x, y]], |path, [[x1, y1], [x2, y2], [x, y]]| {
+            path.cubic_to(x1, y1, x2, y2, x, y);
+        });
     }
 
     fn close(&mut self) {
-        if self.has_ink() {
-            self.content.close_path();
-        }
+        self.add([], |path, []| _ = path.close_path());
     }
 }

@@ -3,9 +3,8 @@
 use super::canvas::{Canvas, Colour, Pen, Point, Style, ems};
 use super::glyphs::{Typeface, in_helvetica};
 use super::objects::Objects;
-use super::outlet::Outlet;
 use super::outlines::{Glyph, enclosing};
-use super::pages::{Run, Sheets, pages};
+use super::pages::{Sheets, Sink};
 use crate::model::error::Result;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::writers::{Catalog, DocumentInfo};
@@ -23,13 +22,34 @@ fn font_name(typeface: usize, place: usize) -> String {
     format!("{}{}", ["Regular", "Bold", "Other"][typeface], place / CODES + 1)
 }
 
-pub(crate) fn write(
-    sheets: &Sheets,
-    runs: &[Run],
-    glyphs: &Glyphs,
-    outlet: &mut Outlet,
-) -> Result<()> {
-    let mut objects = Objects::new(outlet)?;
+pub(crate) fn write(sheets: &Sheets, glyphs: &Glyphs, sink: Sink) -> Result<()> {
+    let mut objects = Objects::new(sink)?;
+    let fonts = add_fonts(&mut objects, glyphs)?;
+    let [width, height] = sheets.leaf.size;
+    let pages = objects.add_page_list(sheets.pages().count())?;
+    for draw in sheets.pages() {
+        let mut page = Page { content: Content::new(), height, glyphs };
+        page.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
+        draw(&mut page);
+        let contents = objects.add(|pdf, id| _ = pdf.stream(id, &page.content.finish()))?;
+        objects.add(|pdf, id| {
+            let mut page = pdf.page(id);
+            page.parent(pages).contents(contents).media_box(Rect::new(0.0, 0.0, width, height));
+            page.resources().fonts().pairs(named(&fonts));
+        })?;
+    }
+    let catalog = objects.add(|pdf, id| _ = pdf.indirect(id).start::<Catalog>().pages(pages))?;
+    let title = TextStr(sheets.title);
+    let info = (!sheets.title.is_empty())
+        .then(|| objects.add(|pdf, id| _ = pdf.indirect(id).start::<DocumentInfo>().title(title)));
+    objects.finish(catalog, info.transpose()?)
+}
+
+fn named(objects: &[(String, Ref)]) -> impl Iterator<Item = (Name<'_>, Ref)> {
+    objects.iter().map(|(name, id)| (Name(name.as_bytes()), *id))
+}
+
+fn add_fonts(objects: &mut Objects, glyphs: &Glyphs) -> Result<Vec<(String, Ref)>> {
     let mut fonts = Vec::new();
     // Page numbers are regular, so that typeface has glyphs whenever all are embedded.
     for name in HELVETICA.iter().filter(|_| glyphs[Typeface::Regular as usize].is_empty()) {
@@ -42,44 +62,11 @@ pub(crate) fn write(
     for (typeface, glyphs) in glyphs.iter().enumerate() {
         for (index, glyphs) in glyphs.chunks(CODES).enumerate() {
             let name = font_name(typeface, index * CODES);
-            let id = add_font(&mut objects, Name(name.as_bytes()), glyphs)?;
+            let id = add_font(objects, Name(name.as_bytes()), glyphs)?;
             fonts.push((name, id));
         }
     }
-    let pages = add_pages(&mut objects, sheets, runs, glyphs, &fonts)?;
-    let catalog = objects.add(|pdf, id| _ = pdf.indirect(id).start::<Catalog>().pages(pages))?;
-    let title = TextStr(sheets.title);
-    let info = (!sheets.title.is_empty())
-        .then(|| objects.add(|pdf, id| _ = pdf.indirect(id).start::<DocumentInfo>().title(title)));
-    objects.finish(catalog, info.transpose()?)
-}
-
-/// Returns the list of them.
-fn add_pages(
-    objects: &mut Objects,
-    sheets: &Sheets,
-    runs: &[Run],
-    glyphs: &Glyphs,
-    fonts: &[(String, Ref)],
-) -> Result<Ref> {
-    let [width, height] = sheets.leaf.size;
-    let list = objects.add_page_list(pages(runs).count())?;
-    for (number, (run, first)) in pages(runs) {
-        let mut page = Page { content: Content::new(), height, glyphs };
-        page.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-        sheets.page(&mut page, number, run, first);
-        let contents = objects.add(|pdf, id| _ = pdf.stream(id, &page.content.finish()))?;
-        objects.add(|pdf, id| {
-            pdf.page(id)
-                .parent(list)
-                .contents(contents)
-                .media_box(Rect::new(0.0, 0.0, width, height))
-                .resources()
-                .fonts()
-                .pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
-        })?;
-    }
-    Ok(list)
+    Ok(fonts)
 }
 
 /// A glyph's code is its place in the list. The map back to Unicode keeps the text searchable.
@@ -92,7 +79,6 @@ fn add_font(objects: &mut Objects, name: Name, glyphs: &[Glyph]) -> Result<Ref> 
         unicode.pair(code as u8, glyph.character);
         drawings.push((format!("g{code}"), id));
     }
-    let named = || drawings.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
     let map = objects.add(|pdf, id| _ = pdf.cmap(id, &unicode.finish()))?;
     let [left, bottom, right, top] = glyphs.iter().map(|one| one.bounds).fold([0.0; 4], enclosing);
     objects.add(|pdf, id| {
@@ -100,8 +86,8 @@ fn add_font(objects: &mut Objects, name: Name, glyphs: &[Glyph]) -> Result<Ref> 
         font.bbox(Rect::new(left, bottom, right, top)).matrix([0.001, 0.0, 0.0, 0.001, 0.0, 0.0]);
         font.first_char(0).last_char((glyphs.len() - 1) as u8).to_unicode(map);
         font.widths(glyphs.iter().map(|glyph| glyph.width));
-        font.encoding_custom().differences().consecutive(0, named().map(|(name, _)| name));
-        font.char_procs().pairs(named());
+        font.encoding_custom().differences().consecutive(0, named(&drawings).map(|(name, _)| name));
+        font.char_procs().pairs(named(&drawings));
     })
 }
 
@@ -157,9 +143,6 @@ impl Canvas for Page<'_> {
     }
 
     fn lines(&mut self, lines: &[[Point; 2]], width: f32, colour: Colour) {
-        if lines.is_empty() {
-            return;
-        }
         self.stroke_with(colour, width);
         for line in lines {
             let [[x, y], [to_x, to_y]] = line.map(|point| self.place(point));

@@ -35,10 +35,9 @@ impl Pencil {
     /// The middle of a mark.
     pub(super) fn at(self, cell: usize, digit: u8) -> Point {
         let place = [(digit - 1) % self.across, (digit - 1) / self.across];
-        self.frame.within(
-            cell,
-            [0, 1].map(|axis| self.corner[axis] + (f32::from(place[axis]) + 0.5) * self.size[axis]),
-        )
+        let along =
+            |axis: usize| self.corner[axis] + (f32::from(place[axis]) + 0.5) * self.size[axis];
+        self.frame.within(cell, [0, 1].map(along))
     }
 
     /// Writes the marks of the blanks.

@@ -58,10 +58,8 @@ fn draw(puzzle: Puzzle, position: &[u8], marks: &[u16], step: Option<&Step>) -> 
     let spelling = step.map_or(Spelling::DECIMAL, |step| step.spelling);
     let figure = Figure { puzzle, solution: None, spelling };
     let size = figure.span() as f32 * CELL;
-    let (mut svg, frame) = (
-        Svg::new([size, figure.height(size)].map(|size| size + 2.0 * BORDER)),
-        figure.frame([BORDER; 2], size),
-    );
+    let mut svg = Svg::new([size, figure.height(size)].map(|size| size + 2.0 * BORDER));
+    let frame = figure.frame([BORDER; 2], size);
     let pencil = Pencil::new(frame, &figure.puzzle.rules);
     let mut marks = step.and_then(Step::marks_used).unwrap_or(marks).to_vec();
     figure.tint(&mut svg, frame);
@@ -116,10 +114,9 @@ fn arrow(svg: &mut Svg, pencil: Pencil, link: Link) {
     let length = |[x, y]: Point| (x * x + y * y).sqrt().max(0.01);
     let span = [to[0] - from[0], to[1] - from[1]];
     let bend = (0.1 + 4.0 / length(span)).min(0.3 * CELL / length(span)).max(0.04);
+    let farthest = frame.corner[1].max(frame.corner[0]) + frame.side as f32 * CELL + BORDER;
     let bow = [(from[0] + to[0]) / 2.0 + bend * span[1], (from[1] + to[1]) / 2.0 - bend * span[0]]
-        .map(|at| {
-            at.clamp(0.0, frame.corner[1].max(frame.corner[0]) + frame.side as f32 * CELL + BORDER)
-        });
+        .map(|at| at.clamp(0.0, farthest));
     // The point that far from an end toward the bow, and that far to its side.
     let near = |end: Point, along: f32, aside: f32| {
         let way = [bow[0] - end[0], bow[1] - end[1]];

@@ -8,7 +8,6 @@ use crate::model::feature::Feature;
 use crate::model::symbols::Spelling;
 use crate::model::words::caption::{About, Caption, Rule};
 use crate::model::words::language::Language;
-use crate::model::words::message::Unit;
 
 /// A longer key shrinks.
 const MOST_KEY_ROWS: usize = 7;
@@ -42,54 +41,41 @@ pub(crate) struct Section<'a> {
 /// What the layout needs to know of all the puzzles.
 #[derive(Default)]
 pub(crate) struct Survey {
-    /// Finished grids need no rule.
-    has_blanks: bool,
+    /// For the top of a page: what all the puzzles share. Finished grids need no rule.
+    pub(super) common_rule: String,
     /// Whether their houses differ, so that each has its rule in its key.
     is_mixed: bool,
-    has_cages: bool,
     pub(super) key_rows: usize,
 }
 
 impl Section<'_> {
     /// `part` is the one that is drawn first.
     pub(crate) fn surveyed(mut self, part: Part) -> Self {
-        let all = 0..self.puzzles.len();
-        self.survey.has_blanks = all.clone().any(|index| self.puzzles.cells(index).contains(&0));
-        if all.clone().any(|index| self.puzzles.rules_of(index).are_stated()) {
-            let first = self.rule(0);
-            self.survey.is_mixed = all.clone().any(|index| self.rule(index) != first);
-            let mut constraints =
-                all.clone().flat_map(|index| self.puzzles.rules_of(index).constraints());
-            self.survey.has_cages = constraints.any(|one| one.kind.look == Look::Cage);
-            let rows = all.map(|index| self.key(part, index).rows());
+        let (puzzles, mut rule) = (self.puzzles, self.rule(0));
+        let all = || 0..puzzles.len();
+        if all().any(|index| puzzles.rules_of(index).are_stated()) {
+            if all().any(|index| self.rule(index) != rule) {
+                self.survey.is_mixed = true;
+                rule.clear();
+            }
+            let mut constraints = all().flat_map(|index| puzzles.rules_of(index).constraints());
+            if constraints.any(|one| one.kind.look == Look::Cage) {
+                rule = self.language.caption(&Caption::Cages(rule));
+            }
+            let rows = all().map(|index| self.key(part, index).rows());
             self.survey.key_rows = rows.max().unwrap_or(0).min(MOST_KEY_ROWS);
+        }
+        if all().any(|index| puzzles.cells(index).contains(&0)) {
+            self.survey.common_rule = rule;
         }
         self
     }
 
-    /// The rule for the top of a page, if all the puzzles have the same and need it.
-    pub(super) fn common_rule(&self) -> String {
-        let Survey { has_blanks, is_mixed, has_cages, .. } = self.survey;
-        let houses = if has_blanks && !is_mixed { self.rule(0) } else { String::new() };
-        if has_blanks && has_cages {
-            self.language.caption(&Caption::Cages(houses))
-        } else {
-            houses
-        }
-    }
-
     fn rule(&self, index: usize) -> String {
         let houses = self.puzzles.rules_of(index).houses();
-        let has = |is: fn(Unit) -> bool| houses.named().any(|(_, unit)| is(unit));
-        self.language.caption(&Caption::Rule(Rule {
-            lines: has(|unit| matches!(unit, Unit::Row(_))),
-            boxes: has(|unit| matches!(unit, Unit::Box(_))),
-            regions: has(|unit| matches!(unit, Unit::Region(_))),
-            diagonals: has(|unit| matches!(unit, Unit::Diagonal(_))),
-            windows: has(|unit| matches!(unit, Unit::Window(_))),
-            others: has(|unit| matches!(unit, Unit::House(_))),
-            symbols: self.spelling.runs(houses.side()),
-        }))
+        let units = houses.named().map(|(_, unit)| unit).collect();
+        let symbols = self.spelling.runs(houses.side());
+        self.language.caption(&Caption::Rule(Rule { units, symbols }))
     }
 
     pub(super) fn caption(&self, index: usize) -> String {

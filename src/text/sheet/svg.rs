@@ -1,8 +1,7 @@
 //! Pictures in SVG.
 
 use super::canvas::{Canvas, Colour, Pen, Point, Style, WHITE};
-use super::outlet::Outlet;
-use super::pages::{Run, Sheets};
+use super::pages::{Run, Sheets, Sink};
 use crate::model::error::Result;
 use crate::model::words::message::joined;
 use std::fmt::{self, Write};
@@ -14,9 +13,9 @@ pub(super) const BORDER: f32 = 3.0;
 const KEY_LINE: f32 = 19.0;
 
 /// One grid alone; or else a page for each run, as long as it needs to be.
-pub(crate) fn write(sheets: &Sheets, mut runs: Vec<Run>, outlet: &mut Outlet) -> Result<()> {
+pub(crate) fn write(mut sheets: Sheets, sink: Sink) -> Result<()> {
     let is_titled = sheets.has_titled_sections || !sheets.title.is_empty();
-    if let ([run], false) = (&runs[..], is_titled)
+    if let ([run], false) = (&sheets.runs[..], is_titled)
         && run.numbers.len() == 1
     {
         let figure = sheets.sections[0].figure(run.part, 0);
@@ -27,24 +26,24 @@ pub(crate) fn write(sheets: &Sheets, mut runs: Vec<Run>, outlet: &mut Outlet) ->
         let mut svg = Svg::new([size + 2.0 * BORDER, bottom + key_height + BORDER]);
         figure.draw(&mut svg, [BORDER; 2], size);
         key.draw(&mut svg, [BORDER, bottom], [size, key_height]);
-        return outlet.write(svg.finish());
+        return sink(svg.finish().as_bytes());
     }
-    runs.iter_mut().for_each(|run| run.layout = run.layout.unrolled());
+    sheets.runs.iter_mut().for_each(|run| run.layout = run.layout.unrolled());
     let height = |run: &Run| run.layout.height_for(run.numbers.len());
-    let mut svg = Svg::new([sheets.leaf.size[0], runs.iter().map(height).sum()]);
+    let mut svg = Svg::new([sheets.leaf.size[0], sheets.runs.iter().map(height).sum()]);
     let mut top = 0.0;
-    for run in &runs {
+    for run in &sheets.runs {
         svg.add(format_args!(r#"<g transform="translate(0 {})">"#, Short(top)));
         sheets.head(&mut svg, run, run.layout.margin);
         for (place, number) in run.numbers.clone().enumerate() {
-            sheets.entry(&mut svg, run, run.layout.margin, place, number);
-            outlet.write(&svg.0)?;
+            sheets.entry(&mut svg, run, run.layout.corner(run.layout.margin, place), number);
+            sink(svg.0.as_bytes())?;
             svg.0.clear();
         }
         svg.add(format_args!("</g>"));
         top += height(run);
     }
-    outlet.write(svg.finish())
+    sink(svg.finish().as_bytes())
 }
 
 /// A length of 0 or more, to two places. Rust's own way to write a float would add 20 KB.
@@ -93,9 +92,7 @@ impl Canvas for Svg {
         for [[x, y], [to_x, to_y]] in lines.iter().map(|line| line.map(|point| point.map(Short))) {
             _ = write!(path, "M{x} {y}L{to_x} {to_y}");
         }
-        if !path.is_empty() {
-            self.add(format_args!(r##"<path d="{path}" stroke="#{colour:06x}" stroke-width="{width}" stroke-linecap="square"/>"##));
-        }
+        self.add(format_args!(r##"<path d="{path}" stroke="#{colour:06x}" stroke-width="{width}" stroke-linecap="square"/>"##));
     }
 
     fn stroke(&mut self, points: &[Point], pen: Pen) {

@@ -21,21 +21,13 @@ pub(in crate::model::words) fn caption(caption: &Caption) -> String {
                 "每个灰色窗口",
                 "每组同号的格",
             ];
-            let run = |[first, last]: &[String; 2]| {
-                if first == last { first.clone() } else { format!("{first} 到 {last}") }
-            };
-            let (houses, runs) =
-                (joined(rule.houses(names), "、"), joined(rule.symbols.iter().map(run), " 和 "));
-            format!("{houses}都填入 {runs}，不能重复。")
+            let houses = joined(rule.houses(names), "、");
+            format!("{houses}都填入 {}，不能重复。", joined(rule.runs(" 到 "), " 和 "))
         }
         Caption::Entry(number, about) => {
             let about = match about {
                 About::Nothing => return format!("第 {number} 题"),
-                About::Easy => "简单",
-                About::Medium => "中等",
-                About::Hard => "困难",
-                About::Expert => "专家",
-                About::Extreme => "极难",
+                About::Graded(grade) => ["简单", "中等", "困难", "专家", "极难"][*grade as usize],
                 About::Clues(clues) => &format!("{clues} 个提示数"),
                 About::NoSolution => "无解",
                 About::SeveralSolutions => "多解",

@@ -24,20 +24,15 @@ pub(in crate::model::words) fn caption(caption: &Caption) -> String {
                 "shaded window",
                 "numbered set of cells",
             ];
-            let run = |[first, last]: &[String; 2]| {
-                if first == last { first.clone() } else { format!("{first} to {last}") }
-            };
-            let (houses, runs) = (listed(rule.houses(names)), listed(rule.symbols.iter().map(run)));
+            let (houses, runs) = (listed(rule.houses(names)), listed(rule.runs(" to ")));
             format!("Fill each {houses} with {runs}, once each.")
         }
         Caption::Entry(number, about) => {
             let about = match about {
                 About::Nothing => return format!("No. {number}"),
-                About::Easy => "Easy",
-                About::Medium => "Medium",
-                About::Hard => "Hard",
-                About::Expert => "Expert",
-                About::Extreme => "Extreme",
+                About::Graded(grade) => {
+                    ["Easy", "Medium", "Hard", "Expert", "Extreme"][*grade as usize]
+                }
                 About::Clues(1) => "1 clue",
                 About::Clues(clues) => &format!("{clues} clues"),
                 About::NoSolution => "No solution",
