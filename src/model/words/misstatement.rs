@@ -20,10 +20,7 @@ pub(crate) enum Misstatement {
     Lacking(String),
     Unsound(Clue, Unsound),
     Side(usize),
-    Outside {
-        cell: String,
-        side: usize,
-    },
+    Outside { cell: String, side: usize },
     NotACell(String),
     NotAnIssCell(String),
     NotARow(String),
@@ -36,22 +33,16 @@ pub(crate) enum Misstatement {
     KillerLength(usize),
     NoSum(String),
     TwoSums(String),
-    Json {
-        line: usize,
-        column: usize,
-    },
+    Json { line: usize, column: usize },
     BadKey(&'static str),
     DamagedLink,
     ShortLink,
     DrawingsOnly,
-    TooLong {
-        mebibytes: usize,
-    },
+    TooLong { mebibytes: usize },
     TooManyConstraints(usize),
     NoFormat,
     Unwanted,
-    /// With the name of the format.
-    CannotHold(&'static str, Clue),
+    CannotHold { format: &'static str, clue: Clue },
     NoRows,
     RulesLost,
 }

@@ -1,7 +1,7 @@
 //! Reads the JSON of f-puzzles.
 
 use super::fpuzzles_keys::{DIRECTIONS, Entry, KEYS};
-use super::statement::{Statement, box_height, excerpt, number, usual_boxes};
+use super::statement::{Statement, box_height, excerpt, lacking, number, usual_boxes};
 use crate::model::constraints::arrow::PILL_ARROW;
 use crate::model::constraints::chess::ANTI_CONSECUTIVE;
 use crate::model::constraints::constraint::Kind;
@@ -29,51 +29,39 @@ const ENTRY_KEYS: &str =
 const CELL_KEYS: &str = "value given region givenPencilMarks parity c cArray highlight \
     centerPencilMarks cornerPencilMarks candidates";
 
+type Clue = (&'static Kind, Vec<i32>);
+
 pub(super) fn read(json: &str) -> Result<(Puzzle, Option<Note>)> {
     let all: Value = serde_json::from_str(json)
         .map_err(|error| Misstatement::Json { line: error.line(), column: error.column() })?;
     let side = number_in(&all["size"]).ok().and_then(|side| side.try_into().ok());
-    let mut own = Statement::new(side.ok_or(Misstatement::BadKey("size"))?)?;
+    let mut own = Statement::new(side.ok_or_else(|| bad("size"))?)?;
     let mut has_drawing = false;
-    for (key, value) in
-        fields(&all).filter(|(key, _)| !is_among(key, OTHER_KEYS) && !is_among(key, DRAWINGS))
-    {
+    for (key, value) in fields_besides(&all, &[OTHER_KEYS, DRAWINGS]) {
         match (key, KEYS.iter().find(|own| own.0 == key), value) {
-            ("diagonal+", _, Value::Bool(true)) => own.add(&DIAGONAL, vec![1], vec![])?,
-            ("diagonal-", _, Value::Bool(true)) => own.add(&DIAGONAL, vec![-1], vec![])?,
-            (_, Some(&(_, Entry::Flag, kind)), Value::Bool(true)) => {
-                own.add(kind, vec![], vec![])?
-            }
+            ("diagonal+", _, Value::Bool(true)) => own.state(&DIAGONAL, &[1], &[])?,
+            ("diagonal-", _, Value::Bool(true)) => own.state(&DIAGONAL, &[-1], &[])?,
+            (_, Some(&(_, Entry::Flag, kind)), Value::Bool(true)) => own.state(kind, &[], &[])?,
             (_, Some(&(key, form, kind)), Value::Array(entries)) if form != Entry::Flag => {
                 for (index, entry) in entries.iter().enumerate() {
                     has_drawing |= !add(&mut own, kind, form, entry).map_err(at(key, index))?;
                 }
             }
-            (_, Some(&(key, ..)), _) => return Err(Misstatement::BadKey(key).into()),
-            _ => return Err(Misstatement::Lacking(excerpt(key)).into()),
+            (_, Some(&(key, ..)), _) => return Err(bad(key)),
+            _ => return Err(lacking(key)),
         }
     }
     add_negatives(&mut own, &all)?;
-    read_grid(&mut own, &all)?;
-    let mut drawings = DRAWINGS.split(' ').flat_map(|key| all[key].as_array()).flatten();
-    has_drawing |= drawings.any(|drawing| !says_nothing(&own, drawing));
-    let mut cells = list(&all["grid"], "grid")?.iter().flat_map(Value::as_array).flatten();
-    has_drawing |= cells.clone().any(|cell| is_set(&cell["c"]) || is_set(&cell["cArray"]));
-    let has_entry = cells.any(|cell| is_set(&cell["value"]) && !is_set(&cell["given"]));
+    let cells = read_grid(&mut own, &all)?;
+    let drawings = |key| all[key].as_array().into_iter().flatten();
+    has_drawing |= DRAWINGS.split(' ').any(|key| drawings(key).any(|one| !says_nothing(&own, one)));
+    has_drawing |= cells.iter().any(|cell| has(cell, "c") || has(cell, "cArray"));
+    let has_entry = cells.iter().any(|cell| has(cell, "value") && !has(cell, "given"));
     let note = has_drawing.then_some(Note::Drawing).or(has_entry.then_some(Note::NotGiven));
     Ok((own.into_puzzle()?, note))
 }
 
-fn is_among(key: &str, keys: &str) -> bool {
-    keys.split(' ').any(|own| own == key)
-}
-
-/// Those of an object that are not null, false or empty.
-fn fields(object: &Value) -> impl Iterator<Item = (&str, &Value)> {
-    let fields = object.as_object().into_iter().flatten();
-    fields.filter(|(_, value)| is_set(value)).map(|(key, value)| (&key[..], value))
-}
-
+/// Whether a value is neither null, false nor empty.
 fn is_set(value: &Value) -> bool {
     !(value.is_null()
         || value == false
@@ -81,38 +69,64 @@ fn is_set(value: &Value) -> bool {
         || value.as_array().is_some_and(Vec::is_empty))
 }
 
+#[inline(never)]
+fn has(object: &Value, key: &str) -> bool {
+    is_set(&object[key])
+}
+
+/// The fields that are set, and whose keys are in none of the `lists`.
+#[inline(never)]
+fn fields_besides<'a>(object: &'a Value, lists: &[&str]) -> Vec<(&'a str, &'a Value)> {
+    let Some(fields) = object.as_object() else { return Vec::new() };
+    let is_listed = |key| lists.iter().any(|keys| keys.split(' ').any(|own| own == key));
+    let fields = fields.iter().map(|(key, value)| (key.as_str(), value));
+    fields.filter(|&(key, value)| is_set(value) && !is_listed(key)).collect()
+}
+
 fn require_known(object: &Value, keys: &str) -> Result<()> {
-    let unknown = fields(object).find(|(key, _)| !is_among(key, keys));
-    unknown.map_or(Ok(()), |(key, _)| Err(Misstatement::Lacking(excerpt(key)).into()))
+    fields_besides(object, &[keys]).first().map_or(Ok(()), |(key, _)| Err(lacking(key)))
+}
+
+#[cold]
+fn bad(key: &'static str) -> Error {
+    Misstatement::BadKey(key).into()
 }
 
 fn at(key: &str, index: usize) -> impl FnOnce(Error) -> Error {
     move |error| error.within(|cause| Message::AtIndex { array: key.into(), index, cause })
 }
 
-fn list<'a>(value: &'a Value, key: &'static str) -> Result<&'a [Value]> {
+/// The items of a list, which may be missing. An error blames the `key`.
+fn items<'a>(value: &'a Value, key: &'static str) -> Result<&'a [Value]> {
     match value {
         Value::Array(items) => Ok(items),
         Value::Null => Ok(&[]),
-        _ => Err(Misstatement::BadKey(key).into()),
+        _ => Err(bad(key)),
     }
+}
+
+#[inline(never)]
+fn list<'a>(object: &'a Value, key: &'static str) -> Result<&'a [Value]> {
+    items(&object[key], key)
 }
 
 /// Clues are mostly strings.
 fn number_in(value: &Value) -> Result<i32> {
-    let whole = value
-        .as_f64()
-        .filter(|&number| f64::from(number as i32) == number)
-        .map(|whole| whole as i32);
-    whole.map_or_else(
-        || value.as_str().map_or(Err(Misstatement::BadKey("value").into()), number),
-        Ok,
-    )
+    match (value.as_str(), value.as_f64()) {
+        (Some(text), _) => number(text),
+        (_, Some(whole)) if f64::from(whole as i32) == whole => Ok(whole as i32),
+        _ => Err(bad("value")),
+    }
+}
+
+#[inline(never)]
+fn numbers(object: &Value, key: &'static str) -> Result<Vec<i32>> {
+    list(object, key)?.iter().map(number_in).collect()
 }
 
 /// The row and the column of `R10C2`, and that name.
 fn place(name: &Value) -> Result<((usize, usize), &str)> {
-    let name = name.as_str().ok_or(Misstatement::BadKey("cell"))?;
+    let name = name.as_str().ok_or_else(|| bad("cell"))?;
     let parts = name.strip_prefix(['R', 'r']).and_then(|rest| rest.split_once(['C', 'c']));
     let place = parts.and_then(|(row, column)| row.parse().ok().zip(column.parse().ok()));
     Ok((place.ok_or_else(|| Misstatement::NotACell(excerpt(name)))?, name))
@@ -125,64 +139,67 @@ fn cells(own: &Statement, names: &[Value]) -> Result<Vec<usize>> {
 /// Returns whether the entry states a rule. One that lacks its clue or its line is a drawing.
 fn add(own: &mut Statement, kind: &'static Kind, form: Entry, entry: &Value) -> Result<bool> {
     require_known(entry, ENTRY_KEYS)?;
-    let listed = |own: &Statement, key| cells(own, list(&entry[key], key)?);
-    let value = Some(&entry["value"]).filter(|value| is_set(value));
-    let is_letter =
-        |letter| value.and_then(Value::as_str).is_some_and(|own| own.eq_ignore_ascii_case(letter));
-    let (kind, numbers) = match (kind.name, value) {
-        ("X", _) if is_letter("X") => (&X, vec![]),
-        ("X", _) if is_letter("V") => (&V, vec![]),
-        ("X" | "LittleKiller" | "Sandwich", None) => return Ok(false),
-        ("X", _) => return Err(Misstatement::BadKey("value").into()),
-        ("Quad", _) if !is_set(&entry["values"]) => return Ok(false),
-        ("Quad", _) => {
-            (kind, list(&entry["values"], "values")?.iter().map(number_in).collect::<Result<_>>()?)
+    let Some((kind, numbers)) = clue_of(kind, entry, own.side)? else { return Ok(false) };
+    let mut own_cells = match form {
+        Entry::Cell => cells(own, std::slice::from_ref(&entry["cell"]))?,
+        Entry::Outside => outside(own, entry)?,
+        _ => cells(own, list(entry, "cells")?)?,
+    };
+    // A pill is read as a page is, whichever way it was drawn.
+    if form == Entry::Arrow || kind.name == "Quad" {
+        short::sort(&mut own_cells);
+    }
+    if matches!(form, Entry::Lines | Entry::Arrow) {
+        for line in list(entry, "lines")? {
+            let mut line = cells(own, items(line, "lines")?)?;
+            if kind == &RENBAN && line.len() > 2 && line.first() == line.last() {
+                line.pop();
+            }
+            if form == Entry::Arrow {
+                line.first()
+                    .filter(|start| own_cells.contains(start))
+                    .ok_or_else(|| bad("lines"))?;
+                line = [&own_cells, &line[1..]].concat();
+            }
+            match (form, own_cells.len() as i32) {
+                (Entry::Arrow, length @ 2..) => own.state(&PILL_ARROW, &[length], &line)?,
+                _ => own.state(kind, &numbers, &line)?,
+            }
         }
-        ("Cage", None) => (kind, vec![0]),
-        ("Whisper", None) => (kind, vec![own.side.div_ceil(2) as i32]),
-        (_, None) => (kind, vec![]),
-        (name, Some(value)) => match (name, number_in(value)?) {
+        return Ok(has(entry, "lines"));
+    }
+    if has(entry, "lines") {
+        return Err(bad("lines"));
+    } else if form == Entry::Clone {
+        let copy = Some(cells(own, list(entry, "cloneCells")?)?);
+        let copy = copy.filter(|copy| copy.len() == own_cells.len());
+        own_cells.extend(copy.ok_or_else(|| bad("cloneCells"))?);
+    }
+    own.state(kind, &numbers, &own_cells).map(|()| true)
+}
+
+/// The kind and the numbers of an entry under the key of `kind`; `None` if it lacks its clue.
+fn clue_of(kind: &'static Kind, entry: &Value, side: usize) -> Result<Option<Clue>> {
+    let value = &entry["value"];
+    Ok(Some(match (kind.name, is_set(value)) {
+        ("X" | "LittleKiller" | "Sandwich", false) => return Ok(None),
+        ("X", _) => match value.as_str() {
+            Some("X" | "x") => (&X, vec![]),
+            Some("V" | "v") => (&V, vec![]),
+            _ => return Err(bad("value")),
+        },
+        ("Quad", _) if !has(entry, "values") => return Ok(None),
+        ("Quad", _) => (kind, numbers(entry, "values")?),
+        ("Cage", false) => (kind, vec![0]),
+        ("Whisper", false) => (kind, vec![side.div_ceil(2) as i32]),
+        (_, false) => (kind, vec![]),
+        (name, true) => match (name, number_in(value)?) {
             ("WhiteDot", 1) | ("BlackDot", 2) => (kind, vec![]),
             ("WhiteDot", number) => (&DIFFERENCE, vec![number]),
             ("BlackDot", number) => (&RATIO, vec![number]),
             (_, number) => (kind, vec![number]),
         },
-    };
-    let mut own_cells = match form {
-        Entry::Cell => cells(own, std::slice::from_ref(&entry["cell"]))?,
-        Entry::Outside => outside(own, entry)?,
-        _ => listed(own, "cells")?,
-    };
-    if matches!(form, Entry::Lines | Entry::Arrow) {
-        let lines = list(&entry["lines"], "lines")?;
-        // A pill is read as a page is, whichever way it was drawn.
-        short::sort(&mut own_cells);
-        for line in lines {
-            let mut line = cells(own, list(line, "lines")?)?;
-            if kind == &RENBAN && line.len() > 2 && line.first() == line.last() {
-                line.pop();
-            }
-            let arrow = || [&own_cells, line.get(1..).unwrap_or_default()].concat();
-            match own_cells.len() {
-                _ if form == Entry::Lines => own.add(kind, numbers.clone(), line)?,
-                _ if line.first().is_none_or(|start| !own_cells.contains(start)) => {
-                    return Err(Misstatement::BadKey("lines").into());
-                }
-                1 => own.add(kind, numbers.clone(), arrow())?,
-                length => own.add(&PILL_ARROW, vec![length as i32], arrow())?,
-            }
-        }
-        return Ok(!lines.is_empty());
-    }
-    if is_set(&entry["lines"]) {
-        return Err(Misstatement::BadKey("lines").into());
-    } else if form == Entry::Clone {
-        let copy = Some(listed(own, "cloneCells")?).filter(|copy| copy.len() == own_cells.len());
-        own_cells.extend(copy.ok_or(Misstatement::BadKey("cloneCells"))?);
-    } else if kind.name == "Quad" {
-        short::sort(&mut own_cells);
-    }
-    own.add(kind, numbers, own_cells).map(|()| true)
+    }))
 }
 
 /// The cells that a clue outside the grid looks along.
@@ -192,19 +209,19 @@ fn outside(own: &Statement, entry: &Value) -> Result<Vec<usize>> {
     let step = match DIRECTIONS.iter().find(|way| entry["direction"] == way.0) {
         Some(&(_, step)) => step,
         None if entry["direction"].is_null() => (inwards(row), inwards(column)),
-        None => return Err(Misstatement::BadKey("direction").into()),
+        None => return Err(bad("direction")),
     };
     let first =
         own.cell((row.wrapping_add_signed(step.0), column.wrapping_add_signed(step.1)), name)?;
-    (step != (0, 0)).then(|| own.ray(first, step)).ok_or(Misstatement::BadKey("cell").into())
+    (step != (0, 0)).then(|| own.ray(first, step)).ok_or_else(|| bad("cell"))
 }
 
 /// A dot of either colour lifts a negative rule from its edge.
 fn add_negatives(own: &mut Statement, all: &Value) -> Result<()> {
-    let (mut white, mut black) = (is_set(&all["nonconsecutive"]), false);
-    for name in list(&all["negative"], "negative")? {
-        match name.as_str().ok_or(Misstatement::BadKey("negative"))? {
-            "xv" => own.add(&STRICT_XV, vec![], vec![])?,
+    let (mut white, mut black) = (has(all, "nonconsecutive"), false);
+    for name in list(all, "negative")? {
+        match name.as_str().ok_or_else(|| bad("negative"))? {
+            "xv" => own.state(&STRICT_XV, &[], &[])?,
             // With dots of other values, it would be those that are all given.
             "difference" if !own.has(&[&DIFFERENCE]) => white = true,
             "ratio" if !own.has(&[&RATIO]) => black = true,
@@ -218,19 +235,22 @@ fn add_negatives(own: &mut Statement, all: &Value) -> Result<()> {
         _ if own.has(&[&WHITE_DOT, &BLACK_DOT, &DIFFERENCE, &RATIO]) => &STRICT_WHITE,
         _ => &ANTI_CONSECUTIVE,
     };
-    own.add(kind, vec![], vec![])
+    own.state(kind, &[], &[])
 }
 
-fn read_grid(own: &mut Statement, all: &Value) -> Result<()> {
-    let rows = list(&all["grid"], "grid")?;
-    let is_row = |row: &Value| {
-        row.as_array().is_some_and(|row| row.len() == own.side && row.iter().all(Value::is_object))
-    };
-    if rows.len() != own.side || !rows.iter().all(is_row) {
-        return Err(Misstatement::BadKey("grid").into());
+/// Returns the objects of its cells.
+fn read_grid<'a>(own: &mut Statement, all: &'a Value) -> Result<Vec<&'a Value>> {
+    let rows = list(all, "grid")?;
+    let mut cells = Vec::new();
+    for row in rows {
+        let row = row.as_array().filter(|row| row.len() == own.side && rows.len() == own.side);
+        cells.extend(row.ok_or_else(|| bad("grid"))?);
+    }
+    if cells.is_empty() || !cells.iter().all(|cell| cell.is_object()) {
+        return Err(bad("grid"));
     }
     let mut regions = usual_boxes(own.side);
-    for (index, cell) in rows.iter().flat_map(Value::as_array).flatten().enumerate() {
+    for (index, cell) in cells.iter().enumerate() {
         read_cell(own, index, cell, &mut regions[index]).map_err(at("grid", index / own.side))?;
     }
     // A prime's regions are its rows, which matters only to a line that they cut.
@@ -241,7 +261,7 @@ fn read_grid(own: &mut Statement, all: &Value) -> Result<()> {
     if !are_rows && regions.iter().any(|&region| region != 0) {
         own.set_regions(&regions)?;
     }
-    Ok(())
+    Ok(cells)
 }
 
 /// Changes `region`, which is from 1, if the cell names another; or to 0, if it is in none.
@@ -250,20 +270,20 @@ fn read_cell(own: &mut Statement, index: usize, cell: &Value, region: &mut u8) -
     if let Some(named) = cell.get("region") {
         let number = number_in(named).ok().filter(|number| (0..own.side as i32).contains(number));
         let number = number.map(|number| number as u8 + 1).or(named.is_null().then_some(0));
-        *region = number.ok_or(Misstatement::BadKey("region"))?;
+        *region = number.ok_or_else(|| bad("region"))?;
     }
     // A digit that is not given is one that a player has entered.
-    if is_set(&cell["given"]) && is_set(&cell["value"]) {
+    if has(cell, "given") && has(cell, "value") {
         own.give(index, number_in(&cell["value"])?)?;
     }
-    let marks = list(&cell["givenPencilMarks"], "givenPencilMarks")?;
+    let marks = numbers(cell, "givenPencilMarks")?;
     if !marks.is_empty() {
-        own.add(&DIGITS, marks.iter().map(number_in).collect::<Result<_>>()?, vec![index])?;
+        own.state(&DIGITS, &marks, &[index])?;
     }
     match &cell["parity"] {
-        parity if parity == "Odd" => own.add(&ODD, vec![], vec![index]),
-        parity if parity == "Even" => own.add(&EVEN, vec![], vec![index]),
-        parity if is_set(parity) => Err(Misstatement::BadKey("parity").into()),
+        parity if parity == "Odd" => own.state(&ODD, &[], &[index]),
+        parity if parity == "Even" => own.state(&EVEN, &[], &[index]),
+        parity if is_set(parity) => Err(bad("parity")),
         _ => Ok(()),
     }
 }
@@ -271,13 +291,12 @@ fn read_cell(own: &mut Statement, index: usize, cell: &Value, region: &mut u8) -
 /// Whether a drawing only traces lines that have been read, or is on no cell, as a title is.
 fn says_nothing(own: &Statement, drawing: &Value) -> bool {
     let is_traced = |line: &Value| {
-        let line = list(line, "lines").and_then(|names| cells(own, names)).unwrap_or_default();
+        let line = items(line, "lines").and_then(|names| cells(own, names)).unwrap_or_default();
         let is_same = |cells: &[usize]| cells == line || cells.iter().eq(line.iter().rev());
         let lines = own.constraints.iter().filter(|one| {
             matches!(one.kind.look, Look::Line(_) | Look::Thermo | Look::Between | Look::Arrow)
         });
         line.len() > 1 && lines.map(|one| &one.cells[..]).any(is_same)
     };
-    !is_set(&drawing["cells"])
-        && list(&drawing["lines"], "lines").is_ok_and(|lines| lines.iter().all(is_traced))
+    !has(drawing, "cells") && list(drawing, "lines").is_ok_and(|lines| lines.iter().all(is_traced))
 }

@@ -1,7 +1,9 @@
 //! Reads the text of the Interactive Sudoku Solver: `.Type~argument~cell~cell`, repeated.
 
 use super::iss_writer::{self, KEY_SYMBOLS, is_readable_pill, rival, slant_from};
-use super::statement::{Statement, box_height, clue, excerpt, kind_named, number};
+use super::statement::{
+    Statement, box_height, clue, distance, excerpt, kind_named, lacking, numbers_in,
+};
 use crate::model::constraints::constraint::Kind;
 use crate::model::constraints::copies::CLONE;
 use crate::model::constraints::digits::{DIGITS, EVEN, ODD};
@@ -11,7 +13,6 @@ use crate::model::constraints::takes::Cells;
 use crate::model::error::{Error, Result};
 use crate::model::puzzle::Puzzle;
 use crate::model::short;
-use crate::model::words::message::joined;
 use crate::model::words::misstatement::Misstatement;
 
 /// The index in the text of the entry at fault, and the fault.
@@ -21,22 +22,19 @@ pub(super) fn read(text: &str) -> Result<Puzzle, Fault> {
     let puzzle = read_entries(text, false)?;
     // The names that the writer gives to relations are believed only if it would write just this.
     let named = text.contains("~_").then(|| read_entries(text, true).ok()).flatten();
-    Ok(named
-        .filter(|named| iss_writer::text_of(named).is_ok_and(|own| own == text))
-        .unwrap_or(puzzle))
+    let is_as_written = |named: &Puzzle| iss_writer::text_of(named).is_ok_and(|own| own == text);
+    Ok(named.filter(is_as_written).unwrap_or(puzzle))
 }
 
 fn read_entries(text: &str, believes_names: bool) -> Result<Puzzle, Fault> {
     let entries = text.match_indices('.').zip(text.split('.').skip(1));
-    let entries =
-        entries.map(|((at, _), entry)| (at, joined(entry.split('~').map(str::trim), "~")));
-    let shape = entries.clone().find(|(_, entry)| entry.starts_with("Shape~"));
-    let (at, shape) = shape.unwrap_or((0, "Shape~9x9".into()));
-    let mut own = side_of(&shape).and_then(Statement::new).map_err(|error| (at, error))?;
-    for (at, entry) in entries {
-        let parts = Vec::from_iter(entry.split('~'));
+    let entries = entries.map(|((at, _), entry)| (at, parts_of(entry)));
+    let shape = entries.clone().find(|(_, parts)| matches!(parts[..], ["Shape", _, ..]));
+    let (at, side) = shape.map_or((0, Ok(9)), |(at, parts)| (at, side_of(&parts)));
+    let mut own = side.and_then(Statement::new).map_err(|error| (at, error))?;
+    for (at, parts) in entries {
         let added = match parts[..] {
-            ["Shape", ..] if side_of(&entry).is_ok_and(|side| side == own.side) => Ok(()),
+            ["Shape", ..] if side_of(&parts).is_ok_and(|side| side == own.side) => Ok(()),
             ["Shape", ..] => Err(Misstatement::Twice("Shape").into()),
             ["Pair", _, name, ..] if believes_names && name.starts_with('_') => {
                 add(&mut own, &Vec::from_iter(name[1..].split('-')))
@@ -47,19 +45,25 @@ fn read_entries(text: &str, believes_names: bool) -> Result<Puzzle, Fault> {
     }
     // ISS takes these sets from the usual boxes, even in a grid that has others.
     if own.has(&[&DISJOINT_GROUPS]) && (!own.has_boxes || !own.regions.is_empty()) {
-        return Err((0, Misstatement::Lacking("DisjointSets + Jigsaw / NoBoxes".into()).into()));
+        return Err((0, lacking("DisjointSets + Jigsaw / NoBoxes")));
     }
     own.into_puzzle().map_err(|error| (0, error))
 }
 
+#[inline(never)]
+fn parts_of(entry: &str) -> Vec<&str> {
+    entry.split('~').map(str::trim).collect()
+}
+
 /// Only a square grid, with digits from 1 to its side, will do.
-fn side_of(entry: &str) -> Result<usize> {
-    let side = entry.split(['~', 'x']).nth(1).and_then(|side| side.parse::<usize>().ok());
-    let is_plain = |side: &usize| {
-        let range = entry.strip_prefix(&format!("Shape~{side}x{side}"));
-        range.is_some_and(|range| ["", &format!("~{side}"), &format!("~1-{side}")].contains(&range))
-    };
-    side.filter(is_plain).ok_or_else(|| Misstatement::Lacking(excerpt(entry)).into())
+fn side_of(parts: &[&str]) -> Result<usize> {
+    let entry = parts.join("~");
+    let side = entry.split(['~', 'x']).nth(1).and_then(|side| side.parse().ok()).unwrap_or(0);
+    match entry.strip_prefix(&format!("Shape~{side}x{side}")) {
+        Some("") => Ok(side),
+        Some(range) if range == format!("~{side}") || range == format!("~1-{side}") => Ok(side),
+        _ => Err(lacking(&entry)),
+    }
 }
 
 fn add(own: &mut Statement, parts: &[&str]) -> Result<()> {
@@ -67,9 +71,7 @@ fn add(own: &mut Statement, parts: &[&str]) -> Result<()> {
         ["" | "Given", ref sets @ ..] => return sets.iter().try_for_each(|set| add_set(own, set)),
         ["NoBoxes"] => own.has_boxes = false,
         ["Windoku"] if box_height(own.side).pow(2) == own.side => own.has_windows = true,
-        ["Windoku"] => {
-            return Err(Misstatement::Lacking(format!("Windoku {0}x{0}", own.side)).into());
-        }
+        ["Windoku"] => return Err(lacking(&format!("Windoku {0}x{0}", own.side))),
         ["Jigsaw", ..] if !own.regions.is_empty() => {
             return Err(Misstatement::Twice("Jigsaw").into());
         }
@@ -78,14 +80,14 @@ fn add(own: &mut Statement, parts: &[&str]) -> Result<()> {
         // Sets of one cell each.
         ["SameValues", sets, ref names @ ..] if sets.parse() == Ok(names.len()) => {
             for pair in cells(own, names)?.windows(2) {
-                own.add(&CLONE, vec![], pair.into())?;
+                own.state(&CLONE, &[], pair)?;
             }
         }
         ["Pair", key, ref lines @ ..] => {
             let table = table_of(key, own.side)?;
             let lines = lines.split(|part| part.is_empty() || part.starts_with('_'));
             for line in lines.filter(|line| !line.is_empty()) {
-                own.add(&RELATION, table.clone(), cells(own, line)?)?;
+                own.state(&RELATION, &table, &cells(own, line)?)?;
             }
         }
         _ => add_constraint(own, kind_named(parts[0])?, &parts[1..])?,
@@ -99,10 +101,10 @@ fn add_constraint(own: &mut Statement, kind: &'static Kind, arguments: &[&str]) 
         Cells::Corner if !arguments.is_empty() => (&arguments[1..], &arguments[..1]),
         _ => arguments.split_at(arguments.iter().position(is_name).unwrap_or(arguments.len())),
     };
-    let mut numbers = match (kind.name, numbers) {
+    let numbers = match (kind.name, numbers) {
         ("Whisper", []) => vec![5],
         ("Cage", [""]) => vec![0],
-        _ => numbers.iter().map(|text| number(text)).collect::<Result<_>>()?,
+        _ => numbers_in(numbers)?,
     };
     let mut cells = match (kind.cells, names) {
         (Cells::Straight, &[name]) => straight(own, name)?,
@@ -111,21 +113,22 @@ fn add_constraint(own: &mut Statement, kind: &'static Kind, arguments: &[&str]) 
         }
         (Cells::Corner, &[name]) => {
             let first = cell(own, name)?;
-            let starts = own.ray(first, (1, 0)).into_iter().take(2);
-            starts.flat_map(|start| own.ray(start, (0, 1)).into_iter().take(2)).collect()
+            let rows = own.ray(first, (1, 0)).len().min(2);
+            let columns = own.ray(first, (0, 1)).len().min(2);
+            (0..rows * columns).map(|at| first + at / columns * own.side + at % columns).collect()
         }
         _ => cells(own, names)?,
     };
-    match (kind.cells, &mut numbers[..]) {
+    match (kind.cells, &numbers[..]) {
         (Cells::Edge, []) if cells.len() > 2 => return add_edges(own, kind, &cells),
-        (Cells::PillAndLine, &mut [length @ 2..=3]) if cells.len() > length as usize => {
+        (Cells::PillAndLine, &[length @ 2..=3]) if cells.len() > length as usize => {
             let pill = &mut cells[..length as usize];
             short::sort(pill);
             is_readable_pill(pill, own.side).then_some(()).ok_or(Misstatement::BentPill)?;
         }
         _ => {}
     }
-    own.add(kind, numbers, cells)?;
+    own.state(kind, &numbers, &cells)?;
     // ISS would drop the earlier of the two.
     let rival = rival(&own.constraints, own.constraints.len() - 1);
     rival.map_or(Ok(()), |rival| Err(Misstatement::SamePlace(clue(rival, own.side)).into()))
@@ -137,15 +140,14 @@ fn add_edges(own: &mut Statement, kind: &'static Kind, listed: &[usize]) -> Resu
     for cell in listed {
         cells.extend((!cells.contains(cell)).then_some(*cell));
     }
-    let touch =
-        |a: usize, b: usize| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1;
+    let touch = |one: usize, other: usize| distance(one, other, side) == 1;
     for (place, &cell) in cells.iter().enumerate() {
         if !cells.iter().any(|&other| touch(cell, other)) {
             // This fails, and says why.
-            return own.add(kind, vec![], vec![cell, cells[(place + 1) % cells.len()]]);
+            return own.state(kind, &[], &[cell, cells[(place + 1) % cells.len()]]);
         }
         for &later in cells[place..].iter().filter(|&&later| touch(cell, later)) {
-            own.add(kind, vec![], vec![cell, later])?;
+            own.state(kind, &[], &[cell, later])?;
         }
     }
     Ok(())
@@ -153,29 +155,32 @@ fn add_edges(own: &mut Statement, kind: &'static Kind, listed: &[usize]) -> Resu
 
 /// `R1C2_4`, or `R3C3_2_4_6`.
 fn add_set(own: &mut Statement, set: &str) -> Result<()> {
-    let mut parts = set.split('_');
-    let cell = cell(own, parts.next().unwrap_or_default())?;
-    let mut digits = parts.map(number).collect::<Result<Vec<_>>>()?;
+    let parts = Vec::from_iter(set.split('_'));
+    let cell = cell(own, parts[0])?;
+    let mut digits = numbers_in(&parts[1..])?;
     short::sort(&mut digits);
     digits.dedup();
     let is_every_other = |first| digits.iter().copied().eq((first..=own.side as i32).step_by(2));
     match digits[..] {
         [digit] => own.give(cell, digit),
-        _ if is_every_other(1) => own.add(&ODD, vec![], vec![cell]),
-        _ if is_every_other(2) => own.add(&EVEN, vec![], vec![cell]),
-        _ => own.add(&DIGITS, digits, vec![cell]),
+        _ if is_every_other(1) => own.state(&ODD, &[], &[cell]),
+        _ if is_every_other(2) => own.state(&EVEN, &[], &[cell]),
+        _ => own.state(&DIGITS, &digits, &[cell]),
     }
 }
 
 /// For each digit, the set that may follow it. A key has six bits of that in each symbol.
 fn table_of(key: &str, side: usize) -> Result<Vec<i32>> {
-    let values = key.bytes().map(|symbol| KEY_SYMBOLS.iter().position(|&own| own == symbol));
-    let values: Option<Vec<_>> = values.collect();
-    let values = values.filter(|values| values.len() <= (side * side).div_ceil(6));
-    let values = values.ok_or_else(|| Misstatement::NotANumber(excerpt(key)))?;
-    let bit = |index: usize| values.get(index / 6).map_or(0, |value| value >> (index % 6) & 1);
-    let set = |first: usize| (0..side).map(|next| bit(first * side + next) << next).sum::<usize>();
-    Ok((0..side).map(|first| set(first) as i32).collect())
+    let mut table = vec![0; side];
+    for (place, symbol) in key.bytes().enumerate() {
+        let value = KEY_SYMBOLS.iter().position(|&own| own == symbol);
+        let value = value.filter(|_| 6 * place < side * side);
+        let value = value.ok_or_else(|| Misstatement::NotANumber(excerpt(key)))? as i32;
+        for index in 6 * place..(6 * place + 6).min(side * side) {
+            table[index / side] |= (value >> (index % 6) & 1) << (index % side);
+        }
+    }
+    Ok(table)
 }
 
 /// `R3` or `C12`, in decimal.
@@ -192,7 +197,7 @@ fn cell(own: &Statement, name: &str) -> Result<usize> {
     let line = |symbol: u8| char::from(symbol).to_digit(36).map(|line| line as usize);
     let place = match *name.as_bytes() {
         [b'R' | b'r', row, b'C' | b'c', column] => line(row).zip(line(column)),
-        [b'L', b'O', b'O', b'P'] => return Err(Misstatement::Lacking(name.into()).into()),
+        [b'L', b'O', b'O', b'P'] => return Err(lacking(name)),
         _ => None,
     };
     own.cell(place.ok_or_else(|| Misstatement::NotAnIssCell(excerpt(name)))?, name)

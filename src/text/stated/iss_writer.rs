@@ -3,15 +3,14 @@
 //! A kind that ISS lacks is written as what it demands of the solver: sets of digits, regions, or a
 //! relation between pairs, which is named after the constraint so that the reader can restore that.
 
-use super::statement::{MOST_BYTES, Statement, clue, digits_in};
+use super::statement::{MOST_BYTES, Statement, digits_in, too_long};
 use crate::model::constraints::constraint::{Constraint, Scene};
 use crate::model::constraints::demand::{Demand, Demands, Digits};
 use crate::model::constraints::kropki::{DIFFERENCE, RATIO};
 use crate::model::constraints::takes::{Cells, Numbers};
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::puzzle::Puzzle;
-use crate::model::words::message::joined;
-use crate::model::words::misstatement::Misstatement;
+use std::fmt::Write;
 
 /// Base64, as it is in URLs.
 pub(super) const KEY_SYMBOLS: &[u8; 64] =
@@ -24,13 +23,14 @@ const ISS_NAMES: &str = "AllDifferent AntiConsecutive AntiKing AntiKnight Arrow 
 
 /// Any puzzle up to 16x16, on one line with no line end.
 pub(crate) fn text_of(puzzle: &Puzzle) -> Result<String> {
-    let (own, houses) = (Statement::of(puzzle)?, puzzle.rules.houses());
-    let (side, mut text) = (own.side, String::new());
-    let givens = (0..own.cells.len()).filter(|&cell| own.cells[cell] != 0);
-    let givens =
-        joined(givens.map(|cell| format!("~{}_{}", name(cell, side), own.cells[cell])), "");
+    let own = Statement::of(puzzle)?;
+    let side = own.side;
+    let (mut text, mut givens) = (String::new(), String::new());
+    for (cell, &digit) in own.cells.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        givens += &set_of(cell, &[digit.into()], side);
+    }
     if side != 9 || (givens.is_empty() && own.constraints.is_empty()) {
-        text += &format!(".Shape~{side}x{side}");
+        _ = write!(text, ".Shape~{side}x{side}");
     }
     text += if own.has_boxes { "" } else { ".NoBoxes" };
     text += if own.has_windows { ".Windoku" } else { "" };
@@ -38,13 +38,12 @@ pub(crate) fn text_of(puzzle: &Puzzle) -> Result<String> {
         text += ".Jigsaw~";
         text.extend(own.regions.iter().map(|&region| symbol(usize::from(region) - 1)));
     }
-    let scene = Scene { houses: &houses, constraints: &own.constraints };
+    let scene = Scene { houses: &puzzle.rules.houses(), constraints: &own.constraints };
     for (index, one) in own.constraints.iter().enumerate() {
         let entry = rival(&own.constraints, index).is_none().then(|| entry(one, &own, &scene));
-        let lost = || Error::argument(Misstatement::CannotHold("iss", clue(one, side)));
-        text += &entry.flatten().ok_or_else(lost)?;
+        text += &entry.flatten().ok_or_else(|| own.cannot_hold("iss", one))?;
         if text.len() + givens.len() >= MOST_BYTES {
-            return Err(Error::limit(Misstatement::TooLong { mebibytes: MOST_BYTES >> 20 }));
+            return Err(too_long());
         }
     }
     Ok(if givens.is_empty() { text } else { format!("{text}.{givens}") })
@@ -57,82 +56,94 @@ fn entry(one: &Constraint, own: &Statement, scene: &Scene) -> Option<String> {
         // It says nothing, and ISS fails on it.
         "Between" => cells.len() == 2,
         "DisjointSets" => !own.has_boxes || !own.regions.is_empty(),
-        name => !ISS_NAMES.split_whitespace().any(|own| own == name),
+        name => !ISS_NAMES.split(' ').any(|own| own == name),
     };
     if is_lacking {
         return demands_of(one, scene);
     }
-    let (kind, numbers) = (one.kind.name, listed(&one.numbers, "~"));
-    Some(match one.kind.cells {
-        Cells::Corner => format!(".{kind}~{}{numbers}", name(cells[0], side)),
-        Cells::Straight => match cells[0].abs_diff(cells[1]) {
-            1 => format!(".{kind}{numbers}~R{}", cells[0] / side + 1),
-            _ => format!(".{kind}{numbers}~C{}", cells[0] % side + 1),
-        },
+    let (mut kind, numbers) = (one.kind.name, listed(&one.numbers, '~'));
+    let names = |cells: &[usize]| names(cells, side, '~');
+    let place = match one.kind.cells {
+        Cells::Corner => return Some(format!(".{kind}{}{numbers}", names(&cells[..1]))),
+        Cells::Straight if cells[0].abs_diff(cells[1]) == 1 => format!("~R{}", cells[0] / side + 1),
+        Cells::Straight => format!("~C{}", cells[0] % side + 1),
         // ISS has no diagonal of one cell, and its cage of 0 has any sum.
         Cells::Slant if cells.len() == 1 => {
-            (one.numbers[0] > 0).then(|| format!(".Cage{numbers}~{}", name(cells[0], side)))?
+            kind = (one.numbers[0] > 0).then_some("Cage")?;
+            names(cells)
         }
         Cells::Slant => {
             let ends = [cells[0], cells[cells.len() - 1]];
             let starts = |&end: &usize| {
                 slant_from(own, end).is_some_and(|slant| ends.iter().all(|end| slant.contains(end)))
             };
-            format!(".{kind}{numbers}~{}", name(ends.into_iter().find(starts)?, side))
+            names(&[ends.into_iter().find(starts)?])
         }
         Cells::PillAndLine if !is_readable_pill(&cells[..one.numbers[0] as usize], side) => None?,
-        _ => format!(".{kind}{numbers}{}", names(cells, side, "~")),
-    })
+        _ => names(cells),
+    };
+    Some(format!(".{kind}{numbers}{place}"))
 }
 
 fn demands_of(one: &Constraint, scene: &Scene) -> Option<String> {
-    let (side, mut demands) = (scene.side(), Demands::new(scene.side()));
+    let side = scene.side();
     if one.kind.numbers == Numbers::Sets {
         let table = Vec::from_iter(one.numbers.iter().map(|&set| set as Digits));
-        return Some(format!(".Pair~{}{}", key_of(&table), names(&one.cells, side, "~")));
+        return Some(format!(".Pair~{}{}", key_of(&table), names(&one.cells, side, '~')));
     }
+    let mut demands = Demands::new(side);
     (one.kind.demands)(one, scene, &mut demands);
     let (mut text, mut key, mut pairs) = (String::new(), String::new(), Vec::new());
-    for demand in demands.all {
+    for demand in &demands.all {
         match demand {
-            Demand::Digits(cell, set) => {
-                text += &format!(".~{}{}", name(cell, side), listed(digits_in(set), "_"))
+            &Demand::Digits(cell, set) => {
+                _ = write!(text, ".{}", set_of(cell, &digits_in(set), side))
             }
             Demand::Different(cells) => {
-                text += &format!(".AllDifferent{}", names(&cells, side, "~"))
+                _ = write!(text, ".AllDifferent{}", names(cells, side, '~'))
             }
             // A kind has one relation for all its pairs.
             Demand::Pair { cells, allowed } => {
                 key = key_of(&allowed[..side]);
-                pairs.push(names(&cells, side, "~"));
+                pairs.push(names(cells, side, '~'));
             }
             _ => return None,
         }
     }
     if text.is_empty() {
-        let (numbers, cells) = (listed(&one.numbers, "-"), names(&one.cells, side, "-"));
-        text = format!(".Pair~{key}~_{}{numbers}{cells}{}", one.kind.name, pairs.join("~"));
+        let (numbers, cells) = (listed(&one.numbers, '-'), names(&one.cells, side, '-'));
+        _ = write!(text, ".Pair~{key}~_{}{numbers}{cells}{}", one.kind.name, pairs.join("~"));
     }
     Some(text)
 }
 
+/// For each digit, the set that may follow it, with six bits in each symbol.
 fn key_of(table: &[Digits]) -> String {
-    let bits = table.iter().flat_map(|&set| (0..table.len()).map(move |next| set >> next & 1));
-    let value = |six: &[Digits]| six.iter().rfold(0, |value, &bit| 2 * value + usize::from(bit));
-    Vec::from_iter(bits).chunks(6).map(|six| char::from(KEY_SYMBOLS[value(six)])).collect()
+    let side = table.len();
+    let bit = |index: usize| table.get(index / side).map_or(0, |set| set >> (index % side) & 1);
+    let value = |first: usize| (first..first + 6).rfold(0, |value, index| 2 * value + bit(index));
+    (0..side * side)
+        .step_by(6)
+        .map(|first| char::from(KEY_SYMBOLS[value(first) as usize]))
+        .collect()
 }
 
-/// Each item, with a `mark` before it.
-fn listed(items: impl IntoIterator<Item: std::fmt::Display>, mark: &str) -> String {
-    items.into_iter().map(|item| format!("{mark}{item}")).collect()
+/// As in `~R3C3_2_4_6`.
+fn set_of(cell: usize, digits: &[i32], side: usize) -> String {
+    names(&[cell], side, '~') + &listed(digits, '_')
 }
 
-fn names(cells: &[usize], side: usize, mark: &str) -> String {
-    listed(cells.iter().map(|&cell| name(cell, side)), mark)
+/// Each number, with a `mark` before it.
+#[inline(never)]
+fn listed(numbers: &[i32], mark: char) -> String {
+    numbers.iter().map(|number| format!("{mark}{number}")).collect()
 }
 
-fn name(cell: usize, side: usize) -> String {
-    format!("R{}C{}", symbol(cell / side + 1), symbol(cell % side + 1))
+/// Each cell's name, with a `mark` before it.
+#[inline(never)]
+fn names(cells: &[usize], side: usize, mark: char) -> String {
+    let name = |cell| format!("{mark}R{}C{}", symbol(cell / side + 1), symbol(cell % side + 1));
+    cells.iter().map(name).collect()
 }
 
 fn symbol(number: usize) -> char {

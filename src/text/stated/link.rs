@@ -9,16 +9,12 @@ pub(super) const DATA_START: &str = "N4Ig";
 const ISS_SITE: &str = "sigh.github.io/Interactive-Sudoku-Solver";
 const SITES: [&str; 4] =
     ["f-puzzles.com/", "sudokupad.app/", "crackingthecryptic.com/sudoku/", ISS_SITE];
-/// Of what follows the site in a short link. No puzzle packs into so little.
+/// The most that follows the site in a short link. No puzzle packs into so little.
 const LONGEST_NAME: usize = 44;
 /// What may come between a site and the data.
 const LEADS: [&str; 6] = ["sudoku/", "?load=", "?puzzleid=", "puzzle/", "fpuzzles", "fpuz"];
 
-pub(super) enum Carried {
-    Iss(String),
-    Json(String),
-}
-
+#[inline(never)]
 fn without<'a>(text: &'a [u8], starts: &[&str]) -> &'a [u8] {
     starts.iter().fold(text, |text, start| text.strip_prefix(start.as_bytes()).unwrap_or(text))
 }
@@ -34,7 +30,7 @@ pub(super) fn names_puzzle(text: &[u8]) -> bool {
     site_of(text).is_some_and(|(_, rest)| rest.len() > 1)
 }
 
-/// Whether it has a puzzle in it. One with only a name may be the source of a grid, and so a title.
+/// Whether a link has a puzzle in it. One with only a name may be the source of a grid, and so a title.
 pub(super) fn is_link(text: &[u8]) -> bool {
     without(text, &["fpuzzles", "fpuz", "scl", "ctc"]).starts_with(DATA_START.as_bytes())
         || site_of(text).is_some_and(|(site, rest)| match site {
@@ -43,22 +39,19 @@ pub(super) fn is_link(text: &[u8]) -> bool {
         })
 }
 
-pub(super) fn open(link: &str) -> Result<Carried> {
+/// The text that a link carries: that of ISS, which starts with a dot, or else JSON.
+pub(super) fn open(link: &str) -> Result<String> {
     let (site, rest) = site_of(link.as_bytes()).unwrap_or(("", link.as_bytes()));
     if site == ISS_SITE {
         let query =
             rest.split(|byte| b"?&".contains(byte)).find_map(|part| part.strip_prefix(b"q="));
         let text = query.map(|query| unescaped(query).replace('+', ""));
-        let text = text.filter(|text| text.starts_with('.')).ok_or(Misstatement::ShortLink)?;
-        return Ok(Carried::Iss(text));
+        return Ok(text.filter(|text| text.starts_with('.')).ok_or(Misstatement::ShortLink)?);
     }
-    match unescaped(without(rest, &LEADS)) {
-        data if data.starts_with(DATA_START) => lz_string::unpack(&data).map(Carried::Json),
-        data if ["scl", "ctc", "scf"].iter().any(|own| data.starts_with(own))
-            && data.len() > 20 =>
-        {
-            Err(Misstatement::DrawingsOnly.into())
-        }
+    let data = unescaped(without(rest, &LEADS));
+    match data.get(..3) {
+        _ if data.starts_with(DATA_START) => lz_string::unpack(&data),
+        Some("scl" | "ctc" | "scf") if data.len() > 20 => Err(Misstatement::DrawingsOnly.into()),
         _ => Err(Misstatement::ShortLink.into()),
     }
 }

@@ -4,14 +4,13 @@
 //! entry of the dictionary, and is as wide as the dictionary then needs. The crates for it cannot stop
 //! at a limit, and a link of a few kilobytes can unpack to gigabytes.
 
-use super::statement::MOST_BYTES;
+use super::statement::{MOST_BYTES, too_long};
 use crate::model::error::{Error, Result};
 use crate::model::words::misstatement::Misstatement;
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 const SYMBOLS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-/// In bits: up to a whole group of four symbols.
+/// The bits that may follow the end: up to a whole group of four symbols.
 const MOST_PADDING: usize = 24;
 const END: usize = 2;
 const FIRST_ENTRY: usize = 3;
@@ -53,7 +52,7 @@ pub(super) fn unpack(data: &str) -> Result<String> {
             }
         }
         if units.len() > MOST_BYTES {
-            return Err(Error::limit(Misstatement::TooLong { mebibytes: MOST_BYTES >> 20 }));
+            return Err(too_long());
         }
         last = start..units.len();
     }
@@ -71,29 +70,30 @@ pub(super) fn unpack(data: &str) -> Result<String> {
 /// `text` is ASCII.
 pub(super) fn pack(mut text: &[u8]) -> String {
     let mut bits = Vec::new();
-    let mut put = |code: usize, width: u32| bits.extend((0..width).map(|place| code >> place & 1));
-    // By the code of all but its last byte, and that byte. One of a single byte follows `END`.
-    let (mut entries, mut last) = (BTreeMap::new(), None);
+    let mut put = |code: usize, width: u32| (0..width).for_each(|at| bits.push(code >> at & 1));
+    // For each code, the entries that are a byte longer. Those of a single byte follow `END`.
+    let mut longer: Vec<Vec<(u8, usize)>> = vec![Vec::new(); FIRST_ENTRY];
+    let find = |entries: &[(u8, usize)], byte| entries.iter().find(|own| own.0 == byte).copied();
+    let mut last = None;
     while let [first, ..] = *text {
-        let code_width = width(END + entries.len() + usize::from(last.is_some()));
-        let is_new = !entries.contains_key(&(END, first));
-        for before in is_new.then_some(END).into_iter().chain(last) {
-            entries.insert((before, first), FIRST_ENTRY + entries.len());
+        let code_width = width(longer.len() - 1 + usize::from(last.is_some()));
+        let is_new = find(&longer[END], first).is_none();
+        for before in [is_new.then_some(END), last].into_iter().flatten() {
+            let code = longer.len();
+            longer[before].push((first, code));
+            longer.push(Vec::new());
         }
-        let (mut code, mut length) = (entries[&(END, first)], 1);
+        let mut code = END;
+        while let Some((_, next)) = text.first().and_then(|&byte| find(&longer[code], byte)) {
+            (code, text) = (next, &text[1..]);
+        }
+        put(if is_new { 0 } else { code }, code_width);
         if is_new {
-            put(0, code_width);
             put(first.into(), 8);
-        } else {
-            while let Some(&longer) = text.get(length).and_then(|&next| entries.get(&(code, next)))
-            {
-                (code, length) = (longer, length + 1);
-            }
-            put(code, code_width);
         }
-        (text, last) = (&text[length..], Some(code));
+        last = Some(code);
     }
-    put(END, width(FIRST_ENTRY + entries.len()));
+    put(END, width(longer.len()));
     bits.resize(bits.len().next_multiple_of(24), 0);
     let symbol = |six: &[usize]| SYMBOLS[six.iter().fold(0, |value, bit| 2 * value + bit)];
     bits.chunks(6).map(|six| char::from(symbol(six))).collect()

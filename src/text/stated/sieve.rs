@@ -1,9 +1,8 @@
 //! Takes the puzzles that state their rules out of a file's lines, and passes on the others.
 
-use super::link::{self, Carried};
 use super::signature::{self, Signature};
-use super::statement::MOST_BYTES;
-use super::{iss, killer};
+use super::statement::{MOST_BYTES, too_long};
+use super::{iss, killer, link};
 use crate::model::error::{Error, Result};
 use crate::model::feature::Feature;
 use crate::model::form::Form;
@@ -34,8 +33,7 @@ pub(in crate::text) type OnSifted<'a> = dyn FnMut(Sifted) -> Result<()> + 'a;
 
 /// The text of one puzzle, and its first and last lines.
 pub(in crate::text) struct Unread<'a> {
-    /// `None` for f-puzzles JSON.
-    signature: Option<Signature>,
+    signature: Signature,
     text: &'a str,
     indent: usize,
     pub lines: (u64, u64),
@@ -66,20 +64,14 @@ impl Sieve {
         }
         let trimmed = text.trim_ascii();
         if !self.is_empty() || (place == Place::Free && starts_object(trimmed)) {
-            return self.hold(
-                unfolded.unwrap_or_else(|| str::from_utf8(text).unwrap_or_default()),
-                number,
-                out,
-            );
+            let line = unfolded.unwrap_or_else(|| str::from_utf8(text).unwrap_or_default());
+            return self.hold(line, number, out);
         }
         if place == Place::Enclosed {
             return pass_on(text, number, out);
         }
         // A spreadsheet may have put it in quotes.
-        let bare = trimmed
-            .strip_prefix(b"\"")
-            .and_then(|rest| rest.strip_suffix(b"\""))
-            .unwrap_or(trimmed);
+        let bare = if let [b'"', inner @ .., b'"'] = trimmed { inner } else { trimmed };
         let remark = memchr::memchr(b'#', bare).unwrap_or(bare.len());
         let bare = bare[..remark].trim_ascii_end();
         let Some(signature) = signature::of(bare) else {
@@ -87,12 +79,7 @@ impl Sieve {
         };
         let indent = bare.as_ptr().addr() - text.as_ptr().addr();
         let text = &String::from_utf8_lossy(bare);
-        out(Sifted::Stated(Unread {
-            signature: Some(signature),
-            text,
-            indent,
-            lines: (number, number),
-        }))
+        out(Sifted::Stated(Unread { signature, text, indent, lines: (number, number) }))
     }
 
     fn hold(&mut self, line: &str, number: u64, out: &mut OnSifted) -> Result<()> {
@@ -119,7 +106,8 @@ impl Sieve {
         let text = &std::mem::take(&mut self.held);
         if signature::is_fpuzzles(text) {
             let lines = (self.first_line, self.first_line + text.lines().count() as u64 - 1);
-            return out(Sifted::Stated(Unread { signature: None, text, indent: 0, lines }));
+            let signature = Signature::Fpuzzles;
+            return out(Sifted::Stated(Unread { signature, text, indent: 0, lines }));
         }
         let mut folded = Vec::new();
         text.lines().zip(self.first_line..).try_for_each(|(line, number)| {
@@ -133,15 +121,12 @@ impl Sieve {
 /// Passes on a line in which no puzzle can start, unless one would be lost in it.
 fn pass_on(text: &mut [u8], number: u64, out: &mut OnSifted) -> Result<()> {
     let loose =
-        Unread { signature: Some(Signature::Loose), text: "", indent: 0, lines: (number, number) };
-    out(if signature::is_embedded(text) {
-        Sifted::Stated(loose)
-    } else {
-        Sifted::Line(text, number)
-    })
+        Unread { signature: Signature::Loose, text: "", indent: 0, lines: (number, number) };
+    let is_lost = signature::is_embedded(text);
+    out(if is_lost { Sifted::Stated(loose) } else { Sifted::Line(text, number) })
 }
 
-/// One that ends on its line is worth holding only if it has another object in it.
+/// An object that ends on its line is worth holding only if it has another object in it.
 fn starts_object(text: &[u8]) -> bool {
     let Some(rest) = text.strip_prefix(b"[").unwrap_or(text).strip_prefix(b"{") else {
         return false;
@@ -156,32 +141,31 @@ impl Unread<'_> {
     pub fn read(&self) -> Result<Record> {
         let (line, last_line) = self.lines;
         let (puzzle, note) = self.parse().map_err(|(at, error)| error.at(line, at))?;
-        let form = if self.signature.is_some() { Form::Lines } else { Form::Lists };
+        let form = if self.signature == Signature::Fpuzzles { Form::Lists } else { Form::Lines };
         Ok(Record { puzzle, note, last_line, ..Record::new(Vec::new(), Blanks::NONE, line, form) })
     }
 
     /// An error comes with its column, if it has one.
     fn parse(&self) -> Result<(Puzzle, Option<Note>), (Option<usize>, Error)> {
-        let (text, plain) = (self.text, |puzzle| (puzzle, None));
+        let text = self.text;
+        let plain = |puzzle| (puzzle, None);
         let parsed = match self.signature {
-            Some(Signature::Loose) => Err(Misstatement::NoFormat.into()),
+            Signature::Loose => Err(Misstatement::NoFormat.into()),
             _ if !Feature::Constraints.is_built() => Err(not_built()),
-            _ if text.len() > MOST_BYTES => {
-                Err(Error::limit(Misstatement::TooLong { mebibytes: MOST_BYTES >> 20 }))
-            }
-            Some(Signature::Iss) => {
+            _ if text.len() > MOST_BYTES => Err(too_long()),
+            Signature::Iss => {
                 let puzzle =
                     iss::read(text).map_err(|(at, error)| (Some(self.indent + at + 1), error))?;
                 let is_one_rule = !text[1..].contains('.') && !text.starts_with(".~");
                 Ok((puzzle, is_one_rule.then_some(Note::LoneRule)))
             }
-            Some(Signature::Pointers) => killer::read_pointers(text).map(plain),
-            Some(Signature::SudoCue) => killer::read_numbers(text).map(plain),
-            Some(Signature::Link) => link::open(text).and_then(|carried| match carried {
-                Carried::Iss(text) => iss::read(&text).map(plain).map_err(|(_, error)| error),
-                Carried::Json(json) => read_json(&json),
+            Signature::Pointers => killer::read_pointers(text).map(plain),
+            Signature::SudoCue => killer::read_numbers(text).map(plain),
+            Signature::Link => link::open(text).and_then(|text| match text.starts_with('.') {
+                true => iss::read(&text).map(plain).map_err(|(_, error)| error),
+                false => read_json(&text),
             }),
-            None => read_json(text),
+            Signature::Fpuzzles => read_json(text),
         };
         parsed.map_err(|error| (None, error))
     }

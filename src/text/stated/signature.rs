@@ -25,6 +25,8 @@ pub(super) enum Signature {
     Pointers,
     SudoCue,
     Link,
+    /// Only a whole object shows this one, which may span lines.
+    Fpuzzles,
     /// Rules in no format, or in one but among other text.
     Loose,
 }
@@ -67,12 +69,17 @@ pub(super) fn is_embedded(text: &[u8]) -> bool {
             || (Feature::Constraints.is_built() && name.len() > 3 && needs_no_cells())
     };
     let is_killer = |run: &[u8]| run.len() >= CELLS && has_arrows(run);
+    let is_sudocue = |at| text[..at].ends_with(b"3x3:") || text[..at].ends_with(b"3x3:d");
     let is_foreign = |byte: &u8| !matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'j' | b'v' | b'<' | b'>' | b'^' | b'`' | b'\'' | b',' | b'.');
     memchr::memchr_iter(b'.', text).any(is_rule)
         || (memchr::memchr3(b'^', b'`', b'v', text).is_some()
             && text.split(is_foreign).any(is_killer))
-        || memchr::memmem::find(text, b":k:")
-            .is_some_and(|at| text[..at].ends_with(b"3x3:") || text[..at].ends_with(b"3x3:d"))
+        || find(text, b":k:").is_some_and(is_sudocue)
+}
+
+/// Where `text` first has a short `part`. `memmem` would add 5 KB of code.
+fn find(text: &[u8], part: &[u8]) -> Option<usize> {
+    memchr::memchr_iter(part[0], text).find(|&at| text[at..].starts_with(part))
 }
 
 fn leading_letters(text: &[u8]) -> (&[u8], &[u8]) {
@@ -100,11 +107,10 @@ pub(in crate::text) fn starts_with_cell(text: &[u8]) -> bool {
 
 /// The note for a title that has a link to a puzzle somewhere in it.
 pub(in crate::text) fn note_on_link(text: &[u8]) -> Option<Note> {
-    let has_data =
-        text.len() > CELLS && memchr::memmem::find(text, DATA_START.as_bytes()).is_some();
-    has_data
-        .then_some(Note::SkippedLink)
-        .or_else(|| names_puzzle(text.trim_ascii()).then_some(Note::ShortLink))
+    if text.len() > CELLS && find(text, DATA_START.as_bytes()).is_some() {
+        return Some(Note::SkippedLink);
+    }
+    names_puzzle(text.trim_ascii()).then_some(Note::ShortLink)
 }
 
 fn is_iss(entries: &[u8]) -> bool {
@@ -126,7 +132,7 @@ fn is_sudocue(rest: &[u8]) -> bool {
     rest.split(|&byte| byte == b':').nth(1) == Some(b"k")
 }
 
-/// One that has lost or gained a few characters is still told, so that it is refused.
+/// A killer that has lost or gained a few characters still counts, so that it is refused.
 fn is_pointers(text: &[u8]) -> bool {
     if text.len().abs_diff(CELLS) > CELLS / 2 || text[0] == b'<' {
         return false;
@@ -149,6 +155,7 @@ fn arrows(text: &[u8]) -> usize {
     text.iter().filter(|byte| matches!(byte, b'<' | b'>' | b'^' | b'v' | b'`')).count()
 }
 
+#[inline(never)]
 fn count(text: &[u8], symbols: &[u8]) -> usize {
     text.iter().filter(|byte| symbols.contains(byte)).count()
 }
@@ -183,7 +190,7 @@ pub(super) fn is_fpuzzles(json: &str) -> bool {
         return false;
     }
     let json = json.replace(char::is_whitespace, "");
-    let has_any = |parts: &str| parts.split_whitespace().any(|part| json.contains(part));
+    let has_any = |parts: &str| parts.split_ascii_whitespace().any(|part| json.contains(part));
     let has_its_blanks = has_any("[{} ,{}")
         || (has_any(r#""ruleset": "region":"#) && !has_any(r#""value":0 "value":null"#));
     json.contains(r#""grid":[[{"#)

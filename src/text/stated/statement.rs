@@ -51,24 +51,22 @@ impl Statement {
 
     /// Any puzzle: its diagonals, further houses and pencilmarks become constraints.
     pub fn of(puzzle: &Puzzle) -> Result<Self> {
-        let (mut own, mut lines) =
-            (Self::new(puzzle.side()).map_err(|error| Error::argument(*error.into_message()))?, 0);
+        let as_argument = |error: Error| Error::argument(*error.into_message());
+        let mut own = Self::new(puzzle.side()).map_err(as_argument)?;
+        let mut has_rows = false;
         let mut boxes = vec![0; puzzle.cells.len()];
         for (house, unit) in puzzle.rules.shared_houses().named() {
-            let cells = house.iter().map(|&cell| usize::from(cell));
             match unit {
-                Unit::Row(_) | Unit::Column(_) => lines += 1,
+                Unit::Row(_) | Unit::Column(_) => has_rows = true,
                 Unit::Box(number) | Unit::Region(number) => {
-                    cells.for_each(|cell| boxes[cell] = number as u8)
+                    house.iter().for_each(|&cell| boxes[usize::from(cell)] = number as u8)
                 }
-                Unit::Diagonal(number) => {
-                    own.add(&DIAGONAL, vec![2 * number as i32 - 3], vec![])?
-                }
+                Unit::Diagonal(number) => own.state(&DIAGONAL, &[2 * number as i32 - 3], &[])?,
                 Unit::Window(_) | Unit::ImpliedWindow(_) => own.has_windows = true,
-                Unit::House(_) => own.add(&EXTRA_REGION, vec![], cells.collect())?,
+                Unit::House(_) => own.state_house(house)?,
             }
         }
-        if lines == 0 {
+        if !has_rows {
             return Err(Misstatement::NoRows.into());
         }
         own.cells.clone_from(&puzzle.cells);
@@ -77,15 +75,43 @@ impl Statement {
             if own.has_boxes || boxes[0] == 0 { puzzle.rules.regions.clone() } else { boxes };
         for (cell, &set) in puzzle.marks.as_deref().into_iter().flatten().enumerate() {
             if puzzle.cells[cell] == 0 && set != ALL_DIGITS {
-                own.add(&DIGITS, digits_in(set).collect(), vec![cell])?;
+                own.state(&DIGITS, &digits_in(set), &[cell])?;
             }
         }
         puzzle.rules.constraints().iter().try_for_each(|one| own.push(one.clone()))?;
         Ok(own)
     }
 
+    /// The same, for a format with one set of regions: windows and a second set become constraints.
+    pub fn with_extra_regions(puzzle: &Puzzle) -> Result<Self> {
+        let mut own = Self::of(puzzle)?;
+        for (house, unit) in puzzle.rules.houses().named() {
+            if matches!((unit, own.has_boxes), (Unit::Window(_), _) | (Unit::Region(_), true)) {
+                own.state_house(house)?;
+            }
+        }
+        Ok(own)
+    }
+
     pub fn add(&mut self, kind: &'static Kind, numbers: Vec<i32>, cells: Vec<usize>) -> Result<()> {
-        self.push(constraint(kind, numbers, cells, self.side)?)
+        self.state(kind, &numbers, &cells)
+    }
+
+    /// Adds a constraint, if its numbers and cells suit its kind.
+    pub fn state(&mut self, kind: &'static Kind, numbers: &[i32], cells: &[usize]) -> Result<()> {
+        self.push(self.checked(kind, numbers, cells)?)
+    }
+
+    fn state_house(&mut self, house: &[u16]) -> Result<()> {
+        self.state(&EXTRA_REGION, &[], &Vec::from_iter(house.iter().map(|&cell| cell.into())))
+    }
+
+    #[inline(never)]
+    fn checked(&self, kind: &'static Kind, numbers: &[i32], cells: &[usize]) -> Result<Constraint> {
+        Constraint::new(kind, numbers.into(), cells.into(), self.side).map_err(|why| {
+            let unsound = Constraint { kind, numbers: numbers.into(), cells: cells.into() };
+            Misstatement::Unsound(clue(&unsound, self.side), why).into()
+        })
     }
 
     fn push(&mut self, constraint: Constraint) -> Result<()> {
@@ -98,7 +124,7 @@ impl Statement {
 
     /// A second digit for the cell leaves the puzzle with no solution, as it should.
     pub fn give(&mut self, cell: usize, digit: i32) -> Result<()> {
-        let set = constraint(&DIGITS, vec![digit], vec![cell], self.side)?;
+        let set = self.checked(&DIGITS, &[digit], &[cell])?;
         if ![0, digit as u8].contains(&self.cells[cell]) {
             return self.push(set);
         }
@@ -130,6 +156,7 @@ impl Statement {
     }
 
     /// The cells from `first` to the edge, in steps of so many rows down and columns across.
+    #[inline(never)]
     pub fn ray(&self, first: usize, (down, across): (isize, isize)) -> Vec<usize> {
         let side = self.side;
         let next = |cell: &usize| {
@@ -140,6 +167,11 @@ impl Statement {
         std::iter::successors(Some(first), next).collect()
     }
 
+    pub fn cannot_hold(&self, format: &'static str, one: &Constraint) -> Error {
+        Error::argument(Misstatement::CannotHold { format, clue: clue(one, self.side) })
+    }
+
+    #[inline(never)]
     pub fn has(&self, kinds: &[&Kind]) -> bool {
         self.constraints.iter().any(|one| kinds.contains(&one.kind))
     }
@@ -148,7 +180,7 @@ impl Statement {
     pub fn require_regions_for(&self, kind: &Kind) -> Result<()> {
         let needs_regions = [&DISJOINT_GROUPS, &REGION_SUM_LINE].contains(&kind);
         match needs_regions && !self.has_boxes && self.regions.is_empty() {
-            true => Err(Misstatement::Lacking(format!("{} + NoBoxes", kind.name)).into()),
+            true => Err(lacking(&format!("{} + NoBoxes", kind.name))),
             false => Ok(()),
         }
     }
@@ -181,27 +213,20 @@ pub(crate) fn usual_boxes(side: usize) -> Vec<u8> {
     (0..side * side).map(|cell| of(cell) as u8).collect()
 }
 
-pub(super) fn digits_in(set: u16) -> impl Iterator<Item = i32> {
-    (1..=16).filter(move |digit| set >> (digit - 1) & 1 == 1)
+/// The steps from one cell to another, along rows and columns.
+pub(super) fn distance(from: usize, to: usize, side: usize) -> usize {
+    (from / side).abs_diff(to / side) + (from % side).abs_diff(to % side)
+}
+
+pub(super) fn digits_in(set: u16) -> Vec<i32> {
+    (1..17).filter(|digit| set >> (digit - 1) & 1 == 1).collect()
 }
 
 /// The kind with this name, in either case.
 pub(crate) fn kind_named(name: &str) -> Result<&'static Kind> {
     Feature::Constraints.require()?;
     let found = kinds::ALL.iter().find(|kind| kind.name.eq_ignore_ascii_case(name));
-    found.copied().ok_or_else(|| Misstatement::Lacking(excerpt(name)).into())
-}
-
-/// [`Constraint::new`], with an error that names the constraint.
-pub(crate) fn constraint(
-    kind: &'static Kind,
-    numbers: Vec<i32>,
-    cells: Vec<usize>,
-    side: usize,
-) -> Result<Constraint> {
-    Constraint::new(kind, numbers.clone(), cells.clone(), side).map_err(|why| {
-        Misstatement::Unsound(clue(&Constraint { kind, numbers, cells }, side), why).into()
-    })
+    found.copied().ok_or_else(|| lacking(name))
 }
 
 /// A constraint as a message names it.
@@ -226,7 +251,23 @@ pub(super) fn number(text: &str) -> Result<i32> {
     text.trim().parse().map_err(|_| Misstatement::NotANumber(excerpt(text)).into())
 }
 
+#[inline(never)]
+pub(super) fn numbers_in(texts: &[&str]) -> Result<Vec<i32>> {
+    texts.iter().map(|text| number(text)).collect()
+}
+
+/// The error for a rule of this name, which is not supported.
+#[cold]
+pub(super) fn lacking(name: &str) -> Error {
+    Misstatement::Lacking(excerpt(name)).into()
+}
+
+pub(super) fn too_long() -> Error {
+    Error::limit(Misstatement::TooLong { mebibytes: MOST_BYTES >> 20 })
+}
+
 impl From<Misstatement> for Error {
+    #[cold]
     fn from(cause: Misstatement) -> Self {
         Self::new(ErrorKind::Malformed, cause)
     }

@@ -41,7 +41,7 @@ pub(super) fn misstatement(said: &Misstatement, caller: Caller) -> String {
         TooManyConstraints(most) => format!("题目的约束超过了 {most} 条的上限"),
         NoFormat => "这一行像是一条规则；规则只能写成 ISS 文本（.Cage~12~R1C1~R1C2）、单行杀手数独，或 f-puzzles 的 JSON 或链接，且须独占所在的行".into(),
         Unwanted => format!("这道题自带规则或形状；可以求解、计数、检查、转换、绘制、评级和讲解，但不能当作普通盘面{}", caller.puzzle_reader().map(|call| format!("；可用 {call} 读取")).unwrap_or_default()),
-        CannotHold(name, one) => format!("{} 无法表示这条约束：{}", format(name), clue(one)),
+        CannotHold { format: name, clue: one } => format!("{} 无法表示这条约束：{}", format(name), clue(one)),
         NoRows => "ISS 文本和链接无法表示没有行和列的形状".into(),
         RulesLost => format!("这种格式会丢失题目的规则；请用 {} 或 {}", format("iss"), format("link")),
     }

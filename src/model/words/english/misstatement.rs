@@ -42,7 +42,7 @@ pub(super) fn misstatement(said: &Misstatement, caller: Caller) -> String {
         TooManyConstraints(most) => format!("the puzzle has more than the limit of {most} constraints"),
         NoFormat => "this line seems to state a rule; rules are read only from ISS text (.Cage~12~R1C1~R1C2), one-line killers, and f-puzzles JSON or links, each on lines of its own".into(),
         Unwanted => format!("this puzzle states rules or a shape of its own; it can be solved, counted, checked, converted, drawn, graded and explained, but not taken as an ordinary grid{}", caller.puzzle_reader().map(|call| format!("; {call} reads it")).unwrap_or_default()),
-        CannotHold(name, one) => format!("{} cannot hold {}", format(name), clue(one)),
+        CannotHold { format: name, clue: one } => format!("{} cannot hold {}", format(name), clue(one)),
         NoRows => "ISS text and links cannot hold a shape without rows and columns".into(),
         RulesLost => format!("this format would lose the puzzle's rules; use {} or {}", format("iss"), format("link")),
     }
