@@ -1,6 +1,6 @@
 //! What docs/formats.md skips and refuses, on small files.
 
-use super::samples::{PUZZLE, SOLUTION, SPARSE, course, lists, reads, refuses, rows};
+use super::samples::{PUZZLE, SOLUTION, SPARSE, course, lists, notes, reads, refuses, rows};
 use crate::model::words::language::Voice;
 use crate::model::words::message::Fault;
 use crate::text::agreement::read_every_way;
@@ -11,11 +11,9 @@ use crate::{ErrorKind, Grid, Options};
 
 #[test]
 fn each_puzzle_knows_its_line() {
-    let text =
-        format!("title\r\n{}", [course(PUZZLE).as_str(); 5].join("\n").replace('\n', "\r\n"));
-    let lines: Vec<_> =
-        read_every_way(text.as_bytes()).unwrap().0.iter().map(|found| found.1).collect();
-    assert_eq!(lines, [2, 12, 22, 32, 42]);
+    let text = format!("title\n{}", vec![course(PUZZLE); 5].join("\n")).replace('\n', "\r\n");
+    let (found, _) = read_every_way(text.as_bytes()).unwrap();
+    assert_eq!(Vec::from_iter(found.iter().map(|found| found.1)), [2, 12, 22, 32, 42]);
 }
 
 #[test]
@@ -35,17 +33,12 @@ fn plain_files_take_the_shortcut() {
 
 #[test]
 fn a_solution_beside_its_puzzle_is_dropped() {
-    reads(
-        format!("puzzle,solution\n{PUZZLE},{SOLUTION}\n{SOLUTION},{SOLUTION}\n"),
-        &[PUZZLE, SOLUTION],
-    );
+    let table = format!("puzzle,solution\n{PUZZLE},{SOLUTION}\n{SOLUTION},{SOLUTION}\n");
+    reads(table, &[PUZZLE, SOLUTION]);
     reads(format!("{SOLUTION};{PUZZLE}\n{PUZZLE}:1:{SOLUTION}"), &[PUZZLE, PUZZLE]);
     reads(format!("{{\n\"puzzle\": \"{PUZZLE}\",\n\"solution\": \"{SOLUTION}\"\n}}"), &[PUZZLE]);
-    let object = format!(
-        "{{\"id\":7,\"answer\":{},\"board\":{}}}",
-        lists(SOLUTION, "0"),
-        lists(PUZZLE, "null")
-    );
+    let (answer, board) = (lists(SOLUTION, "0"), lists(PUZZLE, "null"));
+    let object = format!(r#"{{"id":7,"answer":{answer},"board":{board}}}"#);
     reads(format!("[{object},{object}]"), &[PUZZLE, PUZZLE]);
     reads(format!("Puzzle 1\n{}Solution\n{}", course(PUZZLE), course(SOLUTION)), &[PUZZLE]);
 }
@@ -74,7 +67,7 @@ fn what_may_surprise_gets_a_note() {
         (format!("____6\n{}", course(PUZZLE).replace('0', "_")), "line 1: this number was skipped"),
     ];
     for (text, words) in noted {
-        let notes = read_every_way(text.as_bytes()).unwrap().1.notes;
+        let notes = notes(text);
         assert!(notes.len() == 1 && notes[0].starts_with(words), "{notes:?}");
     }
     let quiet = format!(
@@ -156,33 +149,22 @@ fn encodings_are_recognised_and_must_not_change() {
 #[test]
 fn lists_may_be_flat_quoted_or_commented() {
     let flat = rows(PUZZLE, ", ", "0").replace('\n', ", ");
-    reads(
-        format!("int p[81] = {{ /* 81 cells,\n 1 2 3 */\n{}\n{}}};", &flat[..120], &flat[120..]),
-        &[PUZZLE],
-    );
+    let (start, rest) = flat.split_at(120);
+    reads(format!("int p[81] = {{ /* 81 cells,\n 1 2 3 */\n{start}\n{rest}}};"), &[PUZZLE]);
     reads(lists(PUZZLE, "''").replace('5', "'5'"), &[PUZZLE]);
     reads(format!("[\"{}\"]", rows(PUZZLE, "", ".").trim_end().replace('\n', "\", \"")), &[PUZZLE]);
     reads(lists(PUZZLE, "None").replace('[', "(").replace(']', ")"), &[PUZZLE]);
-    reads(
-        format!(
-            "[{}]",
-            rows(PUZZLE, " ", "0").lines().map(|row| format!(" [{row}]\n")).collect::<String>()
-        ),
-        &[PUZZLE],
-    );
-    refuses(
-        format!("{PUZZLE}\n/* unfinished\n{PUZZLE}\n"),
-        "line 2: this /* comment is never closed",
-    );
+    let numpy: String = course(PUZZLE).lines().map(|row| format!(" [{row}]\n")).collect();
+    reads(format!("[{numpy}]"), &[PUZZLE]);
+    let unfinished = format!("{PUZZLE}\n/* unfinished\n{PUZZLE}\n");
+    refuses(unfinished, "line 2: this /* comment is never closed");
 }
 
 #[test]
 fn only_the_puzzle_section_of_an_sdk_file_is_read() {
     let (puzzle, state) = (rows(PUZZLE, "", "."), rows(SPARSE, "", "."));
-    reads(
-        format!("#A someone\n[Puzzle]\n{puzzle}[State]\n{state}[PencilMarks]\n,29,145\n"),
-        &[PUZZLE],
-    );
+    let game = format!("#A someone\n[Puzzle]\n{puzzle}[State]\n{state}[PencilMarks]\n,29,145\n");
+    reads(game, &[PUZZLE]);
     reads(format!("[Easy]\n{puzzle}[Hard]\n{state}"), &[PUZZLE, SPARSE]);
 }
 
@@ -202,10 +184,8 @@ fn a_line_of_blanks_is_a_row_only_where_that_fits() {
         let eight_rows = zeros.split_once('\n').unwrap().1;
         refuses(format!("{eight_rows}{divider}{zeros}"), "breaks off after 8 rows");
     }
-    refuses(
-        format!("{}\n{}\n", PUZZLE.replace('0', "-"), "-".repeat(81)),
-        "line 2: this could be blank cells",
-    );
+    let dashes = format!("{}\n{}\n", PUZZLE.replace('0', "-"), "-".repeat(81));
+    refuses(dashes, "line 2: this could be blank cells");
     reads(format!("{}\n{PUZZLE}\n", "-".repeat(81)), &[PUZZLE]);
 }
 
@@ -225,10 +205,8 @@ fn rows_must_be_evenly_spaced() {
     reads(course(PUZZLE).replacen('\n', "\n# a note\n", 2), &[PUZZLE]);
     let eight_rows = course(&PUZZLE[..72]);
     for gap in ["\n", "-----\n", "# next\n", "Grid 02\n", "7\n"] {
-        refuses(
-            format!("{eight_rows}{gap}").repeat(9),
-            "line 1: the grid that starts here breaks off after 8 rows",
-        );
+        let short_grids = format!("{eight_rows}{gap}").repeat(9);
+        refuses(short_grids, "line 1: the grid that starts here breaks off after 8 rows");
     }
     refuses(format!("[{}]", [lists(&PUZZLE[..72], "0").as_str(); 9].join(",")), "after 8 rows");
     refuses(format!("{}\n{}", course(&PUZZLE[..54]), course(PUZZLE)), "after 6 rows");
@@ -237,10 +215,8 @@ fn rows_must_be_evenly_spaced() {
 
 #[test]
 fn a_damaged_puzzle_is_named() {
-    refuses(
-        format!("{PUZZLE}\n{},{SOLUTION}\n", &PUZZLE[1..]),
-        "line 2, column 1: a puzzle of 80 cells",
-    );
+    let short = format!("{PUZZLE}\n{},{SOLUTION}\n", &PUZZLE[1..]);
+    refuses(short, "line 2, column 1: a puzzle of 80 cells");
     refuses(format!("{SOLUTION} {PUZZLE}0"), "line 1, column 83: a puzzle of 82 cells");
     refuses(PUZZLE.replacen('0', "O", 1), "line 1, column 3: 'O' is not a digit");
     refuses(course(PUZZLE).replacen('0', "O", 1), "line 1, column 5: 'O' is not a digit");
@@ -248,11 +224,11 @@ fn a_damaged_puzzle_is_named() {
     refuses(course(PUZZLE).replace("9 8 0", "9 8"), "line 3: a row of 8 cells");
     refuses(rows(PUZZLE, "", "0").replacen("530", "53", 1), "line 1: a row of 8 cells");
     refuses(lists(PUZZLE, "0").replacen("8", "B", 1), "'B' is not a digit");
-    for (cell, garble) in
-        (0..81).flat_map(|cell| "#/(,: ".chars().map(move |garble| (cell, garble)))
-    {
-        let garbled = format!("{}{garble}{}", &PUZZLE[..cell], &PUZZLE[cell + 1..]);
-        refuses(format!("{PUZZLE}\n{garbled}\n{PUZZLE}\n"), "line 2");
+    for garble in "#/(,: ".chars() {
+        for cell in 0..81 {
+            let garbled = format!("{}{garble}{}", &PUZZLE[..cell], &PUZZLE[cell + 1..]);
+            refuses(format!("{PUZZLE}\n{garbled}\n{PUZZLE}\n"), "line 2");
+        }
     }
     for stump in 1..81 {
         refuses(format!("{PUZZLE}\n{PUZZLE}\n{}", &PUZZLE[..stump]), "line 3");
@@ -280,18 +256,14 @@ fn another_kind_of_grid_is_not_skipped() {
 
 #[test]
 fn counts_and_dates_are_titles() {
-    reads(
-        format!("sep=,\nSet 1,,\nid,puzzle,level\n1,{PUZZLE},2\nHard,,\n2,{PUZZLE},3"),
-        &[PUZZLE; 2],
-    );
+    let sheet = format!("sep=,\nSet 1,,\nid,puzzle,level\n1,{PUZZLE},2\nHard,,\n2,{PUZZLE},3");
+    reads(sheet, &[PUZZLE; 2]);
     reads(format!("Beginners\nDifficult\nExcellent\nChallenge\n{PUZZLE}"), &[PUZZLE]);
     reads(format!("--- 99 ---\n{0}--- 100 ---\n{0}----1----\n{0}", course(PUZZLE)), &[PUZZLE; 3]);
     let centred = format!("000050000{}", &PUZZLE[9..]);
     reads(rows(&centred, "", "-").repeat(2), &[&centred, &centred]);
-    reads(
-        format!("10000000\n2024-01-05 12:30:45\n9 9\n{PUZZLE}\n{PUZZLE}\n2\n"),
-        &[PUZZLE, PUZZLE],
-    );
+    let dated = format!("10000000\n2024-01-05 12:30:45\n9 9\n{PUZZLE}\n{PUZZLE}\n2\n");
+    reads(dated, &[PUZZLE, PUZZLE]);
     reads(format!("{PUZZLE}\n7.2\n{PUZZLE}\n8.1\n"), &[PUZZLE, PUZZLE]);
     reads(format!("https://example.org/?p={PUZZLE}\n# {SPARSE}\n"), &[PUZZLE]);
 }

@@ -1,6 +1,6 @@
 //! Each form of docs/formats.md, with its labels, numbers and wrappings.
 
-use super::samples::{PUZZLE, SOLUTION, SPARSE, course, lists, reads, refuses, rows};
+use super::samples::{PUZZLE, SOLUTION, SPARSE, course, fields, lists, reads, refuses, rows};
 use crate::model::batch::Batch;
 use crate::model::poll::NEVER;
 use crate::text::agreement::read_every_way;
@@ -50,11 +50,7 @@ fn naming_the_form_settles_a_doubt() {
     let dashes = format!("{}\n{}\n", PUZZLE.replace('0', "-"), "-".repeat(81));
     let doubtful = [
         (Form::Triples, "1 1 5\n9 9 7\n".into(), vec![sparse]),
-        (
-            Form::Table,
-            format!("7,{}", rows(PUZZLE, ",", "0").trim().replace('\n', ",")),
-            vec![PUZZLE.into()],
-        ),
+        (Form::Table, format!("7,{}", fields(PUZZLE, "0")), vec![PUZZLE.into()]),
         (Form::Lines, dashes, vec![PUZZLE.into(), "0".repeat(81)]),
     ];
     for (form, text, expected) in doubtful {
@@ -133,19 +129,15 @@ fn spaces_are_blanks_only_at_fixed_places() {
 
 #[test]
 fn cells_may_be_objects_elements_or_triples() {
+    let saved = |_, digit| if digit == '0' { "4|-|1|".into() } else { format!("{digit}|-|0|") };
+    let html = rows(PUZZLE, "</td><td>", "&nbsp;").trim().replace('\n', "</td></tr>\n<tr><td>");
     let texts = [
         format!("[{}]", cells(PUZZLE, |_, digit| format!("{{\"value\":{digit}}},"))),
         format!("[{}]", clues(|r, c, digit| format!("{{\"v\":{digit},\"col\":{c},\"row\":{r}}},"))),
         clues(|row, column, digit| format!("{},{},{digit}\n", row - 1, column - 1)),
         clues(|row, column, digit| format!("{row}{column}{digit} ")),
-        cells(
-            PUZZLE,
-            |_, digit| if digit == '0' { "4|-|1|".into() } else { format!("{digit}|-|0|") },
-        ),
-        format!(
-            "<table><tr><td>{}</td></tr></table>",
-            rows(PUZZLE, "</td><td>", "&nbsp;").trim().replace('\n', "</td></tr>\n<tr><td>")
-        ),
+        cells(PUZZLE, saved),
+        format!("<table><tr><td>{html}</td></tr></table>"),
     ];
     let played = cells(SOLUTION, |cell, digit| {
         format!("{{\"value\":{digit},\"isGiven\":{}}},", &PUZZLE[cell..=cell] != "0")
@@ -204,8 +196,8 @@ fn a_check_sees_every_grid() {
         format!("{{\"puzzle\":\"{SOLUTION}\",\"solution\":\"{SOLUTION}\"}}"),
     ];
     for text in texts {
-        let (mut reader, mut batch) =
-            (Reader::of_every_grid(ReadOptions::default()), Batch::default());
+        let mut reader = Reader::of_every_grid(ReadOptions::default());
+        let mut batch = Batch::default();
         reader.feed(text.as_bytes(), &mut batch, NEVER).unwrap();
         assert_eq!((reader.finish(&mut batch, NEVER).unwrap().read, batch.grids.len()), (2, 2));
     }

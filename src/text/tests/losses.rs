@@ -1,16 +1,14 @@
 //! Files in which a puzzle could be lost, added or refused for a reason that is not true.
 
-use super::samples::{PUZZLE, SOLUTION, SPARSE, course, lists, reads, refuses, rows};
+use super::samples::{
+    PUZZLE, SOLUTION, SPARSE, course, fields, lists, notes, reads, refuses, rows,
+};
 use crate::model::batch::Batch;
 use crate::model::error::{Error, ErrorKind};
 use crate::model::words::message::Failure;
 use crate::text::agreement::read_every_way;
 use crate::text::reader::{ReadOptions, Reader};
 use crate::{Grid, Options};
-
-fn notes(text: &str) -> String {
-    read_every_way(text.as_bytes()).unwrap().1.notes.concat()
-}
 
 fn html(digits: &str, row_end: &str) -> String {
     let cells = rows(digits, "</td><td>", "");
@@ -27,7 +25,10 @@ fn a_damaged_tag_hides_no_puzzle() {
     }
     refuses(file(&format!("<game\n{}</game>", course(SPARSE))), "line 3: this tag is damaged");
     for tag in ["<?game @?>", "<img src=\"@\">", "<br @>", "<p class=\"@\"/>"] {
-        assert!(notes(&file(&tag.replace('@', SPARSE))).starts_with("line 3: the puzzle"), "{tag}");
+        assert!(
+            notes(file(&tag.replace('@', SPARSE)))[0].starts_with("line 3: the puzzle"),
+            "{tag}"
+        );
     }
 }
 
@@ -58,7 +59,7 @@ fn a_placeholder_for_a_solution_is_no_puzzle() {
         ];
         for record in records {
             reads(record.repeat(9), &[SPARSE; 9]);
-            assert!(notes(&record).contains("skipped as a placeholder"));
+            assert!(notes(record).concat().contains("skipped as a placeholder"));
         }
         let empty = "0".repeat(81);
         reads(format!("{none},{SOLUTION}\n{PUZZLE}\n{none}\n"), &[&empty, PUZZLE, &empty]);
@@ -72,7 +73,7 @@ fn a_solution_before_its_puzzle_is_noted_and_skipped_on_request() {
     for form in forms {
         let text = (form(SOLUTION) + &form(PUZZLE)).repeat(300);
         assert!(
-            notes(&text).starts_with("line 1 and 299 others: this grid solves the puzzle after")
+            notes(&text)[0].starts_with("line 1 and 299 others: this grid solves the puzzle after")
         );
         let (found, report) =
             crate::parse_with(text, &Options::new().skip_solutions(true)).unwrap();
@@ -83,10 +84,10 @@ fn a_solution_before_its_puzzle_is_noted_and_skipped_on_request() {
 
 #[test]
 fn a_quoted_field_may_have_line_breaks() {
-    let fields = ["Monday\nwarm-up", "a\n\n2\n# (b\nc", "say \"\"hi\"\"\r\n7", "\nx,y\n"];
-    let wide = rows(PUZZLE, ",", "0").trim().replace('\n', ",");
+    let texts = ["Monday\nwarm-up", "a\n\n2\n# (b\nc", "say \"\"hi\"\"\r\n7", "\nx,y\n"];
+    let wide = fields(PUZZLE, "0");
     let names: String = (0..81).map(|cell| format!(",c{cell}")).collect();
-    for field in fields {
+    for field in texts {
         let files = [
             ("id,name,puzzle,solution".into(), format!("1,\"{field}\",{PUZZLE},{SOLUTION}")),
             ("puzzle;a;b".into(), format!("{PUZZLE};\"{field}\";\"{field}\"")),
@@ -103,10 +104,9 @@ fn a_quoted_field_may_have_line_breaks() {
 
 #[test]
 fn a_title_over_a_wide_table_is_no_empty_puzzle() {
-    let wide = rows(PUZZLE, ",", "").lines().collect::<Vec<_>>().join(",");
-    let text = format!("Week 12{}\np1,{wide}\n", ",".repeat(81));
+    let text = format!("Week 12{}\np1,{}\n", ",".repeat(81), fields(PUZZLE, ""));
     reads(&text, &[PUZZLE]);
-    assert!(notes(&text).starts_with("line 1: this was skipped"));
+    assert!(notes(text)[0].starts_with("line 1: this was skipped"));
 }
 
 #[test]
@@ -132,10 +132,8 @@ fn times_end_marks_and_tables_of_indexes_are_skipped() {
 #[test]
 fn text_in_no_form_is_refused_as_that() {
     let dotted = rows(PUZZLE, "", "0").trim().replace('\n', ".");
-    refuses(
-        &dotted,
-        "fits no form: it was split into \"530070000.600195000.0980\"..., and 89 cells",
-    );
+    let split = "fits no form: it was split into \"530070000.600195000.0980\"..., and 89 cells";
+    refuses(&dotted, split);
     refuses(&dotted, "name it with Options::form");
 
     let cell = |index: usize| format!("{}{}", index * index % 10, [" ", "\n"][index % 21 / 20]);

@@ -1,6 +1,6 @@
 //! Games in progress, as programs and forums write them with their candidates.
 
-use super::samples::{PUZZLE, SOLUTION, SPARSE, reads, refuses};
+use super::samples::{PUZZLE, SOLUTION, SPARSE, notes, reads, refuses};
 use crate::model::grid::{Grid, digit_set};
 use crate::text::agreement::read_every_way;
 
@@ -91,10 +91,8 @@ fn rows_of_candidates_may_be_unframed_or_marked() {
         reads_position(&each_cell(|cell, set| {
             let shown = if set.count_ones() == 2 { mark } else { "@" }.replace('@', &digits(set));
             let start = if cell % 3 == 0 { bar } else { "" };
-            format!(
-                "{start} {shown:10}{}",
-                if cell % 9 == 8 { format!("{bar}\n") } else { "".into() }
-            )
+            let end = if cell % 9 == 8 { format!("{bar}\n") } else { String::new() };
+            format!("{start} {shown:10}{end}")
         }));
     }
     let in_nines = "123456789".repeat(9);
@@ -104,26 +102,13 @@ fn rows_of_candidates_may_be_unframed_or_marked() {
 #[test]
 fn deleted_candidates_are_found_anywhere_on_a_line() {
     let findings = ["413"; 12].join(" ");
+    let leads = ["  ", "1,", "1\t", "1. ", "> ", "p1 "].map(|before| (before, ""));
+    let tails = [",hard", " hard"].map(|after| ("", after));
+    let pairs = [("\"", "\""), ("`", "`"), ("[code]", "[/code]"), ("(", ")"), ("[\"", "\"]")];
     for cells in [PUZZLE.into(), PUZZLE.replace('0', ".").replace('5', "+5")] {
-        for position in
-            [format!(":0000:x:{cells}:113 222:{findings}::"), format!("{cells}:113 222")]
-        {
-            let lines = [
-                "  @",
-                "\"@\"",
-                "`@`",
-                "1,@",
-                "1\t@",
-                "1. @",
-                "> @",
-                "[code]@[/code]",
-                "p1 @",
-                "@,hard",
-                "@ hard",
-                "(@)",
-                "[\"@\"]",
-            ];
-            lines.iter().for_each(|line| reads_position(&line.replace('@', &position)));
+        for (before, after) in [&leads[..], &tails, &pairs].concat() {
+            reads_position(&format!("{before}:0000:x:{cells}:113 222:{findings}::{after}"));
+            reads_position(&format!("{before}{cells}:113 222{after}"));
         }
     }
     let lines = format!("1,:0:x:{PUZZLE}:1.5\n").repeat(20);
@@ -135,7 +120,7 @@ fn deleted_candidates_are_found_anywhere_on_a_line() {
 fn groups_that_are_not_taken_get_a_note() {
     for line in ["@:413 614 111", "@:413 614 61", "@:41 614", "@:413,614", ":0000:x:@:41::"] {
         let text = format!("{}\n", line.replace('@', PUZZLE)).repeat(20);
-        let notes = read_every_way(text.as_bytes()).unwrap().1.notes.concat();
+        let notes = notes(text).concat();
         assert!(notes.starts_with("line 1 and 19 others: the numbers after"), "{line}: {notes}");
     }
 }
@@ -155,7 +140,7 @@ fn the_rest_of_a_library_line_is_read_as_any_other() {
     for field in ["hard", "3.4", SOLUTION] {
         let text = format!(":1:easy:{PUZZLE}:{field}");
         reads(&text, &[PUZZLE]);
-        assert!(read_every_way(text.as_bytes()).unwrap().1.notes.is_empty());
+        assert!(notes(text).is_empty());
     }
 }
 

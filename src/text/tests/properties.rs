@@ -1,6 +1,6 @@
 //! Random puzzles in random styles, whole and damaged. `PROPTEST_CASES` asks for more of them.
 
-use super::styles::{Cells, Shape, Style, styles};
+use super::styles::{BlindSpot, Cells, Style, styles};
 use crate::text::agreement::read_every_way;
 use crate::{Format, Grid, LineEnd, Options};
 use proptest::prelude::*;
@@ -10,23 +10,19 @@ use std::cell::RefCell;
 
 /// Some puzzles, now and then with a row of blanks, and their solutions.
 fn puzzles(blanks: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = (Vec<Grid>, Vec<Grid>)> {
-    (select(&[1, 2, 3, 9, 10, 12][..]), any::<u64>(), blanks, 0..40usize).prop_map(
-        |(count, seed, blanks, blank_row)| {
-            let mut puzzles = vec![Grid::EMPTY; count];
-            crate::generate_grids(&mut puzzles, &Options::new().blanks(blanks..=blanks).seed(seed))
-                .unwrap();
-            for (index, puzzle) in puzzles.iter_mut().enumerate() {
-                puzzle
-                    .0
-                    .chunks_mut(9)
-                    .skip(blank_row + index % 3)
-                    .take(1)
-                    .for_each(|row| row.fill(0));
+    let count = select(&[1, 2, 3, 9, 10, 12][..]);
+    (count, any::<u64>(), blanks, 0..40usize).prop_map(|(count, seed, blanks, blank_row)| {
+        let mut puzzles = vec![Grid::EMPTY; count];
+        let options = Options::new().blanks(blanks..=blanks).seed(seed);
+        crate::generate_grids(&mut puzzles, &options).unwrap();
+        for (index, puzzle) in puzzles.iter_mut().enumerate() {
+            if let Some(row) = puzzle.0.chunks_mut(9).nth(blank_row + index % 3) {
+                row.fill(0);
             }
-            let solutions = puzzles.iter().map(|puzzle| puzzle.solve().unwrap()).collect();
-            (puzzles, solutions)
-        },
-    )
+        }
+        let solutions = puzzles.iter().map(|puzzle| puzzle.solve().unwrap()).collect();
+        (puzzles, solutions)
+    })
 }
 
 fn read(bytes: &[u8]) -> Result<Vec<Grid>, String> {
@@ -80,16 +76,14 @@ impl Harm {
 
     /// The damage that docs/formats.md lists as leaving a file that is sound in itself.
     fn invisible(self, style: &Style, place: usize, puzzles: usize) -> Option<Excuse> {
-        let is_cut = self.is_cut();
-        match style.shape {
-            Shape::Triples { .. } if !matches!(self, Self::Garble(_)) => Some(Excuse::LostClues),
-            _ if is_cut && place == 80 => Some(Excuse::CutBetweenPuzzles),
-            Shape::Line { solution: true, .. } if is_cut && puzzles == 1 && place < 20 => {
+        match style.blind_spot {
+            Some(BlindSpot::Triples) if !matches!(self, Self::Garble(_)) => Some(Excuse::LostClues),
+            _ if !self.is_cut() => None,
+            _ if place == 80 => Some(Excuse::CutBetweenPuzzles),
+            Some(BlindSpot::SolutionBeside) if puzzles == 1 && place < 20 => {
                 Some(Excuse::CutToAnId)
             }
-            Shape::Fixed { .. } | Shape::Sheet { .. } if is_cut && place < 9 => {
-                Some(Excuse::CutToPadding)
-            }
+            Some(BlindSpot::BlanksLikePadding) if place < 9 => Some(Excuse::CutToPadding),
             _ => None,
         }
     }

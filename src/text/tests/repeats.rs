@@ -1,7 +1,9 @@
 //! Files that repeat a template read the same with the shortcut as without it, whatever their damage.
 
+use super::samples::rows;
 use crate::model::batch::Batch;
 use crate::model::grid::Grid;
+use crate::model::poll::NEVER;
 use crate::runtime::rng::Rng;
 use crate::text::agreement::read_every_way;
 use crate::text::reader::{ReadOptions, Reader};
@@ -56,12 +58,6 @@ const ODD: [&str; 16] = [
 fn file(template: &str, puzzles: &[[Grid; 2]], odd: usize, rng: &mut Rng) -> Vec<u8> {
     let mut text = String::new();
     for (index, [puzzle, solution]) in puzzles.iter().enumerate() {
-        let rows = |between: &str| -> String {
-            let row = |cells: &[u8]| {
-                cells.iter().map(u8::to_string).collect::<Vec<_>>().join(between) + "\n"
-            };
-            puzzle.0.chunks(9).map(row).collect()
-        };
         for mark in template.chars() {
             let is_odd = rng.below(1000) < odd;
             text += &match mark {
@@ -71,8 +67,8 @@ fn file(template: &str, puzzles: &[[Grid; 2]], odd: usize, rng: &mut Rng) -> Vec
                 'P' => puzzle.to_string(),
                 'D' => puzzle.to_string().replace('0', "."),
                 'S' => solution.to_string(),
-                'R' => rows(" "),
-                'T' => rows(""),
+                'R' => rows(&puzzle.to_string(), " ", "0"),
+                'T' => rows(&puzzle.to_string(), "", "0"),
                 'N' => (index + 1).to_string(),
                 'W' => WORDS[rng.below(WORDS.len())].into(),
                 'H' => format!("{:016x}{:016x}", rng.next(), rng.next()),
@@ -95,22 +91,13 @@ fn a_template_is_taken_by_the_shortcut() {
     for template in TAKEN {
         let text = file(template, &puzzles, 0, &mut Rng::new(1, 0));
         let (read, _) = read_every_way(&text).expect(template);
-        assert!(
-            read.iter().map(|(read, _)| read.grid()).eq(puzzles.iter().map(|&[puzzle, _]| puzzle)),
-            "{template}"
-        );
-        let (mut reader, mut run, [mut before, mut after]) = (
-            Reader::of_puzzles(ReadOptions::default()),
-            Run::default(),
-            [(); 2].map(|()| Batch::default()),
-        );
-        let poll = &|| Ok(());
-        reader.feed(&text, &mut before, poll).and_then(|()| run.guess(&text)).unwrap();
-        assert!(
-            reader.feed_around(&text, &mut run, &mut before, &mut after, poll).unwrap()
-                && run.grids.len() > 100,
-            "{template}"
-        );
+        let read = read.iter().map(|(read, _)| read.grid());
+        assert!(read.eq(puzzles.iter().map(|&[puzzle, _]| puzzle)), "{template}");
+        let (mut reader, mut run) = (Reader::of_puzzles(ReadOptions::default()), Run::default());
+        let (mut before, mut after) = (Batch::default(), Batch::default());
+        reader.feed(&text, &mut before, NEVER).and_then(|()| run.guess(&text)).unwrap();
+        let stands = reader.feed_around(&text, &mut run, &mut before, &mut after, NEVER).unwrap();
+        assert!(stands && run.grids.len() > 100, "{template}");
     }
 }
 

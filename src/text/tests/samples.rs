@@ -26,6 +26,15 @@ pub fn lists(digits: &str, blank: &str) -> String {
     format!("[[{}]]", rows(digits, ",", blank).trim_end().replace('\n', "],["))
 }
 
+/// All the cells on one line, with commas between.
+pub fn fields(digits: &str, blank: &str) -> String {
+    Vec::from_iter(rows(digits, ",", blank).lines()).join(",")
+}
+
+pub fn notes(text: impl AsRef<[u8]>) -> Vec<String> {
+    read_every_way(text.as_ref()).unwrap().1.notes
+}
+
 #[track_caller]
 pub fn reads(text: impl AsRef<[u8]>, expected: &[&str]) {
     let found = read_every_way(text.as_ref()).unwrap().0;

@@ -2,77 +2,54 @@
 
 use crate::model::grid::Grid;
 use proptest::prelude::*;
-use proptest::sample::select;
 
 type Text = &'static str;
 
 /// A puzzle as text: rows of cells, which a test may damage.
 pub type Cells = Vec<Vec<String>>;
 
-/// In the texts here, `@` stands for the puzzle's cells and `№` for its number.
-#[derive(Clone, Copy, Debug)]
-pub enum Shape {
-    Rows {
-        between: Text,
-        bar: Text,
-        frame: bool,
-        rule: Option<Text>,
-    },
-    Labelled {
-        labels: Text,
-        header: Text,
-        between: Text,
-    },
-    /// Spaces for blanks.
-    Fixed {
-        between: Text,
-        bar: Text,
-    },
-    Sheet {
-        delimiter: Text,
-        header: bool,
-        index: bool,
-    },
-    Wide {
-        header: bool,
-    },
-    Line {
-        between: Text,
-        around: Text,
-        solution: bool,
-    },
-    Lists {
-        brackets: [Text; 2],
-        row_break: Text,
-        cell_break: Text,
-        cell: Text,
-    },
-    /// The puzzle in one string of a file, which is the `whole` around its items.
-    Strings {
-        whole: Text,
-        item: Text,
-        join: Text,
-        row_end: Text,
-    },
-    Elements {
-        row: Text,
-        cell: Text,
-    },
-    Triples {
-        clue: Text,
-        first: usize,
-    },
+/// Random bytes, each of which makes one choice. They shrink towards the first of the options.
+struct Dice(std::array::IntoIter<u8, 24>);
+
+impl Dice {
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[usize::from(self.0.next().unwrap()) * options.len() / 256]
+    }
 }
 
-#[derive(Clone, Debug)]
+/// The layouts in which some damage cannot be seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BlindSpot {
+    Triples,
+    SolutionBeside,
+    BlanksLikePadding,
+}
+
+/// A file is made from its cells outwards, by templates in which `@` stands for what is inside.
+#[derive(Clone, Debug, Default)]
 pub struct Style {
-    pub shape: Shape,
+    pub blind_spot: Option<BlindSpot>,
     pub blank: Text,
     /// What follows each digit, as in `5.0`.
     fraction: Text,
-    pub header: Text,
+    /// `R` and `C` stand for the cell's row and column, which count from `origin`.
+    cell: Text,
+    origin: usize,
+    between_cells: String,
+    /// What stands between boxes instead, if anything.
+    bar: Text,
+    /// `L` stands for one of the `labels`.
+    row: String,
+    labels: Text,
+    between_rows: String,
+    /// The line above each band but the first.
+    rule: Text,
+    /// `§` stands for the solution. Here and in the title, `№` stands for the puzzle's number.
+    grid: String,
     pub title: Text,
-    gap: Text,
+    between_grids: String,
+    file: String,
+    header: Text,
     indent: Text,
     trailing: Text,
     line_ends: &'static [Text],
@@ -80,184 +57,199 @@ pub struct Style {
     encoding: usize,
 }
 
-fn one_of(texts: &'static [Text]) -> impl Strategy<Value = Text> {
-    select(texts)
-}
-
-fn shapes() -> impl Strategy<Value = Shape> {
-    let rules = select(&[None, Some(""), Some("------+-------+------"), Some("═══╬═══╬═══")][..]);
-    let arounds = one_of(&[
-        "@",
-        "@",
-        "00a1f3c97c6c @  7.2",
-        "17,@",
-        "#12 @",
-        "@ # from page 31",
-        "@;ED=11.9/1.2/1.2",
-        "C# course,@",
-        "\"a, b\",\"@\"",
-    ]);
-    let links = one_of(&[
-        "https://example.org/play?p=@&level=hard",
-        "hard_@",
-        "https://example.org/#@",
-        "sudoku-№-@.png",
-    ]);
-    let strings = select(
-        &[
-            ("@", "{\"id\": №, \"grid\": \"@\", \"name\": \"C# [1]\"}", "\n"),
-            ("{\"puzzles\": [\n@\n]}", "\"@\"", ",\n"),
-            ("[@]", "[\"p№\", '@']", ", "),
-            ("<?xml version=\"1.0\"?>\n<games>\n@\n</games>", "<game id=\"№\" data=\"@\"/>", "\n"),
-            ("<games>@</games>", "<game><id>№</id><grid>@</grid></game>", ""),
-        ][..],
-    );
-    prop_oneof![
-        one_of(&[" ", ""]).prop_map(|between| Shape::Rows {
-            between,
-            bar: "",
-            frame: false,
-            rule: None
-        }),
-        (
-            one_of(&[" ", "", "\t", ",", ", ", ";", "  "]),
-            one_of(&["", "|", " | ", "  ", " │ "]),
-            any::<bool>(),
-            rules
-        )
-            .prop_map(|(between, bar, frame, rule)| Shape::Rows {
-                between,
-                bar,
-                frame,
-                rule
-            }),
-        (
-            one_of(&["ABCDEFGHIJ", "123456789A", "0123456789", "ABCDEFGHJK"]),
-            one_of(&["", "123456789", "012345678", "abcdefghi"]),
-            one_of(&[" ", "\t", ","])
-        )
-            .prop_map(|(labels, header, between)| Shape::Labelled {
-                labels,
-                header,
-                between
-            }),
-        (one_of(&["", " "]), one_of(&["", " | "])).prop_map(|(between, bar)| Shape::Fixed {
-            between,
-            bar: if between.is_empty() { "" } else { bar }
-        }),
-        (one_of(&[",", ";", "\t"]), any::<[bool; 2]>())
-            .prop_map(|(delimiter, [header, index])| Shape::Sheet { delimiter, header, index }),
-        any::<bool>().prop_map(|header| Shape::Wide { header }),
-        (one_of(&["", "", "", " ", ","]), arounds, any::<bool>())
-            .prop_map(|(between, around, solution)| Shape::Line { between, around, solution }),
-        links.prop_map(|around| Shape::Line { between: "", around, solution: false }),
-        (
-            select(&[["[", "]"], ["{", "}"], ["(", ")"]][..]),
-            one_of(&["", "\n  "]),
-            one_of(&["", " ", "\n    "]),
-            one_of(&["@", "@", "\"@\"", "{\"value\": @, \"notes\": [1, 2]}", "np.int64(@)"])
-        )
-            .prop_map(|(brackets, row_break, cell_break, cell)| Shape::Lists {
-                brackets,
-                row_break,
-                cell_break,
-                cell
-            }),
-        (strings, one_of(&["", "\\n"])).prop_map(|((whole, item, join), row_end)| Shape::Strings {
-            whole,
-            item,
-            join,
-            row_end: if whole.starts_with('<') && !row_end.is_empty() { "&#10;" } else { row_end }
-        }),
-        select(
-            &[
-                ("<tr>@</tr>\n", "<td>@</td>"),
-                ("<row>@</row>", "<cell value=\"@\"/>"),
-                ("@", "<c>@</c>\n")
-            ][..]
-        )
-        .prop_map(|(row, cell)| Shape::Elements { row, cell }),
-        (one_of(&["R C @\n", "R,C,@\n", "(R, C, @)\n"]), 0..2usize)
-            .prop_map(|(clue, first)| Shape::Triples { clue, first }),
-    ]
-}
-
 pub fn styles() -> impl Strategy<Value = Style> {
-    let cells = (
-        one_of(&["0", "0", ".", "$", "_", "*", "x", "X", "?", "-"]),
-        one_of(&["", "", "", "nan", "null", "-1"]),
-        one_of(&["", "", "", ".0", ".000000000000000000e+00"]),
-    );
-    let between = (
-        one_of(&["", "", "49151\n", "# 3 puzzles, 2009\n", "Saved 27/08/2009\n\n"]),
-        one_of(&[
-            "",
-            "",
-            "",
-            "Grid 0№\n",
-            "------- № -------\n",
-            "游戏№\n",
-            "№\n",
-            "// №\n",
-            "2024-1-№\n",
-        ]),
-        one_of(&["", "\n", "\n", "\n\n\n", "==========\n"]),
-    );
-    let line_ends = select(vec![&["\n"][..], &["\n"], &["\r\n"], &["\r"], &["\r\n", "\n"]]);
-    let saving =
-        (one_of(&["", "", "  "]), one_of(&["", "", " "]), line_ends, 0..4usize, 0..10usize);
-    (shapes(), cells, between, saving).prop_map(
-        |(
-            shape,
-            (blank, word, fraction),
-            (header, title, gap),
-            (indent, trailing, line_ends, ending, encoding),
-        )| {
-            let mut style = Style {
-                shape,
-                blank,
-                fraction: "",
-                header,
-                title,
-                gap,
-                indent,
-                trailing,
-                line_ends,
-                ending,
-                encoding,
-            };
-            let is_spaced = match shape {
-                Shape::Rows { between, .. } | Shape::Line { between, .. } => !between.is_empty(),
-                _ => matches!(
-                    shape,
-                    Shape::Labelled { .. }
-                        | Shape::Lists { .. }
-                        | Shape::Sheet { .. }
-                        | Shape::Wide { .. }
-                ),
-            };
-            if is_spaced {
-                (style.fraction, style.blank) =
-                    (fraction, if word.is_empty() { blank } else { word });
-            }
-            match shape {
-                Shape::Fixed { .. } => (style.blank, style.indent, style.trailing) = (" ", "", ""),
-                Shape::Sheet { .. } => (style.blank, style.indent, style.trailing) = ("", "", ""),
-                Shape::Wide { .. } => (style.title, style.gap) = ("", ""),
-                Shape::Strings { .. } | Shape::Elements { .. } => style.header = "",
-                // A joint cannot be a blank too.
-                Shape::Line { around, .. } if around.ends_with(".png") && blank == "-" => {
-                    style.blank = "."
-                }
-                Shape::Triples { .. } => style.gap = "\n",
-                _ => {}
-            }
-            style
-        },
-    )
+    any::<[u8; 24]>().prop_map(|bytes| Style::new(&mut Dice(bytes.into_iter())))
+}
+
+const LAYOUTS: [fn(&mut Style, &mut Dice); 12] =
+    [plain, framed, labelled, fixed, sheet, wide, line, link, lists, strings, elements, triples];
+
+const TITLES: [Text; 9] =
+    ["", "", "", "Grid 0№\n", "------- № -------\n", "游戏№\n", "№\n", "// №\n", "2024-1-№\n"];
+
+fn plain(style: &mut Style, dice: &mut Dice) {
+    style.part_cells(dice.pick(&[" ", ""]), dice);
+}
+
+fn framed(style: &mut Style, dice: &mut Dice) {
+    style.part_cells(dice.pick(&[" ", "", "\t", ",", ", ", ";", "  "]), dice);
+    style.bar = dice.pick(&["", "|", " | ", "  ", " │ "]);
+    style.rule = dice.pick(&["", "\n", "------+-------+------\n", "═══╬═══╬═══\n"]);
+    if dice.pick(&[false, true]) {
+        style.row = "|@|\n".into();
+        style.grid = ["+-------+-------+-------+\n"; 2].join("@");
+    }
+}
+
+fn labelled(style: &mut Style, dice: &mut Dice) {
+    let between = dice.pick(&[" ", "\t", ","]);
+    style.part_cells(between, dice);
+    style.row = format!("L{between}@\n");
+    style.labels = dice.pick(&["ABCDEFGHIJ", "123456789A", "0123456789", "ABCDEFGHJK"]);
+    if let Some(names) = dice.pick(&[None, Some("123456789"), Some("012345678"), Some("abcdefghi")])
+    {
+        style.grid = under_heading(names, between);
+    }
+}
+
+fn fixed(style: &mut Style, dice: &mut Dice) {
+    let (between, bar) = dice.pick(&[("", ""), ("", ""), (" ", ""), (" ", " | ")]);
+    (style.between_cells, style.bar) = (between.into(), bar);
+    style.leave_blanks(" ");
+}
+
+fn sheet(style: &mut Style, dice: &mut Dice) {
+    let delimiter = dice.pick(&[",", ";", "\t"]);
+    style.part_cells(delimiter, dice);
+    style.leave_blanks("");
+    let has_index = dice.pick(&[false, true]);
+    if has_index {
+        style.row = format!("L{delimiter}@\n");
+    }
+    if dice.pick(&[false, true]) {
+        style.grid = under_heading("012345678", delimiter)[usize::from(!has_index)..].into();
+    }
+}
+
+fn under_heading(names: Text, between: Text) -> String {
+    names.chars().map(|name| format!("{between}{name}")).collect::<String>() + "\n@"
+}
+
+fn wide(style: &mut Style, dice: &mut Dice) {
+    style.part_cells(",", dice);
+    style.run_rows_on(",", "p№,@\n");
+    style.list_grids("", "@");
+    if dice.pick(&[false, true]) {
+        let names: String = (0..81).map(|cell| format!(",c{cell}")).collect();
+        (style.grid, style.file) = ("№,@,3\n".into(), format!("id{names},level\n@"));
+    }
+}
+
+fn line(style: &mut Style, dice: &mut Dice) {
+    let between = dice.pick(&["", "", "", " ", ","]);
+    // The solution, if there is one, goes at `§`.
+    let around = dice.pick(&[
+        "@§\n",
+        "@§\n",
+        "00a1f3c97c6c @§  7.2\n",
+        "17,@§\n",
+        "#12 @§\n",
+        "@§ # from page 31\n",
+        "@§;ED=11.9/1.2/1.2\n",
+        "C# course,@§\n",
+        "\"a, b\",\"@\"§\n",
+    ]);
+    style.part_cells(between, dice);
+    style.blind_spot = dice.pick(&[None, Some(BlindSpot::SolutionBeside)]);
+    style.run_rows_on(between, &around.replace('§', style.blind_spot.map_or("", |_| ",§")));
+}
+
+fn link(style: &mut Style, dice: &mut Dice) {
+    let link = dice.pick(&[
+        "https://example.org/play?p=@&level=hard\n",
+        "hard_@\n",
+        "https://example.org/#@\n",
+        "sudoku-№-@.png\n",
+    ]);
+    style.run_rows_on("", link);
+    // A joint cannot be a blank too.
+    if link.contains('-') && style.blank == "-" {
+        style.blank = ".";
+    }
+}
+
+fn lists(style: &mut Style, dice: &mut Dice) {
+    let list = dice.pick(&["[@]", "{@}", "(@)"]);
+    let (row_break, cell_break) = (dice.pick(&["", "\n  "]), dice.pick(&["", " ", "\n    "]));
+    let name = dice.pick(&["", "puzzles = ", "int grids[3][9][9] = "]);
+    style.cell =
+        dice.pick(&["@", "@", "\"@\"", "{\"value\": @, \"notes\": [1, 2]}", "np.int64(@)"]);
+    style.part_cells(&format!(",{cell_break}"), dice);
+    style.run_rows_on(&format!(",{row_break}"), list);
+    style.row = list.replace('@', &format!("{cell_break}@"));
+    style.list_grids(&format!(",{row_break}"), &format!("{name}{list}\n"));
+}
+
+fn strings(style: &mut Style, dice: &mut Dice) {
+    let (file, item, between) = dice.pick(&[
+        ("@\n", "{\"id\": №, \"grid\": \"@\", \"name\": \"C# [1]\"}", "\n"),
+        ("{\"puzzles\": [\n@\n]}\n", "\"@\"", ",\n"),
+        ("[@]\n", "[\"p№\", '@']", ", "),
+        ("<?xml version=\"1.0\"?>\n<games>\n@\n</games>\n", "<game id=\"№\" data=\"@\"/>", "\n"),
+        ("<games>@</games>\n", "<game><id>№</id><grid>@</grid></game>", ""),
+    ]);
+    style.run_rows_on(dice.pick(&["", if file.starts_with('<') { "&#10;" } else { "\\n" }]), item);
+    style.list_grids(between, file);
+    style.header = "";
+}
+
+fn elements(style: &mut Style, dice: &mut Dice) {
+    let (row, cell) = dice.pick(&[
+        ("<tr>@</tr>\n", "<td>@</td>"),
+        ("<row>@</row>", "<cell value=\"@\"/>"),
+        ("@", "<c>@</c>\n"),
+    ]);
+    (style.grid, style.row, style.cell) = ("<table>@</table>".into(), row.into(), cell);
+    style.list_grids("\n", "<html>\n@</html>\n");
+    style.header = "";
+}
+
+fn triples(style: &mut Style, dice: &mut Dice) {
+    style.blind_spot = Some(BlindSpot::Triples);
+    style.cell = dice.pick(&["R C @\n", "R,C,@\n", "(R, C, @)\n"]);
+    style.origin = dice.pick(&[0, 1]);
+    style.run_rows_on("", "@");
+    style.between_grids = "\n".into();
 }
 
 impl Style {
+    fn new(dice: &mut Dice) -> Self {
+        let mut style = Self {
+            blank: dice.pick(&["0", "0", ".", "$", "_", "*", "x", "X", "?", "-"]),
+            cell: "@",
+            row: "@\n".into(),
+            labels: "0123456789",
+            grid: "@".into(),
+            title: dice.pick(&TITLES),
+            between_grids: dice.pick(&["", "\n", "\n", "\n\n\n", "==========\n"]).into(),
+            file: "@".into(),
+            header: dice.pick(&["", "", "49151\n", "# 3 puzzles, 2009\n", "Saved 27/08/2009\n\n"]),
+            indent: dice.pick(&["", "", "  "]),
+            trailing: dice.pick(&["", "", " "]),
+            line_ends: dice.pick(&[&["\n"][..], &["\n"], &["\r\n"], &["\r"], &["\r\n", "\n"]]),
+            ending: dice.pick(&[0, 1, 2, 3]),
+            encoding: dice.pick(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]),
+            ..Self::default()
+        };
+        dice.pick(&LAYOUTS)(&mut style, dice);
+        style
+    }
+
+    /// Cells that stand apart may be words and decimals.
+    fn part_cells(&mut self, between: &str, dice: &mut Dice) {
+        self.between_cells = between.into();
+        if !between.is_empty() {
+            self.blank = dice.pick(&[self.blank, self.blank, self.blank, "nan", "null", "-1"]);
+            self.fraction = dice.pick(&["", "", "", ".0", ".000000000000000000e+00"]);
+        }
+    }
+
+    /// Where a blank is a space or nothing, a line can have no padding.
+    fn leave_blanks(&mut self, blank: Text) {
+        self.blind_spot = Some(BlindSpot::BlanksLikePadding);
+        (self.blank, self.indent, self.trailing) = (blank, "", "");
+    }
+
+    /// Rows have no lines of their own.
+    fn run_rows_on(&mut self, between: &str, grid: &str) {
+        (self.row, self.between_rows, self.grid) = ("@".into(), between.into(), grid.into());
+    }
+
+    /// Grids have no titles.
+    fn list_grids(&mut self, between: &str, file: &str) {
+        (self.title, self.between_grids, self.file) = ("", between.into(), file.into());
+    }
+
     pub fn cells(&self, puzzle: &Grid) -> Cells {
         let cell = |&cell: &u8| match cell {
             0 if self.blank != "0" => self.blank.into(),
@@ -267,122 +259,27 @@ impl Style {
     }
 
     pub fn text(&self, puzzles: &[Cells], solutions: &[Grid]) -> String {
-        let numbered = |(number, text): (usize, String)| text.replace('№', &number.to_string());
-        let bodies =
-            puzzles.iter().zip(solutions).map(|(cells, solution)| self.body(cells, solution));
-        let joined = |before: &str, join: &str| {
-            bodies
-                .clone()
-                .map(|body| format!("{before}{body}"))
-                .enumerate()
-                .map(numbered)
-                .collect::<Vec<_>>()
-                .join(join)
-        };
-        self.header.to_owned()
-            + &match self.shape {
-                Shape::Lists { brackets: [open, close], row_break, .. } => {
-                    let name = ["", "puzzles = ", "int grids[3][9][9] = "][self.encoding % 3];
-                    format!("{name}{open}{}{close}\n", joined("", &format!(",{row_break}")))
-                }
-                Shape::Strings { whole, join, .. } => whole.replace('@', &joined("", join)) + "\n",
-                Shape::Elements { .. } => format!("<html>\n{}</html>\n", joined("", "\n")),
-                Shape::Wide { header: true } => format!(
-                    "id{},level\n{}",
-                    (0..81).map(|cell| format!(",c{cell}")).collect::<String>(),
-                    joined("", "")
-                ),
-                _ => joined(self.title, self.gap),
-            }
+        let grids = puzzles.iter().zip(solutions).enumerate().map(|(number, (rows, solution))| {
+            let rows = Vec::from_iter(rows.iter().enumerate().map(|(row, own)| self.row(row, own)));
+            let grid =
+                self.title.to_owned() + &self.grid.replace('@', &rows.join(&self.between_rows));
+            grid.replace('№', &number.to_string()).replace('§', &solution.to_string())
+        });
+        let grids = Vec::from_iter(grids).join(&self.between_grids);
+        self.header.to_owned() + &self.file.replace('@', &grids)
     }
 
-    fn body(&self, cells: &Cells, solution: &Grid) -> String {
-        let each_row = |row: &dyn Fn(usize, &[String]) -> String| {
-            cells.iter().enumerate().map(|(index, cells)| row(index, cells)).collect::<Vec<_>>()
-        };
-        let in_boxes = |row: &[String], between, bar: Text| {
-            row.chunks(3)
-                .map(|triad| triad.join(between))
-                .collect::<Vec<_>>()
-                .join(if bar.is_empty() { between } else { bar })
-        };
-        let wrapped = |row: &[String], cell: Text| {
-            row.iter().map(|text| cell.replace('@', text)).collect::<Vec<_>>()
-        };
-        let heading = |names: Text, between: Text| {
-            names.chars().map(|name| format!("{between}{name}")).collect::<String>() + "\n"
-        };
-        match self.shape {
-            Shape::Rows { between, bar, frame, rule } => {
-                let (edge, border) =
-                    if frame { ("|", "+-------+-------+-------+\n") } else { ("", "") };
-                let rows = each_row(&|index, row| {
-                    let rule =
-                        rule.filter(|_| index == 3 || index == 6).map(|rule| format!("{rule}\n"));
-                    format!(
-                        "{}{edge}{}{edge}\n",
-                        rule.unwrap_or_default(),
-                        in_boxes(row, between, bar)
-                    )
-                });
-                format!("{border}{}{border}", rows.concat())
-            }
-            Shape::Labelled { labels, header, between } => {
-                let rows = each_row(&|index, row| {
-                    format!("{}{between}{}\n", &labels[index..=index], row.join(between))
-                });
-                if header.is_empty() {
-                    rows.concat()
-                } else {
-                    heading(header, between) + &rows.concat()
-                }
-            }
-            Shape::Fixed { between, bar } => {
-                each_row(&|_, row| in_boxes(row, between, bar) + "\n").concat()
-            }
-            Shape::Sheet { delimiter, header, index } => {
-                let label =
-                    |row: usize| if index { format!("{row}{delimiter}") } else { String::new() };
-                let names = &heading("012345678", delimiter)[usize::from(!index)..];
-                (if header { names } else { "" }).to_owned()
-                    + &each_row(&|index, row| label(index) + &row.join(delimiter) + "\n").concat()
-            }
-            Shape::Wide { header: true } => format!("№,{},3\n", cells.concat().join(",")),
-            Shape::Wide { header: false } => format!("p№,{}\n", cells.concat().join(",")),
-            Shape::Line { between, around, solution: beside } => {
-                let solution = if beside { format!(",{solution}") } else { String::new() };
-                let (before, after) = around.split_once('@').unwrap();
-                let (quote, after) = after.split_at(usize::from(after.starts_with('"')));
-                format!("{before}{}{quote}{solution}{after}\n", cells.concat().join(between))
-            }
-            Shape::Lists { brackets: [open, close], row_break, cell_break, cell } => {
-                let rows = each_row(&|_, row| {
-                    format!(
-                        "{open}{cell_break}{}{close}",
-                        wrapped(row, cell).join(&format!(",{cell_break}"))
-                    )
-                });
-                format!("{open}{}{close}", rows.join(&format!(",{row_break}")))
-            }
-            Shape::Strings { item, row_end, .. } => {
-                item.replace('@', &each_row(&|_, row| row.concat()).join(row_end))
-            }
-            Shape::Elements { row, cell } => format!(
-                "<table>{}</table>",
-                each_row(&|_, cells| row.replace('@', &wrapped(cells, cell).concat())).concat()
-            ),
-            Shape::Triples { clue, first } => each_row(&|row, cells| {
-                let clues = cells.iter().enumerate().filter(|(_, cell)| *cell != self.blank);
-                clues
-                    .map(|(column, digit)| {
-                        clue.replace('R', &(first + row).to_string())
-                            .replace('C', &(first + column).to_string())
-                            .replace('@', digit)
-                    })
-                    .collect()
-            })
-            .concat(),
-        }
+    fn row(&self, row: usize, cells: &[String]) -> String {
+        let has_blanks = self.blind_spot != Some(BlindSpot::Triples);
+        let cells = cells.iter().enumerate().filter(|&(_, cell)| has_blanks || cell != self.blank);
+        let cells = Vec::from_iter(cells.map(|(column, cell)| {
+            let [row, column] = [row, column].map(|place| (self.origin + place).to_string());
+            self.cell.replace('R', &row).replace('C', &column).replace('@', cell)
+        }));
+        let boxes = Vec::from_iter(cells.chunks(3).map(|cells| cells.join(&self.between_cells)));
+        let text = boxes.join(if self.bar.is_empty() { &self.between_cells } else { self.bar });
+        let rule = if row == 3 || row == 6 { self.rule } else { "" };
+        rule.to_owned() + &self.row.replace('L', &self.labels[row..=row]).replace('@', &text)
     }
 
     /// The bytes of a file that holds `text`.
