@@ -25,19 +25,13 @@ pub struct Spelling {
 impl Spelling {
     pub(crate) const DECIMAL: Self = Self::upper(Symbols::Decimal);
 
-    /// Every one, at its [`index`](Self::index).
-    pub(crate) const ALL: [Self; 8] = {
-        use Symbols::*;
-        let (mut all, mut index) = ([Self::DECIMAL; 8], 0);
-        while index < all.len() {
-            all[index] = Self {
-                symbols: [Decimal, Hex, DigitsThenLetters, Letters][index / 2],
-                is_lower: index % 2 == 1,
-            };
-            index += 1;
-        }
-        all
-    };
+    pub(crate) const COUNT: usize = 8;
+
+    /// The one with this [`index`](Self::index).
+    pub(crate) const fn at(index: usize) -> Self {
+        let all = [Symbols::Decimal, Symbols::Hex, Symbols::DigitsThenLetters, Symbols::Letters];
+        Self { symbols: all[index / 2], is_lower: index % 2 == 1 }
+    }
 
     #[inline]
     pub(crate) fn index(self) -> usize {

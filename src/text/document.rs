@@ -46,7 +46,7 @@ impl Document {
         Self {
             alphabet,
             page: Page::new(alphabet, forced_form),
-            xml: is_xml.then(Xml::default),
+            xml: is_xml.then(|| Xml::new(false)),
             ..Self::default()
         }
     }
@@ -63,7 +63,7 @@ impl Document {
             && self.open_record.is_none()
     }
 
-    /// That of the next line.
+    /// Where the next line starts.
     pub fn place(&self) -> Place {
         match self.comments.open {
             Some(_) => Place::Comment,
@@ -117,10 +117,10 @@ impl Document {
     /// The lines that were held have turned out to be no record.
     fn take_apart(&mut self, out: &mut Output) -> Result<()> {
         let Some((mut text, first)) = self.open_record.take() else { return Ok(()) };
-        let mut lines = text.split_mut(|&byte| byte == b'\n').zip(first..);
-        lines.try_for_each(|(text, number)| {
-            self.take_whole(text, Line::empty(number, self.alphabet), out)
-        })
+        for (line, number) in text.split_mut(|&byte| byte == b'\n').zip(first..) {
+            self.take_whole(line, Line::empty(number, self.alphabet), out)?;
+        }
+        Ok(())
     }
 
     /// `empty` says where `text` stands.
@@ -153,7 +153,7 @@ impl Document {
             if !self.is_in_tree() {
                 let Some(length) = self.take_plain(line.rest(at), at > 0)? else { return Ok(()) };
                 at += length;
-                self.xml = (line.text[at] == b'<').then(Xml::embedded);
+                self.xml = (line.text[at] == b'<').then(|| Xml::new(true));
             }
             let end = match &mut self.xml {
                 Some(xml) if at == line.text.len() => return xml.end_line(line.number),
@@ -169,13 +169,13 @@ impl Document {
 
     /// Takes the text before any list or table of HTML, and returns its length if one follows.
     fn take_plain(&mut self, line: Line, is_margin: bool) -> Result<Option<usize>> {
-        let start =
-            (0..line.text.len()).find(|&at| match (line.text[at], self.page.forced_form()) {
-                (b'[' | b'{' | b'(', Some(Form::Lists)) => true,
-                (b'[' | b'{' | b'(', None | Some(Form::Triples)) => starts_list(line, at),
-                (b'<', None) => starts_table(&line.text[at..]),
-                _ => false,
-            });
+        let forced_form = self.page.forced_form();
+        let start = (0..line.text.len()).find(|&at| match (line.text[at], forced_form) {
+            (b'[' | b'{' | b'(', Some(Form::Lists)) => true,
+            (b'[' | b'{' | b'(', None | Some(Form::Triples)) => starts_list(line, at),
+            (b'<', None) => starts_table(&line.text[at..]),
+            _ => false,
+        });
         let before = line.part(0..start.unwrap_or(line.text.len()));
         let comment = find_comment(before);
         self.bytes_read += comment.map_or(before, |_| line).text.len();

@@ -3,32 +3,37 @@
 use crate::model::words::language::Voice;
 use crate::model::words::message::Message;
 use crate::model::words::misreading::Note;
-use std::collections::BTreeMap;
 
-/// For each note, how often it applies and its first line.
+/// Each note in order, with its first line and the number of times that it applies.
 #[derive(Clone, Default)]
-pub struct Notes(BTreeMap<Note, (u64, u64)>);
+pub struct Notes(Vec<(Note, u64, u64)>);
 
 impl Notes {
+    #[inline(never)]
     pub fn add(&mut self, note: Note, line: u64) {
-        self.0.entry(note).or_insert((0, line)).0 += 1;
+        let place = self.0.iter().take_while(|&&(known, ..)| known < note).count();
+        match self.0.get_mut(place) {
+            Some((known, _, count)) if *known == note => *count += 1,
+            _ => self.0.insert(place, (note, line, 1)),
+        }
     }
 
     pub fn first_line(&self, note: Note) -> Option<u64> {
-        self.0.get(&note).map(|&(_, line)| line)
+        self.0.iter().find(|&&(known, ..)| known == note).map(|&(_, line, _)| line)
     }
 
     pub fn remove(&mut self, note: Note) {
-        self.0.remove(&note);
+        self.0.retain(|&(known, ..)| known != note);
     }
 
     pub fn total(&self) -> u64 {
-        self.0.values().map(|(count, _)| count).sum()
+        self.0.iter().map(|&(.., count)| count).sum()
     }
 
-    pub fn in_words(&self, voice: Voice) -> impl Iterator<Item = String> {
-        self.0.iter().map(move |(&note, &(count, line))| {
-            voice.say(Message::Note { note, line, others: count - 1 })
-        })
+    #[inline(never)]
+    pub fn say(&self, voice: Voice, words: &mut Vec<String>) {
+        for &(note, line, count) in &self.0 {
+            words.push(voice.say(Message::Note { note, line, others: count - 1 }));
+        }
     }
 }

@@ -16,7 +16,7 @@ pub(super) struct Plain {
     pattern: [u8; LONGEST],
     pub length: usize,
     line_length: usize,
-    /// Of the text on one line, without trailing spaces: 81, 17 or 9.
+    /// The length of the text on one line, without trailing spaces: 81, 17 or 9.
     pub width: usize,
     pub lines: u64,
 }
@@ -49,7 +49,7 @@ impl Plain {
         Some(plain)
     }
 
-    /// With the empty lines that follow the puzzle.
+    /// The layout with the empty lines that follow the puzzle.
     pub(super) fn with_gaps(mut self, bytes: &[u8]) -> Option<Self> {
         let line_end: &[u8] = if bytes[self.line_length - 2] == b'\r' { b"\r\n" } else { b"\n" };
         while bytes.get(self.length..)?.starts_with(line_end) {

@@ -52,7 +52,7 @@ impl ReadOptions {
 }
 
 pub(crate) struct Reader {
-    rules: ReadOptions,
+    options: ReadOptions,
     utf16: Option<Decoder>,
     splitter: Splitter,
     sieve: Sieve,
@@ -65,30 +65,32 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    pub(crate) fn of_puzzles(rules: ReadOptions) -> Self {
-        Self::new(rules, if rules.skip_solutions { Wanted::NoSolutions } else { Wanted::Puzzles })
+    pub(crate) fn of_puzzles(options: ReadOptions) -> Self {
+        Self::new(
+            options,
+            if options.skip_solutions { Wanted::NoSolutions } else { Wanted::Puzzles },
+        )
     }
 
-    pub(crate) fn of_every_grid(rules: ReadOptions) -> Self {
-        Self::new(rules, Wanted::EveryGrid)
+    pub(crate) fn of_every_grid(options: ReadOptions) -> Self {
+        Self::new(options, Wanted::EveryGrid)
     }
 
-    fn new(rules: ReadOptions, wanted: Wanted) -> Self {
-        let ReadOptions { alphabet, refuses_marks, refuses_stated, regions_are_optional, .. } =
-            rules;
+    fn new(options: ReadOptions, wanted: Wanted) -> Self {
+        let ReadOptions { alphabet, refuses_marks, refuses_stated, .. } = options;
         let is_classic = alphabet.is_classic;
         let kept = Kept { wanted, refuses_marks, refuses_stated, is_classic, ..Kept::default() };
-        let regions =
-            alphabet.has_regions.then(|| Regions::new(alphabet.spelling, regions_are_optional));
+        let regions = Regions::new(alphabet.spelling, options.regions_are_optional);
+        let regions = alphabet.has_regions.then_some(regions);
         Self {
-            rules,
-            utf16: rules.utf16.map(Encoding::new_decoder),
-            splitter: Splitter::new(rules.utf16.is_some()),
+            options,
+            utf16: options.utf16.map(Encoding::new_decoder),
+            splitter: Splitter::new(options.utf16.is_some()),
             sieve: Sieve::default(),
-            document: Document::new(alphabet, rules.forced_form(), rules.is_xml).into(),
+            document: Document::new(alphabet, options.forced_form(), options.is_xml).into(),
             choice: Choice { kept, regions, ..Choice::default() },
             run: Run::default(),
-            takes_shortcut: rules.alphabet == Alphabet::CLASSIC,
+            takes_shortcut: options.alphabet == Alphabet::CLASSIC,
             retry: (0, 1),
         }
     }
@@ -142,22 +144,22 @@ impl Reader {
 
     /// Ends the file, and says what was in it.
     pub(crate) fn finish(&mut self, batch: &mut Batch, poll: Poll) -> Result<Report> {
-        let (splitter, document) = (&mut self.splitter, &mut self.document);
-        let is_empty = splitter.lines_done == 0 && splitter.is_between_lines();
-        let cut = self.utf16.as_mut().map(|utf16| decode(utf16, &[], true)).transpose()?;
-        if cut.is_some_and(|cut| !cut.is_empty()) {
-            splitter.end_line(&mut |_| Ok(()))?;
-            return Err(Misreading::CutUtf16.at(splitter.lines_done));
+        let is_empty = self.splitter.lines_done == 0 && self.splitter.is_between_lines();
+        if let Some(utf16) = &mut self.utf16
+            && !decode(utf16, &[], true)?.is_empty()
+        {
+            self.splitter.end_line(&mut |_| Ok(()))?;
+            return Err(Misreading::CutUtf16.at(self.splitter.lines_done));
         }
+        // Unlike an LF, a CR ends the last line whatever came before it.
+        self.take_lines(b"\r", batch, poll)?;
         let mut out = Output { take: &mut |record| self.choice.take(record, batch), poll };
-        splitter.end_line(&mut |line| {
-            self.sieve.take(line, document.place(), &mut |one| document.take(one, &mut out))
-        })?;
-        self.sieve.release(&mut |one| document.take(one, &mut out))?;
-        document.finish(splitter.lines_done, &mut out)?;
-        self.rules.note.inspect(|&(note, line)| document.page.notes.add(note, line));
-        let (report, assembler) =
-            (self.choice.finish(batch)?, document.page.ambiguities.assembler());
+        self.sieve.release(&mut |one| self.document.take(one, &mut out))?;
+        self.document.finish(self.splitter.lines_done, &mut out)?;
+        let mut report = self.choice.finish(batch)?;
+        let page = &mut self.document.page;
+        self.options.note.inspect(|&(note, line)| page.notes.add(note, line));
+        let assembler = page.ambiguities.assembler();
         if report.read == 0 {
             if let Some(line) = assembler.notes.first_line(Note::ShortLink) {
                 return Err(Error::from(Misstatement::ShortLink).at(line, None));
@@ -165,14 +167,11 @@ impl Reader {
             let cause = if is_empty { Misreading::Empty } else { Misreading::NoPuzzle };
             return Err(assembler.damage.blame(Error::new(ErrorKind::Malformed, cause)));
         }
-        let notes = [&self.choice.kept.notes, &document.page.notes, &assembler.notes];
-        Ok(Report {
-            side: self.choice.kept.stated_side.unwrap_or(self.rules.alphabet.side()),
-            form: assembler.form,
-            skipped_lines: assembler.skipped_lines,
-            notes: notes.into_iter().flat_map(|notes| notes.in_words(self.rules.voice)).collect(),
-            ..report
-        })
+        for notes in [&self.choice.kept.notes, &page.notes, &assembler.notes] {
+            notes.say(self.options.voice, &mut report.notes);
+        }
+        let side = self.choice.kept.stated_side.unwrap_or(self.options.alphabet.side());
+        Ok(Report { side, form: assembler.form, skipped_lines: assembler.skipped_lines, ..report })
     }
 
     fn take_lines(&mut self, text: &[u8], batch: &mut Batch, poll: Poll) -> Result<()> {
@@ -188,7 +187,8 @@ impl Reader {
         let Some(reading) = self.settled() else { return Ok(false) };
         self.run.takes_headers = reading.takes_headers_as_rows();
         let is_plain = self.run.read_plain(text, 0)?;
-        let (line, (from, wait)) = (self.splitter.number(), self.retry);
+        let line = self.splitter.number();
+        let (from, wait) = self.retry;
         if is_plain || line < from {
             return Ok(is_plain);
         }
@@ -227,13 +227,9 @@ impl Reader {
             return Ok(false);
         };
         let count = run.grids.len() as u64;
-        self.document.page.ambiguities.pass_over(
-            count * (1 + solutions),
-            count * lines,
-            run.has_blanks,
-        );
-        run.first_line =
-            self.splitter.number() + run.sample.map_or(0, |sample| sample.lines_before);
+        let ambiguities = &mut self.document.page.ambiguities;
+        ambiguities.pass_over(count * (1 + solutions), count * lines, run.has_blanks);
+        run.first_line = self.splitter.number() + run.sample.map_or(0, |own| own.lines_before);
         self.splitter.lines_done += count * run.lines_each;
         self.retry = (0, 1);
         if self.choice.could_pair(run.has_blanks, run.has_finished) {
@@ -249,7 +245,7 @@ impl Reader {
 
     fn fits(&mut self, plain: &Run) -> bool {
         let fits = |reading: &Reading| !plain.has_header || reading.takes_headers_as_rows();
-        self.rules.forced_form().is_none_or(|forced| forced == plain.form())
+        self.options.forced_form().is_none_or(|forced| forced == plain.form())
             && self.settled().is_some_and(fits)
     }
 
@@ -271,7 +267,8 @@ impl Reader {
         batch: &mut Batch,
         poll: Poll,
     ) -> Result<Option<[u64; 2]>> {
-        let (before, line, mut read) = (self.tally(), self.splitter.number(), Batch::default());
+        let (before, line) = (self.tally(), self.splitter.number());
+        let mut read = Batch::default();
         self.take_lines(text, &mut read, poll)?;
         batch.append(&read)?;
         let Some((before, after)) = before.zip(self.tally()) else { return Ok(None) };

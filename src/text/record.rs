@@ -75,10 +75,12 @@ impl Record {
         self.line == self.last_line && matches!(self.form, Form::Lines | Form::Table)
     }
 
+    #[inline(never)]
     pub fn is_finished(&self) -> bool {
         is_finished(self.cells())
     }
 
+    #[inline(never)]
     pub fn is_blank(&self) -> bool {
         self.cells().iter().all(|&cell| cell == 0)
             && self.puzzle.marks.is_none()
@@ -87,6 +89,7 @@ impl Record {
     }
 
     /// Whether it has all the clues of `puzzle`, and obeys any rules that it states.
+    #[inline(never)]
     pub fn keeps(&self, puzzle: &Self) -> bool {
         let rules = &puzzle.puzzle.rules;
         self.cells().len() == puzzle.cells().len()

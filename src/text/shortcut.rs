@@ -12,7 +12,7 @@ use crate::model::error::Result;
 use crate::model::form::Form;
 use crate::model::grid::{CELLS, Grid};
 use crate::runtime::cpu;
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 use std::ops::Range;
 
 /// The record just before a run of a template, which must read as the template says.
@@ -37,7 +37,7 @@ pub(crate) struct Run {
     pub(super) bytes: Range<usize>,
     pub(super) lines_each: u64,
     is_one_a_line: bool,
-    /// A plain run needs none.
+    /// Only the run of a template has one.
     pub(super) sample: Option<Sample>,
     /// Set by the reader that accepts the run.
     pub(super) first_line: u64,
@@ -73,8 +73,8 @@ impl Run {
             grids.push(Grid::EMPTY);
             let fits = plain.read(simd, bytes, &mut grids[index]);
             let cells = &grids[index].0;
-            let (is_header, is_puzzle) =
-                (plain.width != CELLS && counts_up(&cells[..9]), !is_finished(cells));
+            let is_header = plain.width != CELLS && counts_up(&cells[..9]);
+            let is_puzzle = !is_finished(cells);
             let is_doubtful = is_header
                 && (!self.takes_headers || cells[0] == 0 || (is_puzzle && is_jumbled(cells, true)));
             if !fits || is_doubtful {
@@ -91,25 +91,18 @@ impl Run {
     /// Reads the run of a template that follows the first grid from `start`, if there is one.
     pub(super) fn read_repeats(&mut self, bytes: &[u8], start: usize) -> Result<bool> {
         self.clear();
-        // The cells are a small part of the work here, so the level that every CPU has will do.
-        dispatch!(Level::baseline(), simd => self.add_repeats(simd, bytes, start))?;
-        Ok(!self.grids.is_empty())
-    }
-
-    #[inline(always)]
-    fn add_repeats<S: Simd>(&mut self, simd: S, bytes: &[u8], mut at: usize) -> Result<()> {
         // The first may have lost its start, so the template is made from the second.
-        let Some(first) = Template::of(simd, &bytes[at..]) else { return Ok(()) };
-        at += first.length;
-        let Some(template) = Template::of(simd, &bytes[at..]).and_then(Template::if_usable) else {
-            return Ok(());
+        let Some(first) = Template::of(&bytes[start..]) else { return Ok(false) };
+        let mut at = start + first.length;
+        let Some(template) = Template::of(&bytes[at..]).and_then(Template::if_usable) else {
+            return Ok(false);
         };
-        let (lines_before, has_solution, mut grid) =
-            (template.lines_before, template.has_solution, Grid::EMPTY);
+        let Template { lines_before, has_solution, .. } = template;
+        let mut grid = Grid::EMPTY;
         // One record puts the reader in step, the next is the sample, and the last is left to it.
         for index in 0.. {
             let previous = grid;
-            let Some(rest) = template.read(simd, &bytes[at..], &mut grid) else { break };
+            let Some(rest) = template.read(&bytes[at..], &mut grid) else { break };
             match index {
                 0 => {}
                 1 => self.sample = Some(Sample { start: at, grid, lines_before, has_solution }),
@@ -123,7 +116,7 @@ impl Run {
             at = bytes.len() - rest.len();
         }
         self.lines_each = template.lines_each;
-        Ok(())
+        Ok(!self.grids.is_empty())
     }
 
     /// Reads the run that seems to start in the first lines of a block from the middle of a

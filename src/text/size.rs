@@ -35,7 +35,7 @@ pub(crate) struct Expected<'a> {
     pub shape: &'a Shape,
     /// Whether a file that is plainly of another customary shape is taken as that.
     pub is_open: bool,
-    /// Those to take, if the file fits several.
+    /// The symbols to take, if the file fits several.
     pub symbols: Option<Symbols>,
 }
 
@@ -44,57 +44,58 @@ pub(crate) struct Expected<'a> {
 pub(crate) fn recognise(
     head: &[u8],
     expected: Expected,
-    rules: ReadOptions,
+    options: ReadOptions,
 ) -> Result<(Shape, ReadOptions)> {
-    let head = Head::decode(head, rules)?;
-    let rules = head.rules;
-    let own = head.read_as(expected);
-    let as_expected = || Ok((expected.shape.clone(), own.rules(rules)?));
-    if own.first_line.is_some() || (rules.has_stated && head.text.trim_ascii().is_empty()) {
-        return as_expected();
+    let head = Head::decode(head, options)?;
+    let mut own = head.read_as(expected);
+    let is_all_stated = head.options.has_stated && head.text.trim_ascii().is_empty();
+    if own.first_line.is_none() && !is_all_stated {
+        let others = head.read_others(&own, expected.symbols);
+        let shown = others.iter().filter(|trial| trial.shows_size());
+        match shown.min_by_key(|trial| (!trial.is_plain, trial.rank(), trial.alphabet.side())) {
+            Some(other) => {
+                return Ok((other_shape(other, expected)?, other.options(head.options)?));
+            }
+            None => fault_of_both(&mut own, others).map_or(Ok(()), Err)?,
+        }
     }
-    let others = head.read_others(&own, expected.symbols);
-    let shown = others.iter().filter(|trial| trial.shows_size());
-    let Some(other @ &Trial { first_line: Some(line), .. }) =
-        shown.min_by_key(|trial| (!trial.is_plain, trial.rank(), trial.alphabet.side()))
-    else {
-        return fault_of_both(&own, &others).map_or_else(as_expected, Err);
-    };
+    Ok((expected.shape.clone(), own.options(head.options)?))
+}
+
+/// The shape of a file that is not of the size expected, if the job takes it.
+fn other_shape(other: &Trial, expected: Expected) -> Result<Shape> {
     let side = other.alphabet.side();
     let cause = match Shape::customary(side) {
         _ if !other.is_plain && expected.shape.side() == 9 => Misreading::SmallOrCutShort { side },
-        Some(shape) if expected.is_open => {
-            return Feature::Shapes.require().and_then(|()| Ok((shape, other.rules(rules)?)));
-        }
+        Some(shape) if expected.is_open => return Feature::Shapes.require().map(|()| shape),
         None if side > 9 && other.highest <= 9 && other.repeats > 0 => {
             Misreading::NoDigitAboveNine { side }
         }
         _ => Misreading::OtherSize { side, names: names_of(side) },
     };
-    Err(cause.at(line))
+    Err(cause.at(other.first_line.unwrap_or(0)))
 }
 
 /// Whether a puzzle in `head` states its rules.
 pub(crate) fn has_stated(head: &[u8]) -> bool {
-    Head::decode(head, ReadOptions::default()).is_ok_and(|head| head.rules.has_stated)
+    Head::decode(head, ReadOptions::default()).is_ok_and(|head| head.options.has_stated)
 }
 
 /// A damaged file of another size fails at once as the size expected, which says nothing of the
 /// damage. So if another reads two more lines, its fault is told as well.
-fn fault_of_both(own: &Trial, others: &[Trial]) -> Option<Error> {
-    let customary = others.iter().filter(|trial| Shape::customary(trial.alphabet.side()).is_some());
-    let other = customary.max_by_key(|trial| (trial.fault_at(), trial.alphabet.side()))?;
-    let (fault, side, further) = (own.fault.clone()?, other.alphabet.side(), other.fault.clone()?);
-    (other.fault_at()?.0 > own.fault_at()?.0 + 1).then(|| {
-        fault.within(|cause| Message::AsOtherSize { cause, side, further: further.into_message() })
-    })
+fn fault_of_both(own: &mut Trial, mut others: Vec<Trial>) -> Option<Error> {
+    others.retain(|trial| Shape::customary(trial.alphabet.side()).is_some());
+    let other = others.iter_mut().max_by_key(|trial| (trial.fault_at(), trial.alphabet.side()))?;
+    (other.fault_at()?.0 > own.fault_at()?.0 + 1).then_some(())?;
+    let (side, further) = (other.alphabet.side(), other.fault.take()?.into_message());
+    Some(own.fault.take()?.within(|cause| Message::AsOtherSize { cause, side, further }))
 }
 
 /// What came of reading in one alphabet.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Trial {
     alphabet: Alphabet,
-    /// That of the first grid.
+    /// Where the first grid starts.
     first_line: Option<u64>,
     fault: Option<Error>,
     skipped_lines: u64,
@@ -112,7 +113,8 @@ struct Trial {
 }
 
 impl Trial {
-    fn rules(&self, given: ReadOptions) -> Result<ReadOptions> {
+    #[inline(never)]
+    fn options(&self, given: ReadOptions) -> Result<ReadOptions> {
         let from_zero =
             self.mixed_zero.filter(|_| usize::from(self.highest) < self.alphabet.side());
         let note = match from_zero {
@@ -131,6 +133,7 @@ impl Trial {
     }
 
     /// The best is the least: it reads furthest, and its clues clash least.
+    #[inline(never)]
     fn rank(&self) -> impl Ord + use<> {
         let has_no_grid = self.first_line.is_none();
         // One that has skipped everything has not read furthest.
@@ -179,26 +182,27 @@ struct Head {
     text: Vec<u8>,
     last_line: u64,
     is_whole: bool,
-    rules: ReadOptions,
-    /// By all the trials so far.
+    options: ReadOptions,
+    /// What all the trials so far have read.
     bytes_read: Cell<usize>,
 }
 
 impl Head {
-    fn decode(bytes: &[u8], mut rules: ReadOptions) -> Result<Self> {
-        rules.utf16 = utf16_of(bytes);
-        let utf8 = rules.utf16.map(|utf16| decode(&mut utf16.new_decoder(), bytes, false));
+    fn decode(bytes: &[u8], mut options: ReadOptions) -> Result<Self> {
+        options.utf16 = utf16_of(bytes);
+        let utf8 = options.utf16.map(|utf16| decode(&mut utf16.new_decoder(), bytes, false));
         let utf8 = utf8.transpose()?;
         let (mut splitter, mut text) = (Splitter::default(), Vec::new());
         let mut keep = |sifted: Sifted| {
             match sifted {
-                Sifted::Line(line, _) => text.extend(line.iter().chain(b"\n")),
+                Sifted::Line(line, _) => text.extend_from_slice(line),
                 // It has a size of its own, which says nothing of the other grids.
                 Sifted::Stated(unread) => {
-                    rules.has_stated = true;
-                    text.extend((unread.lines.0..=unread.lines.1).map(|_| b'\n'));
+                    options.has_stated = true;
+                    text.extend((unread.lines.0..unread.lines.1).map(|_| b'\n'));
                 }
             }
+            text.push(b'\n');
             Ok(())
         };
         let mut sieve = Sieve::default();
@@ -208,12 +212,18 @@ impl Head {
         let is_whole =
             split.and_then(|()| splitter.end_line(&mut add)).is_ok() && bytes.len() < HEAD;
         sieve.release(&mut keep)?;
-        rules.is_xml = is_xml(&text, rules.forced_form());
+        options.is_xml = is_xml(&text, options.forced_form());
         text.pop();
-        Ok(Self { text, last_line: splitter.lines_done, is_whole, rules, bytes_read: Cell::new(0) })
+        Ok(Self {
+            text,
+            last_line: splitter.lines_done,
+            is_whole,
+            options,
+            bytes_read: Cell::new(0),
+        })
     }
 
-    /// With their numbers, from the first that is not empty.
+    /// Its lines with their numbers, from the first that is not empty.
     fn lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
         let start = self.text.iter().take_while(|&&byte| byte == b'\n').count();
         (start as u64 + 1..).zip(self.text[start..].split(|&byte| byte == b'\n'))
@@ -229,18 +239,21 @@ impl Head {
         let counts =
             [tokens.clone().count(), tokens.map(|token| token.text.len()).max().unwrap_or(0)];
         // A label or a tag may stand at each end of a row, so a customary side need only be near.
-        let unlikeliness = |&side: &usize| {
+        let unlikeliness = |side: usize| {
             let is_customary = Shape::customary(side).is_some();
             let slack = if is_customary { 2 } else { 0 };
             let is_near =
                 |count: &usize| count.abs_diff(side).min(count.abs_diff(side * side)) <= slack;
-            (!counts.iter().any(is_near), !is_customary)
+            (!counts.iter().any(is_near), !is_customary, side)
         };
-        let mut sides: Vec<_> = SIDES.filter(|&side| side != own.alphabet.side()).collect();
-        sides.sort_by_cached_key(unlikeliness);
+        let sides = SIDES.filter(|&side| side != own.alphabet.side());
+        let mut sides = Vec::from_iter(sides.map(unlikeliness));
+        short::sort(&mut sides);
         self.bytes_read.set(0);
-        let affordable = sides.into_iter().take_while(|_| self.bytes_read.get() < MOST_BYTES_TRIED);
-        affordable.map(|side| self.read_at_best(Alphabet::of_side(side), preferred)).collect()
+        let affordable = sides.iter().take_while(|_| self.bytes_read.get() < MOST_BYTES_TRIED);
+        affordable
+            .map(|&(.., side)| self.read_at_best(Alphabet::of_side(side), preferred))
+            .collect()
     }
 
     fn read_as(&self, expected: Expected) -> Trial {
@@ -269,20 +282,21 @@ impl Head {
             Symbols::Letters => true,
             _ => side > 9,
         };
-        let spellings = Spelling::ALL.into_iter().filter(is_distinct);
+        let spellings = (0..Spelling::COUNT).map(Spelling::at).filter(is_distinct);
         let read = |spelling| self.read(alphabet.in_spelling(spelling), usize::MAX);
         let mut trials: Vec<_> = spellings.map(read).collect();
         let symbols = |trial: &Trial| trial.alphabet.spelling.symbols;
         // In hex, a file that has no 0 loses nothing but a name; one that has would lose clues otherwise.
         let has_zero = |trial: &Trial| symbols(trial) == Symbols::Hex && trial.has_first_digit;
-        short::sort_by_key(&mut trials, |trial| {
+        let best = trials.iter().enumerate().min_by_key(|&(_, trial)| {
             let is_odd_hex = symbols(trial) == Symbols::Hex && side != 16;
             (trial.rank(), !has_zero(trial), Some(symbols(trial)) != preferred, is_odd_hex)
         });
-        let mut best = trials[0].clone();
-        let fits =
-            |own| trials.iter().any(|trial| symbols(trial) == own && trial.rank() == best.rank());
+        let best = best.map_or(0, |(index, _)| index);
+        let rank = trials[best].rank();
+        let fits = |own| trials.iter().any(|trial| symbols(trial) == own && trial.rank() == rank);
         let fits_both = fits(Symbols::Hex) && fits(Symbols::DigitsThenLetters);
+        let mut best = trials.swap_remove(best);
         if fits_both && preferred.is_none() && best.highest > 0 && !has_zero(&best) {
             best.note = best.first_line.map(|line| (Note::HexOrNot, line));
         }
@@ -292,7 +306,7 @@ impl Head {
     /// Stops after `most` grids.
     fn read(&self, alphabet: Alphabet, most: usize) -> Trial {
         let mut trial = Trial { alphabet, ..Trial::default() };
-        let mut document = Document::new(alphabet, self.rules.forced_form(), self.rules.is_xml);
+        let mut document = Document::new(alphabet, self.options.forced_form(), self.options.is_xml);
         let mut take = |record: Record| {
             trial.take(&record)?;
             if trial.grids < most { Ok(()) } else { Err(Error::limit(Failure::Stopped)) }

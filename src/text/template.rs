@@ -6,17 +6,18 @@
 //!
 //! "Too little" rests on the rules in classify/lines.rs. tests/repeats.rs checks that the two agree.
 
-use super::classify::lines::{has_label, is_hash};
+use super::classify::lines::is_hash;
 use super::classify::programs::is_library;
 use super::classify::rows::counts_up;
 use super::decode::splitter::fold_line;
 use super::plain::Plain;
 use super::record::{Label, is_finished};
 use super::scan::alphabet::Alphabet;
+use super::scan::line::has_label;
 use super::stated::signature::starts_with_cell;
 use crate::model::grid::{CELLS, Grid};
 use crate::model::puzzle::keeps_clues;
-use fearless_simd::Simd;
+use fearless_simd::{Level, dispatch};
 
 const ALPHABET: Alphabet = Alphabet::CLASSIC;
 /// More could look like the rows of some grid.
@@ -29,7 +30,7 @@ enum Part<'a> {
     Fixed(&'a [u8]),
     Number,
     Word(&'a [u8]),
-    /// With its blank.
+    /// 81 cells, with the character of their blank.
     Puzzle(u8),
     Solution,
     Rows(Box<Plain>),
@@ -49,9 +50,9 @@ pub(super) struct Template<'a> {
     pub lines_before: u64,
     pub lines_each: u64,
     pub has_solution: bool,
-    /// Those before the grid that have text.
+    /// The lines before the grid that have text.
     titles: usize,
-    /// Of the record that it was made from.
+    /// The bytes of the record that it was made from.
     pub length: usize,
 }
 
@@ -66,7 +67,7 @@ fn is_number(token: &[u8]) -> bool {
     token.splitn(2, |&byte| byte == b'.').all(is_whole)
 }
 
-/// One that is no cell, and says nothing of a grid.
+/// Whether a token is a word that is no cell, and says nothing of a grid.
 fn is_word(token: &[u8], is_title: bool) -> bool {
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && ALPHABET.symbol(*byte).is_none();
     token.len() > 1
@@ -141,13 +142,13 @@ impl<'a> Line<'a> {
 }
 
 impl<'a> Template<'a> {
-    /// That of the text from the start of `bytes` to the end of the first grid.
-    pub(super) fn of<S: Simd>(simd: S, bytes: &'a [u8]) -> Option<Self> {
-        let (mut template, bytes) = (Self::default(), &bytes[..bytes.len().min(MOST_BYTES)]);
+    /// The template of the text from the start of `bytes` to the end of the first grid.
+    pub(super) fn of(bytes: &'a [u8]) -> Option<Self> {
+        let mut template = Self::default();
         while template.lines.len() < MOST_LINES {
-            let rest = &bytes[template.length..];
+            let rest = &bytes[template.length..bytes.len().min(MOST_BYTES)];
             let rows = Plain::of(rest).filter(|plain| plain.width != CELLS);
-            if let Some(rows) = rows.filter(|rows| rows.read(simd, rest, &mut { Grid::EMPTY })) {
+            if let Some(rows) = rows.filter(|rows| read_rows(rows, rest, &mut { Grid::EMPTY })) {
                 template.length += rows.length;
                 template.lines_each = template.lines_before + rows.lines;
                 let parts = vec![Part::Rows(rows.into())];
@@ -180,13 +181,7 @@ impl<'a> Template<'a> {
     }
 
     /// Reads the record that starts `bytes`, if it is like this one. Returns the rest.
-    #[inline(always)]
-    pub(super) fn read<'b, S: Simd>(
-        &self,
-        simd: S,
-        mut bytes: &'b [u8],
-        grid: &mut Grid,
-    ) -> Option<&'b [u8]> {
+    pub(super) fn read<'b>(&self, mut bytes: &'b [u8], grid: &mut Grid) -> Option<&'b [u8]> {
         let mut solution = [0; CELLS];
         for line in &self.lines {
             let (mut digits, mut others) = (0, 0);
@@ -211,7 +206,7 @@ impl<'a> Template<'a> {
                     }
                     Part::Puzzle(blank) => cells(bytes, blank, &mut grid.0)?,
                     Part::Solution => cells(bytes, b'1', &mut solution)?,
-                    Part::Rows(ref rows) => (rows.read(simd, bytes, grid)
+                    Part::Rows(ref rows) => (read_rows(rows, bytes, grid)
                         && !counts_up(&grid.0[..9]))
                     .then_some(rows.length)?,
                 };
@@ -224,6 +219,12 @@ impl<'a> Template<'a> {
             && (!self.has_solution || keeps_clues(&solution, &grid.0)))
         .then_some(bytes)
     }
+}
+
+/// The cells are a small part of the work here, so the level that every CPU has will do.
+#[inline(never)]
+fn read_rows(rows: &Plain, bytes: &[u8], grid: &mut Grid) -> bool {
+    dispatch!(Level::baseline(), simd => rows.read(simd, bytes, grid))
 }
 
 /// Reads 81 digits from 1, or of `blank`.

@@ -67,7 +67,7 @@ impl Default for LineEnd {
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     pub format: Format,
-    /// That of a puzzle that states its rules.
+    /// The format of a puzzle that states its rules.
     pub stated_format: Format,
     /// Whether such a puzzle may be written as just its cells, as a solution may.
     pub may_drop_rules: bool,
@@ -100,21 +100,23 @@ impl Layout {
 
     /// Makes `text` the records of `grids`.
     pub(crate) fn write(&self, grids: &[Grid], text: &mut Vec<u8>) -> Result<()> {
-        try_resize(text, grids.len() * self.record_length(), 0)?;
-        let records = text.chunks_exact_mut(self.record_length());
-        grids.iter().zip(records).for_each(|(grid, record)| self.record(&grid.0, record));
+        self.write_from(0, grids, text)
+    }
+
+    /// Keeps the bytes before `start`, and puts the records after them.
+    fn write_from(&self, start: usize, grids: &[Grid], text: &mut Vec<u8>) -> Result<()> {
+        let length = self.record_length();
+        try_resize(text, start + grids.len() * length, 0)?;
+        for (grid, record) in grids.iter().zip(text[start..].chunks_exact_mut(length)) {
+            dispatch!(Level::baseline(), simd => match self.line_end {
+                LineEnd::Lf => self.lay_out(simd, &grid.0, *b"\n", record),
+                LineEnd::CrLf => self.lay_out(simd, &grid.0, *b"\r\n", record),
+            })
+        }
         Ok(())
     }
 
-    #[inline(always)]
-    fn record(&self, cells: &[u8; CELLS], record: &mut [u8]) {
-        dispatch!(Level::baseline(), simd => match self.line_end {
-            LineEnd::Lf => self.lay_out(simd, cells, *b"\n", record),
-            LineEnd::CrLf => self.lay_out(simd, cells, *b"\r\n", record),
-        })
-    }
-
-    /// The same for puzzles of any shape.
+    /// Makes `text` the records of puzzles of any shape.
     pub(crate) fn write_batch(&self, puzzles: &Batch, text: &mut Vec<u8>) -> Result<()> {
         if puzzles.is_plain() && !self.format.states_rules() {
             return self.write(&puzzles.grids, text);
@@ -140,10 +142,7 @@ impl Layout {
             return self.add_stated(puzzle, text);
         }
         if puzzle.is_grid() {
-            let start = text.len();
-            try_resize(text, start + self.record_length(), 0)?;
-            self.record(&puzzle.grid().0, &mut text[start..]);
-            return Ok(());
+            return self.write_from(text.len(), &[puzzle.grid()], text);
         }
         if puzzle.marks.is_some() && self.spelling.symbols == Symbols::Letters {
             return Err(Error::argument(Refusal::LetteredMarks));
@@ -179,7 +178,8 @@ impl Layout {
             _ => return self.add(&Puzzle::new(puzzle.cells.clone()), text),
         };
         text.try_reserve(line.len() + self.line_end().len())?;
-        text.extend(line.bytes().chain(self.line_end().bytes()));
+        text.extend(line.as_bytes());
+        text.extend(self.line_end().as_bytes());
         Ok(())
     }
 
@@ -202,16 +202,16 @@ impl Layout {
     }
 
     fn add_marks(&self, sets: &[u16; CELLS], text: &mut Vec<u8>) {
+        let lines = match self.format == Format::Grid && marks::fit_a_frame(sets) {
+            true => board::Frame::new(&Rules::CLASSIC, Spelling::DECIMAL).show(&[0; CELLS], sets),
+            false => marks::line_of(sets),
+        };
         let line_end = self.line_end().as_bytes();
         text.extend(&line_end[..self.gap()]);
-        if self.format == Format::Grid && marks::fit_a_frame(sets) {
-            return board::Frame::new(&Rules::CLASSIC, Spelling::DECIMAL)
-                .show(&[0; CELLS], sets)
-                .lines()
-                .for_each(|line| text.extend(line.as_bytes().iter().chain(line_end)));
+        for line in lines.lines() {
+            text.extend(line.as_bytes());
+            text.extend(line_end);
         }
-        text.extend(marks::line_of(sets).as_bytes());
-        text.extend(line_end);
     }
 
     #[inline(always)]

@@ -7,7 +7,6 @@ use super::assembler::Assembler;
 use super::grids::Stacked;
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
-use crate::model::short;
 use crate::model::words::misreading::{Misreading, Note};
 use crate::text::classify::item::{Ambiguity, Classified, Item};
 use crate::text::classify::rows::counts_up;
@@ -26,21 +25,22 @@ const MOST_READINGS: usize = 9;
 pub struct Ambiguities {
     /// Never empty.
     readings: Vec<Reading>,
-    /// Each kind so far, and its first line.
+    /// Each kind of ambiguous line so far, and its first line.
     met: Vec<(Ambiguity, u64)>,
     evidence: Evidence,
-    /// Those taken since the last choice.
+    /// The steps taken since the last choice.
     steps: usize,
     /// Why the reading that the evidence favoured failed, until another has shown itself right.
     likeliest_fault: Option<Error>,
 }
 
 impl Ambiguities {
-    pub fn new(assembler: Assembler) -> Self {
-        Self { readings: vec![Reading::new(assembler)], ..Self::default() }
+    pub fn new(alphabet: Alphabet, forced_form: Option<Form>) -> Self {
+        let assembler = Assembler::new(alphabet, forced_form);
+        Self { readings: vec![Reading { assembler, ..Reading::default() }], ..Self::default() }
     }
 
-    /// That of the reading that is ahead; after `finish`, of the only one.
+    /// The assembler of the first reading, which after `finish` is the only one.
     pub fn assembler(&self) -> &Assembler {
         &self.readings[0].assembler
     }
@@ -69,11 +69,11 @@ impl Ambiguities {
             None => self.evidence.take(&classified.item),
         }
         let has_rivals = self.readings.len() > 1;
-        self.in_each(|reading| reading.take(classified, line, has_rivals))
+        self.in_each(&|reading| reading.take(classified, line, has_rivals))
     }
 
     pub fn finish(&mut self) -> Result<()> {
-        self.in_each(|reading| reading.assembler.finish())?;
+        self.in_each(&|reading| reading.assembler.finish())?;
         self.choose()
     }
 
@@ -100,27 +100,25 @@ impl Ambiguities {
     }
 
     /// Takes a step in each reading, and drops those in which it fails.
-    pub fn in_each(&mut self, step: impl Fn(&mut Reading) -> Result<()>) -> Result<()> {
+    pub fn in_each(&mut self, step: &dyn Fn(&mut Reading) -> Result<()>) -> Result<()> {
         if let [only] = &mut self.readings[..] {
             let records = only.assembler.damage.records;
             let taken = step(only);
             self.likeliest_fault.take_if(|_| only.assembler.damage.records > records);
             return taken.map_err(|fault| self.likeliest_fault.take().unwrap_or(fault));
         }
-        let faults: Vec<_> = self.readings.iter_mut().map(|reading| step(reading).err()).collect();
-        // Of equals, one that has not failed.
-        let rank = |&(reading, fault): &(&Reading, &Option<Error>)| {
-            (reading.surprises(&self.evidence), fault.is_some())
-        };
-        if let Some(first) = faults.iter().flatten().next() {
-            let likeliest =
-                self.readings.iter().zip(&faults).min_by_key(rank).and_then(|pair| pair.1.clone());
-            self.likeliest_fault = self.likeliest_fault.take().or(likeliest);
-            if faults.iter().all(Option::is_some) {
-                return Err(self.likeliest_fault.take().unwrap_or(first.clone()));
-            }
-            let mut faults = faults.iter();
-            self.readings.retain(|_| faults.next().is_some_and(Option::is_none));
+        let mut faults =
+            Vec::from_iter(self.readings.iter_mut().map(|reading| step(reading).err()));
+        if faults.iter().any(Option::is_some) {
+            // Of equals, one that has not failed.
+            let rank =
+                |&at: &usize| (self.readings[at].surprises(&self.evidence), faults[at].is_some());
+            let likeliest = (0..faults.len()).min_by_key(rank).unwrap_or(0);
+            let is_over = faults.iter().all(Option::is_some);
+            let mut has_failed = faults.iter().map(Option::is_some);
+            self.readings.retain(|_| is_over || has_failed.next() == Some(false));
+            self.likeliest_fault = self.likeliest_fault.take().or(faults.swap_remove(likeliest));
+            self.likeliest_fault.take_if(|_| is_over).map_or(Ok(()), Err)?;
         }
         self.steps += self.readings.len();
         let is_proven = |reading: &Reading| reading.assembler.found.len() >= GRIDS_TO_DECIDE;
@@ -131,12 +129,14 @@ impl Ambiguities {
     fn choose(&mut self) -> Result<()> {
         // Where the user has named the form, what could be cells is.
         let is_forced = self.assembler().forced_form.is_some();
-        short::sort_by_key(&mut self.readings, |reading| {
+        let best = self.readings.iter().enumerate().min_by_key(|(_, reading)| {
             let not_cells = reading.meanings.iter().filter(|kind| kind.1 == Meaning::NotCells);
             let surprises =
                 if is_forced { not_cells.count() } else { reading.surprises(&self.evidence) };
             (reading.fit.misfits, surprises, std::cmp::Reverse(reading.dropped_lines))
         });
+        let best = best.map_or(0, |(index, _)| index);
+        self.readings.swap(0, best);
         // Dashes and empty rows divide too often to be taken for cells when the file fits both ways.
         for &(ambiguity, line) in self.met.iter().filter(|_| !is_forced) {
             let is_rival = |other: &Reading| other.rivals(&self.readings[0], ambiguity);
@@ -221,43 +221,6 @@ struct Fit {
     heading: Option<(Ambiguity, u64)>,
 }
 
-impl Fit {
-    /// Misfits are counted only if there are other readings to compare with.
-    fn check(
-        &mut self,
-        grid: &Stacked,
-        alphabet: Alphabet,
-        has_rivals: bool,
-    ) -> Result<Option<Note>> {
-        let (record, heading) = (&grid.record, self.heading.take());
-        let first_row = &record.cells()[..alphabet.side()];
-        let is_jumbled = || is_jumbled(record.cells(), alphabet.is_classic);
-        if self.certain != Blanks::NONE && !self.ambiguous.is_within(self.certain) {
-            return Err(Misreading::BlanksOrDivider.at(record.line));
-        }
-        if let Some((Ambiguity::Header, line)) =
-            heading.filter(|_| !grid.has_labels && is_jumbled())
-        {
-            return Err(Misreading::RowTooMany.at(line));
-        }
-        let is_header = counts_up(first_row) && !record.is_finished();
-        // pandas writes 0 to 8 as a header.
-        let is_from_zero = is_header && first_row[0] == 0;
-        if (is_from_zero && record.blanks.kinds() > 1) || (is_header && is_jumbled()) {
-            return Err(Misreading::RowTooFew.at(record.line));
-        }
-        let dividers = Blanks::DRAWN.with(Blanks::EMPTY).with(Blanks::SPACE);
-        if record.blanks.meets(dividers) && is_jumbled() {
-            self.jumbled = self.jumbled.with(record.blanks);
-        }
-        if has_rivals {
-            self.misfits.with_gaps += usize::from(grid.has_gaps);
-            self.misfits.jumbled += usize::from(is_jumbled());
-        }
-        Ok(is_from_zero.then_some(Note::HeaderAsRow))
-    }
-}
-
 /// Gives each kind of ambiguous line one meaning, and fails if that does not fit.
 #[derive(Clone, Default)]
 pub struct Reading {
@@ -267,15 +230,11 @@ pub struct Reading {
     dropped_lines: usize,
     /// The blanks of the dividers that it has dropped.
     dropped: Blanks,
-    /// How many it has dropped one after another, and whether any of those was drawn.
+    /// How many dividers it has dropped one after another, and whether any of those was drawn.
     streak: (usize, bool),
 }
 
 impl Reading {
-    fn new(assembler: Assembler) -> Self {
-        Self { assembler, ..Self::default() }
-    }
-
     /// Whether a plain puzzle that came now would be read as it stands.
     pub fn is_settled(&self) -> bool {
         self.assembler.is_settled() && self.fit.heading.is_none() && !self.wants_gaps()
@@ -295,8 +254,8 @@ impl Reading {
     }
 
     fn take(&mut self, classified: &Classified, line: u64, has_rivals: bool) -> Result<()> {
-        let (stack, alphabet) = (&self.assembler.stack, self.assembler.alphabet);
-        let (is_between_grids, is_after_grid) = (stack.is_empty(), stack.has_just_finished());
+        let is_between_grids = self.assembler.stack.is_empty();
+        let is_after_grid = self.assembler.stack.has_just_finished();
         let dropped = classified.otherwise.as_ref().filter(|&&(ambiguity, ref item)| {
             match (self.meaning(ambiguity), ambiguity) {
                 (Some(Meaning::NotCells), Ambiguity::Header | Ambiguity::Title) => {
@@ -308,9 +267,7 @@ impl Reading {
         });
         let item = dropped.map_or(&classified.item, |(_, item)| item);
         match (dropped, item) {
-            (Some(&(ambiguity, _)), item) => {
-                self.drop_line(ambiguity, item, line, alphabet.side())?
-            }
+            (Some(&(ambiguity, _)), item) => self.drop_line(ambiguity, item, line)?,
             (None, item) if is_after_grid && self.wants_gaps() && !item.is_space() => {
                 return Err(Misreading::MissingEmptyRow.at(line));
             }
@@ -330,28 +287,54 @@ impl Reading {
             (None, _) => (self.streak, self.fit.heading) = ((0, false), None),
         }
         if let Some(grid) = self.assembler.take(item)? {
-            let note = self.fit.check(&grid, alphabet, has_rivals)?;
-            note.inspect(|&note| self.assembler.notes.add(note, grid.record.line));
-            match grid.has_stray_gaps {
-                true => self.assembler.held = Some(grid.record),
-                false => self.assembler.add(grid.record)?,
-            }
+            self.take_grid(grid, has_rivals)?;
         }
         // In a file that writes its blanks so, what was dropped was a row of the jumbled grid.
         if self.dropped.meets(self.fit.jumbled) {
-            Err(Misreading::BlanksOrDivider.at(line))
-        } else {
-            Ok(())
+            return Err(Misreading::BlanksOrDivider.at(line));
         }
+        Ok(())
     }
 
-    fn drop_line(
-        &mut self,
-        ambiguity: Ambiguity,
-        item: &Item,
-        line: u64,
-        side: usize,
-    ) -> Result<()> {
+    /// Misfits are counted only if there are other readings to compare with.
+    fn take_grid(&mut self, grid: Stacked, has_rivals: bool) -> Result<()> {
+        let Self { fit, assembler, .. } = self;
+        let (record, alphabet) = (grid.record, assembler.alphabet);
+        let is_jumbled = || is_jumbled(record.cells(), alphabet.is_classic);
+        if fit.certain != Blanks::NONE && !fit.ambiguous.is_within(fit.certain) {
+            return Err(Misreading::BlanksOrDivider.at(record.line));
+        }
+        if let Some((Ambiguity::Header, line)) = fit.heading.take()
+            && !grid.has_labels
+            && is_jumbled()
+        {
+            return Err(Misreading::RowTooMany.at(line));
+        }
+        if counts_up(&record.cells()[..alphabet.side()]) && !record.is_finished() {
+            // pandas writes 0 to 8 as a header.
+            let is_from_zero = record.cells()[0] == 0;
+            if (is_from_zero && record.blanks.kinds() > 1) || is_jumbled() {
+                return Err(Misreading::RowTooFew.at(record.line));
+            } else if is_from_zero {
+                assembler.notes.add(Note::HeaderAsRow, record.line);
+            }
+        }
+        let dividers = Blanks::DRAWN.with(Blanks::EMPTY).with(Blanks::SPACE);
+        if record.blanks.meets(dividers) && is_jumbled() {
+            fit.jumbled = fit.jumbled.with(record.blanks);
+        }
+        if has_rivals {
+            fit.misfits.with_gaps += usize::from(grid.has_gaps);
+            fit.misfits.jumbled += usize::from(is_jumbled());
+        }
+        if grid.has_stray_gaps {
+            assembler.held = Some(record);
+            return Ok(());
+        }
+        assembler.add(record)
+    }
+
+    fn drop_line(&mut self, ambiguity: Ambiguity, item: &Item, line: u64) -> Result<()> {
         self.dropped_lines += 1;
         match ambiguity {
             Ambiguity::Header | Ambiguity::Title => self.fit.heading = Some((ambiguity, line)),
@@ -362,7 +345,7 @@ impl Reading {
                 let is_empty =
                     blanks == Blanks::EMPTY || (blanks == Blanks::SPACE && item.is_space());
                 self.streak = (self.streak.0 + 1, self.streak.1 || !is_empty);
-                if self.streak == (side, true) {
+                if self.streak == (self.assembler.alphabet.side(), true) {
                     return Err(Misreading::BlanksOrDivider.at(line));
                 }
             }
@@ -383,6 +366,7 @@ impl Reading {
     }
 
     /// How many of its meanings go against the evidence.
+    #[inline(never)]
     fn surprises(&self, evidence: &Evidence) -> usize {
         let is_surprise = |&&(ambiguity, meaning): &&(Ambiguity, Meaning)| {
             evidence.favours_cells(ambiguity) == (meaning == Meaning::NotCells)

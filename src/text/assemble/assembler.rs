@@ -74,7 +74,7 @@ impl Assembler {
                 let puzzle = spots.iter().find(|spot| spot.blanks != Blanks::NONE);
                 let place = Place::of(*line, puzzle.unwrap_or(&spots[0]), spots.len());
                 self.damage.line_of_grids(*line, place, puzzle.is_some())?;
-                item.each_record(|record| self.add(record))?;
+                item.each_record(&mut |record| self.add(record))?;
                 let after = line.text[spots[spots.len() - 1].range.end..].trim_ascii_end();
                 self.label = Label::of(after).filter(|_| after.ends_with(b":"));
                 Ok(())
@@ -122,6 +122,7 @@ impl Assembler {
         self.end_grid()
     }
 
+    #[inline(never)]
     fn end_grid(&mut self) -> Result<()> {
         self.stack.close().map_err(|fault| self.damage.blame(fault))?;
         self.held.take().map_or(Ok(()), |record| self.add(record))

@@ -31,7 +31,7 @@ pub struct Stacked {
     pub record: Record,
     pub has_gaps: bool,
     pub has_labels: bool,
-    /// Then it is a grid only if no row follows it.
+    /// With stray gaps, it is a grid only if no row follows it.
     pub has_stray_gaps: bool,
 }
 
@@ -47,8 +47,9 @@ pub struct Stack {
     follows_grid: bool,
     /// Whether another grid has come since the last title.
     has_neighbour: bool,
-    /// What is wrong with the last grid if more rows follow it: by any space, or by that of its rows.
-    if_rows_follow: Option<(Error, Option<Spacing>)>,
+    last_rows: Vec<Row>,
+    /// After which row the last grid broke off, if more rows follow it: by any space, or by this.
+    if_rows_follow: Option<(usize, Option<Spacing>)>,
     /// The rows above the first comment inside this grid.
     comment_after: Option<usize>,
 }
@@ -90,16 +91,16 @@ impl Stack {
         if self.is_empty() {
             return Ok(());
         }
-        Err(self.broken_after(self.first_stray(identity).unwrap_or(self.rows.len())))
+        Err(self.broken(&self.rows[..self.first_stray(identity).unwrap_or(self.rows.len())]))
     }
 
     pub fn push(&mut self, row: &Row) -> Result<Option<Stacked>> {
         let spacing = std::mem::take(&mut self.pending);
         if self.is_empty() {
-            if let Some((fault, by)) = self.if_rows_follow.take()
+            if let Some((rows, by)) = self.if_rows_follow.take()
                 && by.is_none_or(|by| by == spacing)
             {
-                return Err(fault);
+                return Err(self.broken(&self.last_rows[..rows]));
             }
             self.follows_grid = self.adjoins;
         }
@@ -109,17 +110,17 @@ impl Stack {
         if self.rows.len() < self.alphabet.side() {
             return Ok(None);
         }
-        let stray = self.first_stray(identity).map(|rows| self.broken_after(rows));
-        let rules_are_even = self.first_stray(|spacing| Spacing { gaps: 0, ..spacing }).is_none();
-        if let Some(fault) = stray.clone().filter(|_| self.has_neighbour || !rules_are_even) {
-            return Err(fault);
+        let stray = self.first_stray(identity);
+        let has_stray_rule = || self.first_stray(|space| Spacing { gaps: 0, ..space }).is_some();
+        if let Some(rows) = stray.filter(|_| self.has_neighbour || has_stray_rule()) {
+            return Err(self.broken(&self.rows[..rows]));
         }
         let grid = self.grid(stray.is_some())?;
         // If the rows run on past the ninth, that comment was the title of another grid.
-        let comment =
-            self.comment_after.take().map(|rows| (self.broken_after(rows), Some(self.spacing[1])));
-        self.if_rows_follow = stray.map(|fault| (fault, None)).or(comment);
+        let comment = self.comment_after.take().map(|rows| (rows, Some(self.spacing[1])));
+        self.if_rows_follow = stray.map(|rows| (rows, None)).or(comment);
         self.has_neighbour = true;
+        std::mem::swap(&mut self.rows, &mut self.last_rows);
         self.rows.clear();
         self.spacing.clear();
         Ok(Some(grid))
@@ -146,7 +147,7 @@ impl Stack {
 
     fn grid(&self, has_stray_gaps: bool) -> Result<Stacked> {
         let (rows, side) = (&self.rows, self.alphabet.side());
-        let (cells, has_labels) = match table::has_empty_cells(rows) {
+        let (cells, has_labels) = match rows.iter().any(|row| row.cells.is_none()) {
             true => table::cells(rows, self.alphabet)?,
             false => {
                 self.check_labels()?;
@@ -184,7 +185,7 @@ impl Stack {
     fn check_labels(&self) -> Result<()> {
         let (rows, side) = (&self.rows, self.alphabet.side());
         let labelled = rows.iter().filter(|row| row.label.is_some()).count();
-        if labelled == 0 || table::are_in_order(rows.iter().map(|row| row.label)) {
+        if labelled == 0 || table::are_in_order(rows, |row| row.label) {
             return Ok(());
         }
         let is_odd = |row: &&Row| row.label.is_some() != (2 * labelled > side);
@@ -205,12 +206,14 @@ impl Stack {
         doubted.map_or(Ok(()), |row| Err(Misreading::SpacesAsBlanks.at(row.line)))
     }
 
-    fn broken_after(&self, rows: usize) -> Error {
-        let (side, last_line) = (self.alphabet.side(), self.rows[rows - 1].line);
+    /// The error for a grid that has only these rows.
+    #[cold]
+    fn broken(&self, rows: &[Row]) -> Error {
+        let (side, count) = (self.alphabet.side(), rows.len());
         let cause = match self.follows_grid {
-            true => Misreading::LeftoverRows { rows, side },
-            false => Misreading::BrokenGrid { rows, last_line, side },
+            true => Misreading::LeftoverRows { rows: count, side },
+            false => Misreading::BrokenGrid { rows: count, last_line: rows[count - 1].line, side },
         };
-        cause.at(self.rows[0].line)
+        cause.at(rows[0].line)
     }
 }

@@ -1,36 +1,33 @@
 //! Text with no brackets or tags around it: lines, grids, tables and triples, in any mixture.
 
 use super::ambiguities::Ambiguities;
-use super::assembler::Assembler;
-use super::table::{Columns, Table, Wide};
+use super::table::{Table, Wide};
 use crate::model::error::Result;
 use crate::model::form::Form;
 use crate::model::words::misreading::Note;
 use crate::text::classify::item::{Classified, Item, classify};
-use crate::text::classify::lines::has_label;
 use crate::text::classify::marks;
 use crate::text::classify::titles::{Kind, Skipped};
-use crate::text::damage::place::Place;
 use crate::text::notes::Notes;
 use crate::text::record::{Label, Record};
 use crate::text::scan::alphabet::{Alphabet, Blanks};
 use crate::text::scan::flaw::Cause;
-use crate::text::scan::line::Line;
+use crate::text::scan::line::{Line, has_label};
 
 #[derive(Default)]
 pub struct Page {
     table: Table,
     pub ambiguities: Ambiguities,
-    /// Those that do not depend on the reading.
+    /// The notes that do not depend on the reading.
     pub notes: Notes,
     /// The rows in comments since the last line that was none.
     commented_rows: usize,
 }
 
 impl Page {
+    #[inline(never)]
     pub fn new(alphabet: Alphabet, forced_form: Option<Form>) -> Self {
-        let ambiguities = Ambiguities::new(Assembler::new(alphabet, forced_form));
-        Self { ambiguities, ..Self::default() }
+        Self { ambiguities: Ambiguities::new(alphabet, forced_form), ..Self::default() }
     }
 
     pub fn forced_form(&self) -> Option<Form> {
@@ -62,16 +59,16 @@ impl Page {
                 self.notes.add(Note::WideRule, line.number);
                 self.skip_line(line)
             }
-            Some(Wide::Records(records, columns)) => {
-                let Columns { delimiter, count, cells } = columns;
-                let place = Place::in_field(delimiter, cells.start, count, records[0].blanks);
-                self.ambiguities
-                    .in_each(|reading| reading.assembler.damage.line_of_grids(line, place, true))?;
+            Some(Wide::Records(records, place)) => {
+                self.ambiguities.in_each(&|reading| {
+                    reading.assembler.damage.line_of_grids(line, place, true)
+                })?;
                 records.into_iter().try_for_each(|record| self.take_record(record))
             }
         }
     }
 
+    #[inline(never)]
     pub fn skip_line(&mut self, line: Line) -> Result<()> {
         self.ambiguities.take(&Item::Skipped(Skipped::title(line)).into(), line.number)
     }
@@ -101,7 +98,7 @@ impl Page {
     }
 
     pub fn take_comment_line(&mut self) -> Result<()> {
-        self.ambiguities.in_each(|reading| reading.assembler.comment())
+        self.ambiguities.in_each(&|reading| reading.assembler.comment())
     }
 
     /// Notes the puzzles that a comment hides.
@@ -133,18 +130,19 @@ impl Page {
             }
             Err(flaw)
                 if flaw.cause == Cause::Rounded
-                    || margin.cells().count() >= margin.alphabet.piece()
+                    || margin.cell_count() >= margin.alphabet.piece()
                     || margin.text.len() >= margin.alphabet.most() =>
             {
                 Err(margin.refusal(flaw))
             }
-            _ => self.ambiguities.in_each(|reading| {
+            _ => self.ambiguities.in_each(&|reading| {
                 reading.assembler.announce(Label::of(margin.text));
                 Ok(())
             }),
         }
     }
 
+    #[inline(never)]
     pub fn take_record(&mut self, record: Record) -> Result<()> {
         let line = record.line;
         self.ambiguities.take(&Item::Record(record).into(), line)

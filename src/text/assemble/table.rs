@@ -11,30 +11,23 @@
 use crate::model::error::{Error, Result};
 use crate::model::form::Form;
 use crate::model::words::misreading::Misreading;
-use crate::text::classify::lines::has_digit;
 use crate::text::classify::rows::{AT_BOTH_ENDS, Fields, Row, ordinal, unframed};
+use crate::text::damage::place::Place;
 use crate::text::record::Record;
 use crate::text::scan::alphabet::{Alphabet, Blanks};
 use crate::text::scan::flaw::{Cause, Flaw};
-use crate::text::scan::line::{DELIMITERS, Line, whole_number};
+use crate::text::scan::line::{DELIMITERS, Line, has_digit, whole_number};
 use std::ops::Range;
 
 /// Whether labels go up or down by one. Letters may leave out I.
-pub fn are_in_order(labels: impl Iterator<Item = Option<u64>> + Clone) -> bool {
-    let pairs = || labels.clone().zip(labels.clone().skip(1));
+pub fn are_in_order(rows: &[Row], label: fn(&Row) -> Option<u64>) -> bool {
     let skips_i = |a: u64, b: u64| {
-        [a, b].map(|label| Some(label & !AT_BOTH_ENDS))
-            == [b"H", b"J"].map(|letter| ordinal(letter))
+        Some(a & !AT_BOTH_ENDS) == ordinal(b"H") && Some(b & !AT_BOTH_ENDS) == ordinal(b"J")
     };
-    let follows = |a: Option<u64>, b: Option<u64>| {
-        a.zip(b).is_some_and(|(a, b)| b.checked_sub(a) == Some(1) || skips_i(a, b))
+    let follows = |a: &Row, b: &Row| {
+        label(a).zip(label(b)).is_some_and(|(a, b)| b.checked_sub(a) == Some(1) || skips_i(a, b))
     };
-    pairs().all(|(a, b)| follows(a, b)) || pairs().all(|(a, b)| follows(b, a))
-}
-
-/// Whether some of the rows' empty fields must be cells.
-pub fn has_empty_cells(rows: &[Row]) -> bool {
-    rows.iter().any(|row| row.cells.is_none())
+    rows.is_sorted_by(follows) || rows.is_sorted_by(|a, b| follows(b, a))
 }
 
 /// The cells of rows that have empty ones, and whether the rows are labelled.
@@ -52,7 +45,7 @@ pub fn cells(rows: &[Row], alphabet: Alphabet) -> Result<(Vec<u8>, bool)> {
     let table: Vec<Fields> = rows.iter().filter_map(|row| row.fields).collect();
     let ever_empty = table.iter().fold(0, |empty, fields| empty | fields.empty);
     let always_empty = table.iter().fold(u32::MAX, |empty, fields| empty & fields.empty);
-    let has_labels = usual > side && are_in_order(table.iter().map(|fields| fields.label));
+    let has_labels = usual > side && are_in_order(rows, |row| row.fields?.label);
     let (spare, last) = (usual - side - usize::from(has_labels), 1 << (usual - 1));
     let has_other_blanks = rows.iter().any(|row| !row.blanks.is_within(Blanks::EMPTY));
     let dropped = match spare {
@@ -87,34 +80,36 @@ fn wide(line: Line) -> Option<(u8, usize)> {
 }
 
 /// Which fields of a line are cells.
-#[derive(Clone)]
-pub struct Columns {
-    pub delimiter: u8,
-    pub count: usize,
-    pub cells: Range<usize>,
+struct Columns {
+    delimiter: u8,
+    count: usize,
+    cells: Range<usize>,
 }
 
 impl Columns {
-    fn records(&self, line: Line) -> Result<Vec<Record>, Flaw> {
-        let (size, mut fields) =
-            (line.alphabet.cells(), line.fields(self.delimiter).skip(self.cells.start));
-        let mut record = || {
+    fn read(&self, line: Line) -> Result<Wide, Flaw> {
+        let size = line.alphabet.cells();
+        let mut fields = line.fields(self.delimiter).skip(self.cells.start);
+        let mut records = Vec::new();
+        for _ in 0..self.cells.len() / size {
             let (mut cells, mut blanks) = (Vec::with_capacity(size), Blanks::NONE);
             for field in fields.by_ref().take(size) {
                 let (cell, blank) = field.as_cell().ok_or_else(|| field.not_a_cell())?;
                 cells.push(cell);
                 blanks = blanks.with(blank);
             }
-            Ok(Record::new(cells, blanks, line.number, Form::Table))
-        };
-        self.cells.clone().step_by(size).map(|_| record()).collect()
+            records.push(Record::new(cells, blanks, line.number, Form::Table));
+        }
+        let place =
+            Place::in_field(self.delimiter, self.cells.start, self.count, records[0].blanks);
+        Ok(Wide::Records(records, place))
     }
 }
 
 /// What a line of many fields is.
 pub enum Wide {
     Header,
-    Records(Vec<Record>, Columns),
+    Records(Vec<Record>, Place),
 }
 
 /// A table with a puzzle a line.
@@ -158,24 +153,19 @@ impl Table {
                 return Err(flaw.into());
             }
             self.next_id = self.next_id.map(|id| id + 1);
-            return Ok(Some(Wide::Records(columns.records(line)?, columns.clone())));
+            return Ok(Some(columns.read(line)?));
         }
-        let Some(first) = first_cell(
-            line,
-            delimiter,
-            count,
-            is_forced || (is_first && id.is_some_and(|id| id <= 1)),
-        )?
-        else {
+        let counts_up = is_first && id.is_some_and(|id| id <= 1);
+        let Some(first) = first_cell(line, delimiter, count, is_forced || counts_up)? else {
             return Ok(None);
         };
         let columns = Columns { delimiter, count, cells: first..count };
-        let records = columns.records(line)?;
-        if let Some(id @ 0..=1) = id.filter(|_| first == 1 && is_first && !is_forced) {
-            (self.columns, self.next_id) = (Some(columns.clone()), Some(id + 1));
+        let records = columns.read(line)?;
+        if first == 1 && counts_up && !is_forced {
+            (self.columns, self.next_id) = (Some(columns), id.map(|id| id + 1));
             self.if_alone = Some(line.flaw(None, Cause::Cells(count)));
         }
-        Ok(Some(Wide::Records(records, columns)))
+        Ok(Some(records))
     }
 
     pub fn finish(&self) -> Result<()> {
@@ -202,7 +192,7 @@ fn first_cell(line: Line, delimiter: u8, count: usize, may_have_id: bool) -> Res
     match count.checked_sub(size) {
         Some(0) if has_clear_ends && is_cell(&head) && is_cell(&tail) => Ok(Some(0)),
         Some(1) if has_clear_ends && is_cell(&tail) && (is_id || may_have_id) => Ok(Some(1)),
-        _ if is_plainly_table && line.cells().count() < size => {
+        _ if is_plainly_table && line.cell_count() < size => {
             Err(line.flaw(None, Cause::Cells(count)).into())
         }
         _ => Ok(None),
@@ -237,24 +227,20 @@ fn check_names(names: Vec<Line>) -> Result<()> {
         let cause = Misreading::HeaderColumns { columns: names.len(), cells: size };
         return Err(cause.at(first.number));
     }
-    let letters = |name: &Line| -> Vec<_> {
-        name.text.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect()
+    let mut pairs = names.chunks(size).flat_map(|names| names.windows(2));
+    let Some(pair) = pairs.find(|pair| goes_back(pair[0].text, pair[1].text)) else {
+        return Ok(());
     };
-    let numbers = |name: &Line| -> Vec<_> {
-        name.text.split(|byte| !byte.is_ascii_digit()).filter_map(whole_number).collect()
-    };
-    let goes_back = |pair: &&[Line]| {
-        let (before, after) = (numbers(&pair[0]), numbers(&pair[1]));
-        // Unless a name starts with its row, as `r1c2` does, that may be its last number.
-        let could_be_next_row =
-            !pair[1].text[..1].eq_ignore_ascii_case(b"r") && after.last() > before.last();
-        letters(&pair[0]) == letters(&pair[1]) && after < before && !could_be_next_row
-    };
-    match names.chunks(size).flat_map(|names| names.windows(2)).find(goes_back) {
-        None => Ok(()),
-        Some(pair) => {
-            let column = pair[1].indent.map(|indent| indent + 1);
-            Err(Error::malformed(first.number, column, Misreading::DisorderedColumns))
-        }
-    }
+    let column = pair[1].indent.map(|indent| indent + 1);
+    Err(Error::malformed(first.number, column, Misreading::DisorderedColumns))
+}
+
+fn goes_back(name: &[u8], next: &[u8]) -> bool {
+    let is_letter = |byte: &u8| !byte.is_ascii_digit();
+    let [letters, others] = [name, next].map(|name| name.iter().copied().filter(is_letter));
+    let [before, after] = [name, next].map(|name| name.split(is_letter).filter_map(whole_number));
+    // Unless a name starts with its row, as `r1c2` does, that may be its last number.
+    let ends_higher = after.clone().next_back() > before.clone().next_back();
+    let could_be_next_row = ends_higher && !next[..1].eq_ignore_ascii_case(b"r");
+    letters.eq(others) && after.lt(before) && !could_be_next_row
 }

@@ -25,7 +25,7 @@ impl Item<'_> {
         matches!(self, Self::Skipped(Skipped { kind: Kind::Gap | Kind::Rule, .. }))
     }
 
-    pub fn each_record(&self, mut take: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    pub fn each_record(&self, take: &mut dyn FnMut(Record) -> Result<()>) -> Result<()> {
         match self {
             Self::Puzzles(spots, line) => {
                 spots.iter().try_for_each(|spot| take(spot.record(*line)))
@@ -76,9 +76,7 @@ pub fn classify(line: Line) -> Result<Classified, Flaw> {
             && !line.has_digit()
             && !line.has_any(b",")
             && (line.has_any(b"+=:'") || blanks.kinds() > 1)
-            && line
-                .tokens()
-                .all(|token| token.cells(line.alphabet).all(|cell| cell == 0) && !token.is_word())
+            && line.first_word().is_none()
     };
     if let Some(row) = row(line).filter(|_| !is_frame()) {
         return Ok(with_ambiguity(row, line));
@@ -88,17 +86,16 @@ pub fn classify(line: Line) -> Result<Classified, Flaw> {
     }
     let mut spots = match lines::find(line) {
         Ok(spots) if spots.is_empty() || is_frame() => {
-            let item = other(line);
-            return with_spaces_for_blanks(line, item.as_ref().is_ok())
-                .map_or_else(|| item.map(Classified::from), Ok);
+            let item = other(line).map(Classified::from);
+            return with_spaces_for_blanks(line, item.is_ok()).map_or(item, Ok);
         }
         Ok(spots) => spots,
         Err(flaw) => return with_spaces_for_blanks(line, false).ok_or(flaw),
     };
     let mut otherwise = None;
     if spots.iter().all(|spot| spot.is_drawn) {
-        let (cells, blanks) =
-            (line.part(spots[0].range.clone()), spots[0].blanks.without(Blanks::ZERO));
+        let cells = line.part(spots[0].range.clone());
+        let blanks = spots[0].blanks.without(Blanks::ZERO);
         let has_clue = cells.has_digit() && rows::drawn_around_number(cells) != Some(Blanks::STAR);
         let title = titles::skipped(line).unwrap_or(Skipped::title(line));
         otherwise = Some((Ambiguity::WideRule { blanks, has_clue }, Item::Skipped(title)));
@@ -186,9 +183,7 @@ fn with_spaces_for_blanks(line: Line, could_be_other: bool) -> Option<Classified
     let mut cells = Slots::default();
     rows::at_fixed_places(line, &mut cells[..side])?;
     let row = Row::new(line, cells, Blanks::SPACE);
-    let otherwise = other(line)
-        .ok()
-        .filter(|_| could_be_other)
-        .map(|item| (Ambiguity::Divider(Blanks::SPACE), item));
+    let otherwise = could_be_other.then(|| other(line).ok()).flatten();
+    let otherwise = otherwise.map(|item| (Ambiguity::Divider(Blanks::SPACE), item));
     Some(Classified { item: Item::Row(row), otherwise })
 }

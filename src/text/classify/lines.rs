@@ -17,7 +17,7 @@ use crate::text::decode::fold::is_letter;
 use crate::text::record::{Label, Record, is_finished, is_sound};
 use crate::text::scan::alphabet::{Alphabet, Blanks};
 use crate::text::scan::flaw::{Cause, Flaw};
-use crate::text::scan::line::{Line, Token, whole_number};
+use crate::text::scan::line::{Line, Token, has_label, whole_number};
 use std::ops::Range;
 
 const JOINTS: &[u8] = b"_-.?";
@@ -42,7 +42,7 @@ impl Spot {
         let record = match &self.made {
             Some(made) => (**made).clone(),
             None if part.text.len() == size => of(part.text.iter().map(symbol).collect()),
-            None => of(part.cells().take(size).collect()),
+            None => of(part.cells()),
         };
         Record { label: self.label, ..record }
     }
@@ -80,8 +80,8 @@ struct Finder<'a> {
 impl<'a> Finder<'a> {
     fn run(line: Line<'a>, delimiter: Option<u8>) -> Result<Vec<Spot>, Flaw> {
         let size = line.alphabet.cells();
-        let (mut finder, mut run) =
-            (Self { line, spots: Vec::new(), scattered: 0 }, Run::default());
+        let mut finder = Self { line, spots: Vec::new(), scattered: 0 };
+        let mut run = Run::default();
         // A stray character among spaced cells is the likeliest reason why they do not add up.
         let (mut stray, mut explained) = (None, 0);
         for token in line.tokens() {
@@ -133,6 +133,7 @@ impl<'a> Finder<'a> {
         self.spots.push(Spot { range, blanks, is_drawn, label, made: None });
     }
 
+    #[inline(never)]
     fn add_made(&mut self, range: Range<usize>, record: Record) {
         self.add(range, record.blanks);
         self.spots.last_mut().expect("one has just been added").made = Some(record.into());
@@ -179,21 +180,21 @@ impl<'a> Finder<'a> {
     fn end_run(&mut self, run: &Run) -> Result<(), Flaw> {
         let (alphabet, part) = (self.line.alphabet, self.line.part(run.range.clone()));
         let size = alphabet.cells();
-        let is_with_solution = || {
-            let cells: Vec<_> = part.cells().collect();
-            let (first, second) = cells.split_at(size);
-            [(first, second), (second, first)]
-                .iter()
-                .any(|(a, b)| is_finished(a) && keeps_clues(a, b))
+        let with_solution = || {
+            let mut first = part.cells();
+            let second = first.split_off(size);
+            let solves =
+                |grid: &[u8], puzzle: &[u8]| is_finished(grid) && keeps_clues(grid, puzzle);
+            (solves(&first, &second) || solves(&second, &first)).then_some([first, second])
         };
         if run.cells == size && self.ends_sentence(part) {
             return Err(self.line.flaw(Some(run.range.start), Cause::Cells(size - 1)));
         } else if run.cells == size {
             self.add(run.range.clone(), run.blanks);
-        } else if run.cells == 2 * size && is_with_solution() {
-            self.add(run.range.clone(), run.blanks);
-            let second = part.cells().skip(size).collect();
-            self.add_made(run.range.clone(), Record::on_line(second, run.blanks, part));
+        } else if let Some(both) = (run.cells == 2 * size).then(with_solution).flatten() {
+            for cells in both {
+                self.add_made(run.range.clone(), Record::on_line(cells, run.blanks, part));
+            }
         } else if run.width == marks::LENGTH
             && alphabet == Alphabet::CLASSIC
             && could_be_puzzle(part)
@@ -226,19 +227,20 @@ impl<'a> Finder<'a> {
     }
 
     /// The puzzle in unbroken cells such as `12_…`, where a blank that it does not use is a joint.
+    #[inline(never)]
     fn between_joints(&self, range: Range<usize>) -> Option<Range<usize>> {
         let (text, alphabet) = (&self.line.text[range.clone()], self.line.alphabet);
         if text.len() >= alphabet.cells() + alphabet.piece() {
             return None;
         }
         JOINTS.iter().filter(|joint| text.contains(joint)).find_map(|joint| {
-            let pieces = stretches(self.line, range.clone(), |byte| byte != *joint);
-            pieces.into_iter().find(|piece| piece.len() == alphabet.cells())
+            let mut pieces = stretches(self.line, range.clone(), |byte| byte != *joint);
+            pieces.find(|piece| piece.len() == alphabet.cells())
         })
     }
 
     fn take_word(&mut self, word: Token) -> Result<(), Flaw> {
-        let (line, range, before) = (self.line, word.start..word.end(), self.spots.len());
+        let (line, range) = (self.line, word.start..word.end());
         if power_of_ten(word.text).is_some_and(|power| power >= line.alphabet.most() as u64) {
             return Err(line.flaw(Some(word.start), Cause::Rounded));
         }
@@ -252,6 +254,7 @@ impl<'a> Finder<'a> {
                 return Ok(());
             }
         }
+        let before = self.spots.len();
         let is_letter =
             |index: usize| range.contains(&index) && line.text[index].is_ascii_alphabetic();
         let blanks = |range: &Range<usize>| Blanks::all_in(&line.text[range.clone()]);
@@ -266,9 +269,8 @@ impl<'a> Finder<'a> {
             let is_set_off = ![front, back].contains(&Some(false));
             let is_whole =
                 is_set_off && inner.len() == line.alphabet.cells() && blanks(&inner).kinds() <= 1;
-            if let Some(puzzle) =
-                if is_whole { Some(inner.clone()) } else { self.between_joints(inner.clone()) }
-            {
+            let whole = is_whole.then(|| inner.clone());
+            if let Some(puzzle) = whole.or_else(|| self.between_joints(inner.clone())) {
                 self.add(puzzle.clone(), blanks(&puzzle));
             } else if !could_be_puzzle(line.part(run.clone())) {
                 return Ok(());
@@ -311,16 +313,6 @@ fn stretches(
         at = (start..range.end).find(|&index| !belongs(line.text[index])).unwrap_or(range.end);
         Some(start..at)
     })
-}
-
-pub fn has_digit(text: &[u8]) -> bool {
-    text.iter().any(u8::is_ascii_digit)
-}
-
-/// Whether `text` has a word in it, and not just stray letters.
-pub fn has_label(text: &[u8]) -> bool {
-    text.windows(2).any(|pair| is_letter(pair[0]) && is_letter(pair[1]))
-        || text.iter().any(|&byte| is_letter(byte) && !byte.is_ascii())
 }
 
 /// Whether cells are more than a rule, a drawn title or a decimal number.

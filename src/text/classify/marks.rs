@@ -31,10 +31,8 @@ pub fn on_line(line: Line) -> Result<Record, Flaw> {
             _ => return Err(line.flaw(Some(index), Cause::Mark(digit))),
         }
     }
-    Ok(Record {
-        puzzle: Puzzle::of_marks(sets),
-        ..Record::on_line(Vec::new(), Blanks::all_in(line.text), line)
-    })
+    let record = Record::on_line(Vec::new(), Blanks::all_in(line.text), line);
+    Ok(Record { puzzle: Puzzle::of_marks(sets), ..record })
 }
 
 pub fn line_of(sets: &[u16; CELLS]) -> String {
@@ -91,6 +89,7 @@ pub fn row(line: Line) -> Option<Row> {
 }
 
 /// The puzzle of nine rows, of which some may be plain.
+#[inline(never)]
 pub fn of_rows(rows: &[Row]) -> Option<Puzzle> {
     let sets = std::array::from_fn(|cell| {
         let (row, column) = (&rows[cell / 9], cell % 9);
@@ -103,22 +102,24 @@ pub fn of_rows(rows: &[Row]) -> Option<Puzzle> {
 
 /// The position in a word of letters and digits. Outside a link it needs a clue and no clash,
 /// since many words fit the code.
+#[inline(never)]
 pub fn packed(word: Line, is_link: bool) -> Result<Option<Record>, Flaw> {
     let piece = word.alphabet.piece();
     if word.text.len() < piece || word.alphabet.are_symbols(word.text) {
         return Ok(None);
     }
     let (pairs, base) = word.text.strip_prefix(b"S9B").map_or((word.text, 32), |pairs| (pairs, 36));
-    let (clues, sets): (Vec<_>, Vec<_>) =
-        pairs.chunks(2).take(CELLS).map_while(|pair| unpack(pair, base)).unzip();
-    let is_whole = pairs.len() == 2 * CELLS && word.alphabet.side() == 9;
-    if let (true, Ok(clues), Ok(sets)) = (is_whole, clues[..].try_into(), sets.try_into())
-        && (is_link || is_sound(&clues, word.alphabet.is_classic))
-    {
+    let (mut clues, mut sets, mut count) = ([0; CELLS], [0; CELLS], 0);
+    for cell in pairs.chunks(2).take(CELLS).map_while(|pair| unpack(pair, base)) {
+        (clues[count], sets[count]) = cell;
+        count += 1;
+    }
+    let is_whole = count == CELLS && pairs.len() == 2 * CELLS && word.alphabet.side() == 9;
+    if is_whole && (is_link || is_sound(&clues, word.alphabet.is_classic)) {
         return Ok(Some(Record::of_position(clues, word, sets)));
     }
     // A damaged code still starts as one does, or is about as long.
-    let is_like_code = 2 * clues.len() >= piece || pairs.len().abs_diff(2 * CELLS) < piece;
+    let is_like_code = 2 * count >= piece || pairs.len().abs_diff(2 * CELLS) < piece;
     match (is_link || base == 36) && is_like_code && pairs.iter().any(u8::is_ascii_digit) {
         true => Err(word.flaw(Some(0), Cause::Position)),
         false => Ok(None),

@@ -13,7 +13,7 @@ use crate::model::words::misreading::Note;
 use crate::text::record::Record;
 use crate::text::scan::alphabet::Blanks;
 use crate::text::scan::flaw::{Cause, Flaw};
-use crate::text::scan::line::{Line, Token, is_any, is_separator, whole_number};
+use crate::text::scan::line::{Line, Token, has_digit, is_any, is_separator, whole_number};
 
 /// The length and the record of the cells that start `line`. A digit after `+` was placed by the
 /// player, and counts as a clue, as it does in HoDoKu's tests.
@@ -47,16 +47,15 @@ fn candidate(group: &Token) -> Option<(usize, u8)> {
 /// much of that is explained. It `is_signed` if something else shows that HoDoKu wrote it.
 pub fn delete(record: &mut Record, after: Line, is_signed: bool) -> Result<usize, Flaw> {
     let Ok(digits) = <[u8; CELLS]>::try_from(record.cells()) else { return Ok(0) };
-    let has_digit = |token: &Token| token.text.iter().any(u8::is_ascii_digit);
     let is_listed = |(index, token): &(usize, Token)| match token.gap.trim_ascii() {
         _ if token.text.len() >= after.alphabet.piece() => false,
-        b":" => *index == 0 && has_digit(token),
+        b":" => *index == 0 && has_digit(token.text),
         b"," => *index > 0 && candidate(token).is_some(),
         gap => gap.is_empty() && !token.gap.contains(&b'\t'),
     };
     let list = after.tokens().enumerate().take_while(is_listed).map(|(_, token)| token);
     let (mut kept, mut groups, mut end, mut odd) = ([ALL_DIGITS; CELLS], 0, 0, None);
-    for token in list.filter(has_digit) {
+    for token in list.filter(|token| has_digit(token.text)) {
         let Some((cell, digit)) = candidate(&token).filter(|_| !token.gap.contains(&b',')) else {
             odd.get_or_insert(token);
             continue;

@@ -147,7 +147,7 @@ pub fn fields(line: Line) -> Option<(Fields, Blanks)> {
     (fields.count >= side + usize::from(fields.starts_with_label)).then_some((fields, blanks))
 }
 
-/// Without a bar at each end.
+/// The line without its bars, if it has one at each end.
 pub fn unframed(line: Line) -> Line {
     let start = line.text.len() - line.text.trim_ascii_start().len();
     match line.text.trim_ascii() {
@@ -159,10 +159,7 @@ pub fn unframed(line: Line) -> Line {
 /// Fills `cells` from text in which spaces are blanks, so that only its place tells a cell's column.
 pub fn at_fixed_places(line: Line, cells: &mut [u8]) -> Option<()> {
     // Without a frame, a row may still have nothing before its first bar and after its last.
-    [line, unframed(line)].into_iter().find_map(|line| {
-        cells.fill(0);
-        in_even_boxes(line, cells)
-    })
+    in_even_boxes(line, cells).or_else(|| in_even_boxes(unframed(line), cells))
 }
 
 fn in_even_boxes(line: Line, cells: &mut [u8]) -> Option<()> {
@@ -172,12 +169,13 @@ fn in_even_boxes(line: Line, cells: &mut [u8]) -> Option<()> {
         return None;
     }
     let boxes = text.split(|&byte| byte == b'|');
-    let across = cells.len() / boxes.clone().count();
-    let (shortest, longest) =
-        (boxes.clone().map(<[u8]>::len).min()?, boxes.clone().map(<[u8]>::len).max()?);
-    if across * boxes.clone().count() != cells.len() || longest > shortest + 1 {
+    let lengths = boxes.clone().map(<[u8]>::len);
+    let (count, shortest) = (lengths.clone().count(), lengths.clone().min()?);
+    if !cells.len().is_multiple_of(count) || lengths.max()? > shortest + 1 {
         return None;
     }
+    let across = cells.len() / count;
+    cells.fill(0);
     for (text, cells) in boxes.zip(cells.chunks_mut(across)) {
         // The cells are evenly spaced, with up to one space more at each end.
         let pitch = ((text.len() + across / 2) / across).max(1);

@@ -7,28 +7,28 @@
 //! number = up to three numbers, or cells among stray letters; its neighbours must explain it
 //! ```
 
-use super::lines::{has_digit, has_label};
 use super::rows::is_drawn;
 use crate::model::error::{Error, Result};
 use crate::model::words::message::Message;
 use crate::text::decode::fold::is_letter;
 use crate::text::scan::alphabet::{Blanks, MOST_SIDE};
 use crate::text::scan::flaw::{Cause, Flaw};
-use crate::text::scan::line::{Line, Token};
+use crate::text::scan::line::{Line, Token, has_digit, has_label};
 
 /// This many lines running that have digits and look like rows of one width are a grid of some
 /// other kind. Words of one length are commoner, so without digits it takes a whole grid's.
 const LOOKALIKES_IN_A_GRID: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
     Gap,
     Rule,
+    #[default]
     Title,
     Number,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Skipped<'a> {
     pub kind: Kind,
     pub line: Line<'a>,
@@ -47,16 +47,7 @@ pub struct Skipped<'a> {
 impl<'a> Skipped<'a> {
     /// A line that some other rule has found to be a title.
     pub fn title(line: Line<'a>) -> Self {
-        let flaw = line.flaw(None, Cause::Cells(line.alphabet.side()));
-        Self {
-            kind: Kind::Title,
-            line,
-            flaw,
-            row_width: None,
-            is_near_row: false,
-            row_start: None,
-            loose_cells: 0,
-        }
+        Self { line, flaw: line.flaw(None, Cause::Cells(line.alphabet.side())), ..Self::default() }
     }
 }
 
@@ -181,23 +172,17 @@ pub fn is_number(text: &[u8]) -> bool {
 
 /// `2024-1-15` or `15.1.2024`.
 pub fn is_date(text: &[u8]) -> bool {
-    let Some(&mark) =
-        text.get(1..5).and_then(|start| start.iter().find(|byte| b"-.".contains(byte)))
-    else {
-        return false;
+    let is_year = |digits: &[u8]| matches!(digits, [b'1', b'9', _, _] | [b'2', b'0', _, _]);
+    let is_short = |digits: &[u8]| matches!(digits.len(), 1 | 2);
+    let is_of = |mark: &u8| {
+        let mut parts = text.split(|byte| byte == mark);
+        let [first, month, last] = [(); 3].map(|()| parts.next().unwrap_or_default());
+        ((is_year(first) && is_short(last)) || (is_short(first) && is_year(last)))
+            && is_short(month)
+            && parts.next().is_none()
+            && text.iter().all(|byte| byte == mark || byte.is_ascii_digit())
     };
-    let mut parts = text.split(|&byte| byte == mark);
-    let (Some(first), Some(month), Some(last), None) =
-        (parts.next(), parts.next(), parts.next(), parts.next())
-    else {
-        return false;
-    };
-    let is_year =
-        |part: &[u8]| part.len() == 4 && (part.starts_with(b"19") || part.starts_with(b"20"));
-    let is_short = |part: &[u8]| matches!(part.len(), 1 | 2);
-    text.iter().all(|&byte| byte == mark || byte.is_ascii_digit())
-        && is_short(month)
-        && ((is_year(first) && is_short(last)) || (is_short(first) && is_year(last)))
+    text.iter().take(5).find(|byte| b"-.".contains(byte)).is_some_and(is_of)
 }
 
 /// Refuses titles that together make a grid, such as a jigsaw's map of regions.

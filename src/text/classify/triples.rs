@@ -13,18 +13,19 @@ use crate::model::form::Form;
 use crate::model::words::misreading::Misreading;
 use crate::text::record::Record;
 use crate::text::scan::alphabet::{Alphabet, Blanks};
-use crate::text::scan::line::{Line, is_any};
+use crate::text::scan::line::{Line, Token, is_any};
 
 pub type Triple = [u8; 3];
 
-const SHORTEST: usize = "1 2 3".len();
+/// What each token stands for, if the line has just three.
+fn three<T>(line: Line, meaning: impl Fn(Token) -> Option<T>) -> Option<[T; 3]> {
+    let mut meanings = (line.text.len() >= "1 2 3".len()).then(|| line.tokens().map(meaning))?;
+    let three = [meanings.next()??, meanings.next()??, meanings.next()??];
+    meanings.next().is_none().then_some(three)
+}
 
 pub fn on_line(line: Line) -> Option<Triple> {
-    line.text.get(SHORTEST - 1)?;
-    let mut numbers =
-        line.tokens().map(|token| token.cell.filter(|_| token.text[0].is_ascii_digit()));
-    let triple = [numbers.next()??, numbers.next()??, numbers.next()??];
-    numbers.next().is_none().then_some(triple)
+    three(line, |token| token.cell.filter(|_| token.text[0].is_ascii_digit()))
 }
 
 /// This cannot take a finished grid in threes, whose groups are never in ascending order
@@ -55,10 +56,7 @@ pub fn part_named(name: &[u8]) -> Option<usize> {
 
 /// Where the row, the column and the digit stand, if `line` is a header that names them.
 pub fn order_named(line: Line) -> Option<[usize; 3]> {
-    line.text.get(SHORTEST - 1)?;
-    let mut parts = line.tokens().map(|token| part_named(token.text));
-    let parts = Some([parts.next()??, parts.next()??, parts.next()??])
-        .filter(|_| parts.next().is_none())?;
+    let parts = three(line, |token| part_named(token.text))?;
     let place = |part| parts.iter().position(|&named| named == part);
     Some([place(0)?, place(1)?, place(2)?])
 }

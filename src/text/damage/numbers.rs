@@ -15,7 +15,7 @@ use crate::text::scan::flaw::Cause;
 #[derive(Clone, Copy, Default)]
 struct Gap {
     count: usize,
-    /// The oddest of those that do not follow the number before them.
+    /// The oddest of the fragments that do not follow the number before them.
     odd: Option<Fragment>,
 }
 
@@ -47,7 +47,7 @@ impl Numbers {
         self.gap.count == 0
     }
 
-    /// Whether none has stood between two records.
+    /// Whether no number has stood between two records.
     pub fn are_absent(&self) -> bool {
         self.between.is_none_or(|(_, most)| most == 0)
     }

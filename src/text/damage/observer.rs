@@ -10,7 +10,6 @@ use crate::text::record::Record;
 use crate::text::scan::alphabet::Blanks;
 use crate::text::scan::flaw::{Cause, Flaw};
 use crate::text::scan::line::Line;
-use std::collections::VecDeque;
 
 /// How much is kept, of how many lines, until there is a puzzle to compare them with.
 const KEPT_LINES: usize = 4;
@@ -20,12 +19,12 @@ const KEPT_BYTES: usize = 1024;
 pub struct Damage {
     pub records: u64,
     pub numbers: Numbers,
-    /// Those of the last record.
+    /// The blanks of the last record.
     blanks: Blanks,
     /// Where the last line of puzzles had one.
     place: Option<Place>,
     /// The text, number and count of grids of lines that no later puzzle has been compared with.
-    unchecked: VecDeque<(Vec<u8>, u64, usize)>,
+    unchecked: Vec<(Vec<u8>, u64, usize)>,
     /// A line before the first record that could start a row, and its blanks.
     unchecked_row: Option<(Fragment, Blanks)>,
     lookalikes: Lookalikes,
@@ -41,6 +40,7 @@ impl Damage {
     }
 
     /// If the last title was much like a row, what is wrong with it is the likelier cause.
+    #[cold]
     pub fn blame(&self, fault: Error) -> Error {
         self.lost_row.map_or(fault, Error::from)
     }
@@ -52,12 +52,11 @@ impl Damage {
     pub fn title(&mut self, title: &Skipped) -> Result<()> {
         let Skipped { line, flaw, row_width, .. } = *title;
         // Lines that are too long for rows are not rows in other symbols.
-        self.lookalikes.take(row_width, line.has_digit(), flaw).map_err(|fault| {
-            match flaw.cause {
-                Cause::Cells(cells) if cells > line.alphabet.side() => line.no_form(flaw, cells),
-                _ => fault,
-            }
-        })?;
+        let blame = |fault| match flaw.cause {
+            Cause::Cells(cells) if cells > line.alphabet.side() => line.no_form(flaw, cells),
+            _ => fault,
+        };
+        self.lookalikes.take(row_width, line.has_digit(), flaw).map_err(blame)?;
         self.lost_row = title.is_near_row.then_some(title.flaw);
         if title.loose_cells == 0 {
             return Ok(());
@@ -73,16 +72,11 @@ impl Damage {
         self.lookalikes.take(Some(3), true, flaw)
     }
 
-    pub fn between_grids(
-        &mut self,
-        &Skipped { kind, line, flaw, is_near_row, row_start, .. }: &Skipped,
-    ) {
+    pub fn between_grids(&mut self, skipped: &Skipped) {
+        let Skipped { kind, line, flaw, is_near_row, row_start, .. } = *skipped;
+        let is_title = |place: Place| self.records > 0 && !is_near_row && place.is_titled_by(line);
         let fragment = match (kind, self.place) {
-            (Kind::Number, Some(place))
-                if self.records > 0 && !is_near_row && place.is_titled_by(line) =>
-            {
-                None
-            }
+            (Kind::Number, Some(place)) if is_title(place) => None,
             (Kind::Number, _) => Some(Fragment::new(line, flaw)),
             _ if self.records == 0 => {
                 self.place = Place::in_header(line).or(self.place);
@@ -100,10 +94,10 @@ impl Damage {
     }
 
     fn keep(&mut self, line: Line, grids: usize) {
-        let oldest = (self.unchecked.len() == KEPT_LINES).then(|| self.unchecked.pop_front());
-        let mut text = oldest.flatten().unwrap_or_default().0;
+        let oldest = (self.unchecked.len() == KEPT_LINES).then(|| self.unchecked.remove(0));
+        let mut text = oldest.unwrap_or_default().0;
         line.text[..line.text.len().min(KEPT_BYTES)].clone_into(&mut text);
-        self.unchecked.push_back((text, line.number, grids));
+        self.unchecked.push((text, line.number, grids));
     }
 
     /// Takes a line of grids, before their records. If it `has_puzzle`, `place` is that one's.

@@ -1,12 +1,12 @@
 //! Where on its line a puzzle stands. The lines around it are expected to have one there too.
 
-use crate::text::classify::lines::{Spot, has_label};
+use crate::text::classify::lines::Spot;
 use crate::text::classify::rows::is_drawn;
 use crate::text::classify::titles::{is_date, is_number};
 use crate::text::record::Label;
 use crate::text::scan::alphabet::Blanks;
 use crate::text::scan::flaw::{Cause, Flaw};
-use crate::text::scan::line::{DELIMITERS, Line, Token, signature, whole_number};
+use crate::text::scan::line::{DELIMITERS, Line, has_label, signature, whole_number};
 
 #[derive(Clone, Copy, Default)]
 pub struct Place {
@@ -58,22 +58,16 @@ impl Place {
     pub fn of(line: Line, &Spot { range: ref puzzle, blanks, .. }: &Spot, grids: usize) -> Self {
         let (before, after) = (line.part(0..puzzle.start), line.rest(puzzle.end));
         let is_padding = |byte: &&u8| b" \"'()[]{}".contains(byte);
-        let next_to = before
-            .text
-            .iter()
-            .rfind(|byte| !is_padding(byte))
-            .or(after.text.iter().find(|byte| !is_padding(byte)));
+        let next_to = before.text.iter().rev().chain(after.text).find(|byte| !is_padding(byte));
         let delimiter = next_to.copied().filter(|byte| b",;\t|:".contains(byte));
         let index =
             delimiter.map_or_else(|| before.tokens().count(), |by| before.fields(by).count() - 1);
-        let fields = index
-            + match delimiter {
-                Some(by) => 1 + memchr::memchr_iter(by, &line.text[puzzle.start..]).count(),
-                None if puzzle.len() > line.alphabet.cells() => {
-                    line.alphabet.cells() + after.tokens().count()
-                }
-                None => 1 + after.tokens().count(),
-            };
+        let cells = line.alphabet.cells();
+        let from_here = match delimiter {
+            Some(by) => 1 + memchr::memchr_iter(by, &line.text[puzzle.start..]).count(),
+            None => after.tokens().count() + if puzzle.len() > cells { cells } else { 1 },
+        };
+        let fields = index + from_here;
         let lead = before.text.iter().any(u8::is_ascii_alphabetic).then(|| lead_of(before.text));
         Self { delimiter, index, fields, lead, has_id: before.has_digit(), blanks, grids }
     }
@@ -105,7 +99,7 @@ impl Place {
         let blanks = self.blanks.with(Blanks::ZERO).with(Blanks::DOT);
         let is_unlike = line.tokens().count() > self.fields
             || line.tokens().any(|token| !token.blanks.is_within(blanks));
-        is_decorated(line) || (is_unlike && line.tokens().all(|token| !token.is_word()))
+        is_decorated(line) || (is_unlike && line.first_word().is_none())
     }
 
     /// As in a link that was cut short.
@@ -122,50 +116,44 @@ impl Place {
     }
 
     fn fragment_in_field(&self, line: Line) -> Option<Fragment> {
-        let (field, fields) = match self.delimiter {
-            Some(delimiter) => {
-                (line.fields(delimiter).nth(self.index)?, line.fields(delimiter).count())
-            }
-            None => {
-                let starts_date =
-                    |token: &Token| matches!(line.text.get(token.end()), Some(b'/' | b':'));
-                let is_alike = |token: &Token| line.part(0..token.start).has_digit() == self.has_id;
-                let token = line
-                    .tokens()
-                    .nth(self.index)
-                    .filter(|token| !starts_date(token) && is_alike(token))?;
-                (line.part(token.start..token.end()), line.tokens().count())
-            }
-        };
-        let is_cells = field.tokens().all(|token| {
-            !token.is_word() && token.blanks.is_within(self.blanks.with(Blanks::ZERO))
-        });
-        let (cells, is_column) = (field.cells().count(), self.delimiter.is_some() && fields > 1);
+        let (field, fields) = self.field(line)?;
+        let blanks = self.blanks.with(Blanks::ZERO);
+        let is_cells =
+            field.tokens().all(|token| !token.is_word() && token.blanks.is_within(blanks));
+        let cells = field.cell_count();
+        if !is_cells
+            || fields > self.fields
+            || cells >= line.alphabet.cells()
+            || is_date(field.text)
+        {
+            return None;
+        }
         // A spreadsheet pads its titles with empty fields. A line of data has an id, or more.
-        let is_data = |delimiter| {
-            line.fields(delimiter).any(|field| field.has_digit() && !has_label(field.text))
-        };
-        let could_be_empty = is_column
-            && self
-                .delimiter
-                .is_some_and(|delimiter| b",;\t".contains(&delimiter) && is_data(delimiter));
-        let is_fragment = is_cells
-            && fields <= self.fields
-            && cells < line.alphabet.cells()
-            && !is_date(field.text);
-        (is_fragment && (cells > 0 || could_be_empty)).then(|| {
-            let flaw = field.flaw(Some(0), Cause::Fragment(cells));
-            // After a space, the number may be that of a title such as "Grid 01".
-            let fragment =
-                if is_column { Fragment::plain(flaw) } else { Fragment::new(field, flaw) };
-            Fragment {
-                could_be_title: fragment.could_be_title || (self.index > 0 && !is_column),
-                ..fragment
-            }
-        })
+        let is_id = |field: Line| field.has_digit() && !has_label(field.text);
+        let is_data = |by| b",;\t".contains(&by) && line.fields(by).any(is_id);
+        let flaw = field.flaw(Some(0), Cause::Fragment(cells));
+        if let Some(by) = self.delimiter.filter(|_| fields > 1) {
+            return (cells > 0 || is_data(by)).then(|| Fragment::plain(flaw));
+        }
+        let mut fragment = (cells > 0).then(|| Fragment::new(field, flaw))?;
+        // After a space, the number may be that of a title such as "Grid 01".
+        fragment.could_be_title |= self.index > 0;
+        Some(fragment)
+    }
+
+    /// What `line` has in this place, and how many fields it has.
+    fn field<'a>(&self, line: Line<'a>) -> Option<(Line<'a>, usize)> {
+        if let Some(by) = self.delimiter {
+            return Some((line.fields(by).nth(self.index)?, line.fields(by).count()));
+        }
+        let token = line.tokens().nth(self.index)?;
+        let starts_date = matches!(line.text.get(token.end()), Some(b'/' | b':'));
+        let is_alike = !starts_date && line.part(0..token.start).has_digit() == self.has_id;
+        is_alike.then(|| (line.part(token.start..token.end()), line.tokens().count()))
     }
 }
 
+#[inline(never)]
 fn lead_of(text: &[u8]) -> (u64, usize) {
     let others = text.iter().copied().filter(|byte| !byte.is_ascii_digit());
     (signature(others.clone()), others.count())

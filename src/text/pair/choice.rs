@@ -16,7 +16,7 @@ use crate::text::record::Record;
 pub enum Wanted {
     #[default]
     Puzzles,
-    /// Not even a grid that merely stands next to its puzzle.
+    /// Puzzles, without even a solution that merely stands next to its puzzle.
     NoSolutions,
     EveryGrid,
 }
@@ -113,7 +113,7 @@ impl Choice {
         pairs && self.kept.wanted != Wanted::EveryGrid
     }
 
-    /// Counts the grids of a run in which none could, and the solutions in their columns.
+    /// Counts the grids of a run in which none could pair, and the solutions in their columns.
     pub fn pass_over(&mut self, grids: u64, solutions: u64, batch: &mut Batch) -> Result<()> {
         self.settle(batch)?;
         self.kept.grids += grids;

@@ -78,9 +78,12 @@ impl Regions {
     }
 
     /// Returns the grids that now have their regions.
+    #[inline(never)]
     pub fn take(&mut self, mut record: Record) -> Result<Vec<Record>> {
         if record.puzzle.rules.are_stated() {
-            return self.end_waiting().map(|ready| [ready, vec![record]].concat());
+            let mut ready = self.end_waiting()?;
+            ready.push(record);
+            return Ok(ready);
         }
         if looks_like_map(record.cells()) {
             return self.take_map(&record);

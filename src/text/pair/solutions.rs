@@ -87,6 +87,7 @@ impl Solutions {
     }
 
     /// Decides on the grid that is held. Returns whether it is the solution of the `next`.
+    #[inline(never)]
     pub fn settle(&mut self, next: Option<&Record>, out: &mut OnRole) -> Result<bool> {
         let before = self.unanswered.take_if(|_| self.held.is_some() || next.is_none());
         let Some(held) = self.held.take() else { return Ok(false) };

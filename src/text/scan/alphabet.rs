@@ -131,7 +131,7 @@ impl Alphabet {
         self.cells() / 2 + 1
     }
 
-    /// Those of the sparsest proper puzzle: 17 for 9x9.
+    /// The clues of the sparsest proper puzzle: 17 for 9x9.
     pub fn fewest_clues(self) -> usize {
         2 * self.side() - 1
     }
@@ -144,10 +144,10 @@ impl Alphabet {
     /// The cell that one character writes; 0 is a blank.
     #[inline(always)]
     pub fn symbol(self, byte: u8) -> Option<u8> {
-        static DIGITS: [[u8; 256]; Spelling::ALL.len()] = {
-            let (mut tables, mut index) = ([[u8::MAX; 256]; Spelling::ALL.len()], 0);
+        static DIGITS: [[u8; 256]; Spelling::COUNT] = {
+            let (mut tables, mut index) = ([[u8::MAX; 256]; Spelling::COUNT], 0);
             while index < tables.len() {
-                let (characters, mut digit) = (Spelling::ALL[index].characters(), 0);
+                let (characters, mut digit) = (Spelling::at(index).characters(), 0);
                 while digit < characters.len() {
                     tables[index][characters[digit] as usize] = digit as u8 + 1;
                     digit += 1;
@@ -212,13 +212,11 @@ impl Alphabet {
             [tens, ones] if self.side > 9 => (tens - b'0') * 10 + ones - b'0',
             _ => return None,
         };
-        let fraction = [b"e+00", b"E+00"]
-            .iter()
-            .find_map(|power| fraction.strip_suffix(*power))
-            .unwrap_or(fraction);
         let is_whole = match fraction {
-            [b'.' | b',', zeros @ ..] => zeros.iter().all(|&byte| byte == b'0'),
-            _ => fraction.is_empty(),
+            [] | b"e+00" | b"E+00" => true,
+            [b'.' | b',', zeros @ .., b'e' | b'E', b'+', b'0', b'0']
+            | [b'.' | b',', zeros @ ..] => zeros.iter().all(|&byte| byte == b'0'),
+            _ => false,
         };
         let blanks = if value == 0 { Blanks::ZERO } else { Blanks::NONE };
         (is_whole && value <= self.side && text.len() < self.cells()).then_some((value, blanks))

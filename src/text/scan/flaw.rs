@@ -40,12 +40,14 @@ impl Flaw {
 }
 
 impl Misreading {
+    #[cold]
     pub(in crate::text) fn at(self, line: u64) -> Error {
         Error::malformed(line, None, self)
     }
 }
 
 impl From<Flaw> for Error {
+    #[cold]
     fn from(Flaw { line, column, cause, alphabet }: Flaw) -> Self {
         let side = alphabet.side();
         let cause = match cause {

@@ -5,9 +5,10 @@ use super::flaw::{Cause, Flaw};
 use crate::model::error::Error;
 use crate::model::shape::Shape;
 use crate::model::words::misreading::Misreading;
+use crate::text::decode::fold::is_letter;
 use std::ops::Range;
 
-/// What parts the fields of a spreadsheet's row, likeliest first.
+/// What separates the fields of a spreadsheet's row, likeliest first.
 pub const DELIMITERS: [u8; 4] = *b";\t,|";
 
 #[inline]
@@ -39,7 +40,7 @@ pub fn token_length(text: &[u8]) -> usize {
 }
 
 /// A line, a part of one, or the contents of a string.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Line<'a> {
     pub text: &'a [u8],
     pub number: u64,
@@ -96,6 +97,7 @@ impl<'a> Line<'a> {
     }
 
     /// Whether it has a digit, or a letter that stands for one.
+    #[inline(never)]
     pub fn has_digit(self) -> bool {
         self.text.iter().any(|&byte| byte.is_ascii_digit() || self.alphabet.symbol(byte) > Some(0))
     }
@@ -107,6 +109,7 @@ impl<'a> Line<'a> {
 
     /// The error for a flaw of this line. Cells that are not nearly a row or a puzzle may be in a
     /// form that is not read at all, so then it shows how the line was split.
+    #[cold]
     pub fn refusal(self, flaw: Flaw) -> Error {
         let (side, size) = (self.alphabet.side(), self.alphabet.cells());
         let is_cut = |cells| cells < side || (cells < size && self.tokens().count() == 1);
@@ -132,6 +135,7 @@ impl<'a> Line<'a> {
     }
 
     /// Blames the first character of `range` that is no cell.
+    #[inline(never)]
     pub fn foreign(self, range: Range<usize>) -> Flaw {
         let is_foreign = |&index: &usize| self.alphabet.symbol(self.text[index]).is_none();
         let index = range.clone().find(is_foreign).unwrap_or(range.start);
@@ -145,10 +149,8 @@ impl<'a> Line<'a> {
 
     /// Why a field is not one cell.
     pub fn not_a_cell(self) -> Flaw {
-        let word = self.tokens().find(Token::is_word);
-        word.map_or(self.flaw(Some(0), Cause::WideCell), |word| {
-            self.foreign(word.start..word.end())
-        })
+        let too_wide = self.flaw(Some(0), Cause::WideCell);
+        self.first_word().map_or(too_wide, |word| self.foreign(word.start..word.end()))
     }
 
     #[inline]
@@ -174,11 +176,23 @@ impl<'a> Line<'a> {
     }
 
     /// The cells of all its tokens.
-    pub fn cells(self) -> impl Iterator<Item = u8> {
-        self.tokens().flat_map(move |token| token.cells(self.alphabet))
+    pub fn cells(self) -> Vec<u8> {
+        let mut cells = Vec::with_capacity(self.alphabet.cells());
+        self.tokens().for_each(|token| cells.extend(token.cells(self.alphabet)));
+        cells
     }
 
-    /// Its fields, without their padding and quotes. A delimiter in double quotes parts nothing.
+    #[inline(never)]
+    pub fn cell_count(self) -> usize {
+        self.tokens().map(|token| token.width).sum()
+    }
+
+    #[inline(never)]
+    pub fn first_word(self) -> Option<Token<'a>> {
+        self.tokens().find(Token::is_word)
+    }
+
+    /// Its fields, without their padding and quotes. A delimiter in double quotes separates nothing.
     pub fn fields(self, delimiter: u8) -> impl Iterator<Item = Self> + Clone {
         let mut start = 0;
         std::iter::from_fn(move || {
@@ -197,6 +211,16 @@ impl<'a> Line<'a> {
             Some(field)
         })
     }
+}
+
+pub fn has_digit(text: &[u8]) -> bool {
+    text.iter().any(u8::is_ascii_digit)
+}
+
+/// Whether `text` has a word in it, and not just stray letters.
+pub fn has_label(text: &[u8]) -> bool {
+    text.windows(2).any(|pair| is_letter(pair[0]) && is_letter(pair[1]))
+        || text.iter().any(|&byte| is_letter(byte) && !byte.is_ascii())
 }
 
 /// The value of a token of digits.

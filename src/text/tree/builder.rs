@@ -23,13 +23,18 @@ const TUPLE_SLOTS: u64 = 8;
 
 /// Its grids go through the page, to keep their order with the text around it.
 #[derive(Default)]
-pub struct Tree<const IS_XML: bool> {
+pub struct Tree {
+    is_xml: bool,
     frames: Vec<Frame>,
     slots: Slots,
     has_met_x: bool,
 }
 
-impl<const IS_XML: bool> Tree<IS_XML> {
+impl Tree {
+    pub fn of_xml() -> Self {
+        Self { is_xml: true, ..Self::default() }
+    }
+
     /// The line and column of the outermost value that is open.
     pub fn open_at(&self) -> Option<Flaw> {
         self.frames.first().map(|frame| frame.start)
@@ -38,17 +43,12 @@ impl<const IS_XML: bool> Tree<IS_XML> {
     fn next_seat(&self, key: Option<Key>, syntax: Syntax) -> Seat {
         let is_scalar = matches!(syntax, Syntax::Bare | Syntax::Quoted);
         let parent = self.frames.last();
-        let slot = match (parent, key) {
-            (Some(parent), key)
-                if parent.seat.syntax == Syntax::Tuple
-                    && key.map_or(is_scalar, |key| !key.is_field) =>
-            {
-                parent.seat.slot.wrapping_mul(31).wrapping_add(2 + parent.items.min(TUPLE_SLOTS))
-            }
-            (_, Some(key)) => key.hash,
-            (_, None) => {
-                parent.map_or(0, |parent| parent.seat.slot.wrapping_mul(31).wrapping_add(1))
-            }
+        let within =
+            |item: u64| parent.map_or(0, |own| own.seat.slot.wrapping_mul(31).wrapping_add(item));
+        let is_item = key.map_or(is_scalar, |key| !key.is_field);
+        let slot = match parent.filter(|parent| is_item && parent.seat.syntax == Syntax::Tuple) {
+            Some(tuple) => within(2 + tuple.items.min(TUPLE_SLOTS)),
+            None => key.map_or(within(1), |key| key.hash),
         };
         let label = key.and_then(|key| key.label).or(parent.and_then(|parent| parent.seat.label));
         Seat { key, syntax, slot, label }
@@ -62,7 +62,7 @@ impl<const IS_XML: bool> Tree<IS_XML> {
         let is_nested = key.is_none()
             && self.frames.last().is_some_and(|parent| parent.seat.syntax != Syntax::Object);
         let syntax = if syntax == Syntax::List && is_nested { Syntax::Tuple } else { syntax };
-        self.frames.push(Frame::new(self.next_seat(key, syntax), at, IS_XML));
+        self.frames.push(Frame::new(self.next_seat(key, syntax), at, self.is_xml));
         Ok(())
     }
 
@@ -74,8 +74,8 @@ impl<const IS_XML: bool> Tree<IS_XML> {
         page: &mut Page,
     ) -> Result<()> {
         let seat = self.next_seat(key, syntax);
-        let form = if IS_XML { Form::Xml } else { Form::Lists };
-        let (value, flaw) = scalar::read(text, IS_XML && key.is_none(), &mut |record| {
+        let form = if self.is_xml { Form::Xml } else { Form::Lists };
+        let (value, flaw) = scalar::read(text, self.is_xml && key.is_none(), &mut |record| {
             page.take_record(Record { form, label: record.label.or(seat.label), ..record })
         })?;
         let slot = match value {
@@ -154,13 +154,8 @@ fn outermost(value: Value, syntax: Syntax, flaw: Flaw, page: &mut Page) -> Resul
         {
             let mut cells = rows::Slots::default();
             cells[..side].copy_from_slice(&rows.cells);
-            let row = Row {
-                line: rows.line,
-                cells: Some(cells),
-                blanks: Blanks::ZERO,
-                is_bracketed: true,
-                ..Row::default()
-            };
+            let line = Line::empty(rows.line, flaw.alphabet);
+            let row = Row { is_bracketed: true, ..Row::new(line, cells, Blanks::ZERO) };
             page.ambiguities.take(&Item::Row(row).into(), rows.line)
         }
         Value::Rows(rows) if rows.cells.len() > side => {

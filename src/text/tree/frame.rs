@@ -25,7 +25,7 @@ use crate::text::scan::line::{Line, whole_number};
 /// A list of more cells than a date has is a row of some grid.
 pub const FEWEST_CELLS_IN_A_LIST: usize = 4;
 
-/// Of a row, a column and a digit.
+/// The index of the digit in a triple.
 const DIGIT: usize = 2;
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ pub struct Rows {
 }
 
 pub enum Value {
-    /// With its width, if it looks like a row of letters.
+    /// Text, with its width if it looks like a row of letters.
     Words(Option<usize>),
     Cell(u8),
     Triple(Triple),
@@ -107,7 +107,7 @@ pub struct Frame {
     /// A field called "puzzle" that holds a few cells.
     short_puzzle: Option<Flaw>,
     has_grids: bool,
-    /// Whether its own cells or rows have made one.
+    /// Whether its own cells or rows have made a grid.
     is_grid: bool,
 }
 
@@ -234,6 +234,7 @@ impl Frame {
         self.odd_item.filter(|_| cells > 0).unwrap_or(self.start.because(cause))
     }
 
+    #[cold]
     fn error(&self) -> Error {
         let alphabet = self.start.alphabet;
         let (side, rows) = (alphabet.side(), self.rows.cells.len() / alphabet.side());

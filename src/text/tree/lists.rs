@@ -47,9 +47,7 @@ pub fn starts_list(line: Line, at: usize) -> bool {
         || (is_nested
             && inside.tokens().filter(|token| token.is_word()).nth(1).is_none()
             && (first.is_empty() || line.text[at] != b'('))
-        || (end.is_none()
-            && cells().count() == inside.tokens().count()
-            && !is_in_prose(&line.text[..=at]))
+        || (end.is_none() && inside.first_word().is_none() && !is_in_prose(&line.text[..=at]))
         || (end.is_none() && matches!(first, [b'#', ..] | [b'/', b'/', ..]))
 }
 
@@ -60,7 +58,7 @@ fn is_in_prose(text: &[u8]) -> bool {
 
 #[derive(Default)]
 pub struct Lists {
-    tree: Tree<false>,
+    tree: Tree,
     /// The bracket that each open list needs.
     closers: Vec<u8>,
     key: Option<Key>,
@@ -94,12 +92,8 @@ impl Lists {
             b'=' => self.key = self.key.or_else(|| Some(Key::new(b"=", true))),
             byte if is_separator(byte) => {}
             _ => {
-                return self.value(
-                    line,
-                    at..at + token_length(&line.text[at..]),
-                    Syntax::Bare,
-                    page,
-                );
+                let end = at + token_length(&line.text[at..]);
+                return self.value(line, at..end, Syntax::Bare, page);
             }
         }
         Ok(at + 1)

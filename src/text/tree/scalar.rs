@@ -27,8 +27,8 @@ pub fn read(
         (grids, has_puzzle) = (grids + 1, has_puzzle | !record.is_finished());
         out(record)
     };
-    let loose = || Value::Loose(text.cells().count());
-    let has_word = || text.tokens().any(|token| token.is_word());
+    let loose = || Value::Loose(text.cell_count());
+    let has_word = || text.first_word().is_some();
     if !trimmed.contains(&b'\n') {
         match classify(text).map(|classified| classified.item) {
             Ok(Item::Row(row)) => {
@@ -47,7 +47,7 @@ pub fn read(
                     // A lone letter may be a garbled cell, and enough of them are a grid.
                     true if trimmed.len() == 1 => Value::Loose(1),
                     true => Value::Words(row_width.filter(|&width| width == side)),
-                    false if text.cells().count() >= alphabet.piece() => Value::Loose(0),
+                    false if text.cell_count() >= alphabet.piece() => Value::Loose(0),
                     false => loose(),
                 };
                 return Ok((value, flaw));

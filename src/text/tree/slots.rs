@@ -4,7 +4,7 @@
 use super::key::Syntax;
 use crate::text::scan::flaw::Flaw;
 
-/// Files have a handful. Beyond this many, more are not followed.
+/// Files have a handful of slots. Beyond this many, more are not followed.
 const MOST_SLOTS: usize = 64;
 
 /// A blank, such as `null`, has no syntax: it stands in for a value of any.

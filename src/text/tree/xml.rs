@@ -17,7 +17,7 @@ use crate::text::assemble::page::Page;
 use crate::text::classify::lines;
 use crate::text::decode::fold::{character_of, fold};
 use crate::text::decode::splitter::LINE_LIMIT;
-use crate::text::scan::line::{Line, is_any, signature};
+use crate::text::scan::line::{Line, has_digit, is_any, signature};
 
 /// The HTML elements that have no end tag.
 const VOID: [&str; 7] = ["br", "col", "hr", "img", "input", "link", "meta"];
@@ -53,7 +53,7 @@ enum State {
 
 #[derive(Default)]
 pub struct Xml {
-    tree: Tree<true>,
+    tree: Tree,
     /// The hash of the name of each element that is open.
     open: Vec<u64>,
     state: State,
@@ -65,8 +65,9 @@ pub struct Xml {
 }
 
 impl Xml {
-    pub fn embedded() -> Self {
-        Self { is_embedded: true, ..Self::default() }
+    #[inline(never)]
+    pub fn new(is_embedded: bool) -> Self {
+        Self { tree: Tree::of_xml(), is_embedded, ..Self::default() }
     }
 
     pub fn is_over(&self) -> bool {
@@ -200,6 +201,7 @@ impl Xml {
     }
 }
 
+#[inline(never)]
 fn hash(name: &[u8]) -> u64 {
     signature(name.iter().map(u8::to_ascii_lowercase))
 }
@@ -208,7 +210,7 @@ fn hash(name: &[u8]) -> u64 {
 fn no_cells_in(names: Line) -> Result<()> {
     let has_no_puzzle = || lines::find(names).is_ok_and(|spots| spots.is_empty());
     let piece = names.alphabet.piece();
-    let has_cells = || names.cells().count() >= piece && lines::has_digit(names.text);
+    let has_cells = || names.cell_count() >= piece && has_digit(names.text);
     let is_clean = names.text.len() < piece || (has_no_puzzle() && !has_cells());
     if is_clean { Ok(()) } else { Err(Misreading::CellsInTag.at(names.number)) }
 }

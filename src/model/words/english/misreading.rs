@@ -12,12 +12,13 @@ pub(super) fn misreading(misreading: &Misreading, caller: Caller) -> String {
         NoPuzzle => "there is no puzzle in it".into(),
         NotOnePuzzle(count) => format!("the text has {count} puzzles, not one"),
         OtherSize { side, names } => {
- let shapes = joined(names.iter().map(|name| caller.shape(name)), " or ");
- format!("this grid is {side}x{side}; say so with {shapes}")
-},
+            let shapes = joined(names.iter().map(|name| caller.shape(name)), " or ");
+            format!("this grid is {side}x{side}; say so with {shapes}")
+        }
         SmallOrCutShort { side } => format!(
-"this is a 9x9 puzzle cut short, or a {side}x{side} one; for that, give {}",
-caller.shape(&side.to_string())),
+            "this is a 9x9 puzzle cut short, or a {side}x{side} one; for that, give {}",
+            caller.shape(&side.to_string())
+        ),
         NoRegions => "this jigsaw has no map of its regions".into(),
         SpareRegions => "this map of regions has no puzzle; a file has one map for each puzzle, or one at its top for all".into(),
         RegionSize { region, cells, side } => region_size(region, *cells, *side),
