@@ -2,7 +2,7 @@
 
 use super::request::Request;
 use crate::logic::board::Board;
-use crate::logic::grade::{Outcome, last_rank, work_out};
+use crate::logic::grade::{Outcome, last_rank};
 use crate::logic::orders::{self, PLAYER};
 use crate::model::cell_set::CellSet;
 use crate::model::difficulty::Difficulty;
@@ -20,7 +20,7 @@ pub(super) enum Fit {
     Other,
 }
 
-/// Ranks in the player's order.
+/// The lowest and the highest rank, in the player's order, that the hardest technique may have.
 #[derive(Clone, Copy)]
 pub(super) struct Aim {
     pub floor: usize,
@@ -62,10 +62,10 @@ impl Aim {
             NestedChains | Trial => false,
             _ => !(is_killer && technique.needs_uniqueness()),
         };
-        let rank = orders::rank(technique).filter(|_| can_be_hardest);
-        let floor = rank
-            .ok_or_else(|| Error::argument(Refusal::NeverHardest(technique, shape.to_string())))?;
-        Ok(Self { floor, ceiling: Some(floor) })
+        match orders::rank(technique).filter(|_| can_be_hardest) {
+            Some(rank) => Ok(Self { floor: rank, ceiling: Some(rank) }),
+            None => Err(Error::argument(Refusal::NeverHardest(technique, shape.to_string()))),
+        }
     }
 
     /// Whether the easy techniques are too easy.
@@ -74,14 +74,14 @@ impl Aim {
     }
 
     /// The highest rank that it allows, of those that are quick to try and prove a solution unique.
-    pub(super) fn gentle_ceiling(self) -> usize {
-        self.ceiling.unwrap_or(usize::MAX).min(last_rank(Difficulty::Medium))
+    pub(super) fn gentle_ceiling(self) -> Option<usize> {
+        self.ceiling.map(|ceiling| ceiling.min(last_rank(Difficulty::Medium)))
     }
 
     /// The puzzle has one solution. With no ceiling, it is enough that easier steps do not suffice.
     pub(super) fn fit(self, start: Board, poll: Poll) -> Result<(Fit, Outcome)> {
         let ceiling = self.ceiling.unwrap_or_else(|| self.floor - 1);
-        let outcome = work_out(start, ceiling, CellSet::ALL, poll)?;
+        let outcome = start.play(ceiling, CellSet::ALL, poll)?;
         let fit = match (outcome.board.is_full(), self.ceiling) {
             (true, _) if outcome.rank.unwrap_or(0) < self.floor => Fit::TooEasy,
             (false, Some(_)) => Fit::Other,

@@ -32,21 +32,18 @@ pub(super) fn attempt(
     solver: &mut Solver,
     poll: Poll,
 ) -> Result<()> {
-    let (request, mut batch) = (&recipe.request, Batch::default());
-    grids(recipe).fill(
-        attempts.len(),
-        &|index| attempts[index].number,
-        &mut batch,
-        solver,
-        poll,
-    )?;
-    let (mut digs, mut plans) = (Vec::with_capacity(batch.len()), Vec::with_capacity(batch.len()));
+    let request = &recipe.request;
+    let mut batch = Batch::default();
+    let number = |index: usize| attempts[index].number;
+    grids(recipe).fill(attempts.len(), &number, &mut batch, solver, poll)?;
+    let (mut digs, mut drafts) = (Vec::with_capacity(batch.len()), Vec::with_capacity(batch.len()));
     for (attempt, solution) in attempts.iter().zip(&batch.grids) {
         let mut rng = attempt.number.rng(recipe.seed);
         let target = recipe.target(&mut rng);
         let depth = if recipe.refills() { CELLS } else { target };
-        digs.push(Dig::new(*solution, &recipe.groups, depth, request.box_blanks.into(), &mut rng));
-        plans.push((target, rng));
+        let groups = recipe.shuffled_groups(&mut rng);
+        digs.push(Dig::new(*solution, groups, depth, request.box_blanks.into()));
+        drafts.push(Draft { recipe, solution, target, rng, poll });
     }
     // Clues that go in fours leave a puzzle about a level easier.
     if request.level >= Some(if request.symmetry == Symmetry::Rotate90 { 2 } else { 3 }) {
@@ -56,12 +53,10 @@ pub(super) fn attempt(
         true => dig::keeping_unique(&mut digs, solver, poll)?,
         false => digs.iter_mut().for_each(Dig::blindly),
     }
-    for (index, (dig, (target, mut rng))) in digs.iter().zip(plans).enumerate() {
+    for (index, (dig, draft)) in digs.iter().zip(drafts).enumerate() {
         poll_now_and_then(index, poll)?;
         if !(request.minimal && dig.is_unsure) {
-            let made =
-                recipe.shape_to_fit(dig.puzzle, &batch.grids[index], target, &mut rng, poll)?;
-            attempts[index].made = made.as_ref().map(Into::into);
+            attempts[index].made = draft.finish(dig.puzzle)?.as_ref().map(Into::into);
         }
     }
     let Some(distinct) = recipe.distinct else { return Ok(()) };
@@ -83,84 +78,106 @@ impl Recipe<'_> {
         is_hard && !self.request.minimal
     }
 
-    /// Gives a dug puzzle the clues that make it fit, if any do.
-    fn shape_to_fit(
-        &self,
-        mut puzzle: Grid,
-        solution: &Grid,
-        target: usize,
-        rng: &mut Rng,
-        poll: Poll,
-    ) -> Result<Option<Grid>> {
-        if self.is_too_full(&puzzle) {
-            return Ok(None);
-        }
-        let mut fit = self.fit(&puzzle, poll)?;
-        if let (Fit::Other, Some(goal), false) = (&fit, self.goal, self.request.minimal) {
-            let groups = self.blank_groups(&puzzle, rng);
-            goal.ease(&mut puzzle, solution, &groups, poll)?;
-            fit = self.fit(&puzzle, poll)?;
-        }
-        if fit == Fit::Right && self.refills() && puzzle.blanks() > target {
-            self.refill(&mut puzzle, solution, target, rng, poll)?;
-            // More clues can change which step is hardest, though not the level.
-            fit = if self.goal.is_some() { self.fit(&puzzle, poll)? } else { fit };
-        }
-        let has_its_blanks = !self.is_too_full(&puzzle) && self.blanks.contains(&puzzle.blanks());
-        Ok((fit == Fit::Right && has_its_blanks).then_some(puzzle))
-    }
-
-    fn is_too_full(&self, puzzle: &Grid) -> bool {
-        puzzle.blanks() < *self.blanks.start() || self.crowds_a_box(puzzle)
-    }
-
     fn crowds_a_box(&self, puzzle: &Grid) -> bool {
         puzzle.box_with_fewer_blanks(self.request.box_blanks.into()).is_some()
     }
+}
 
-    fn fit(&self, puzzle: &Grid, poll: Poll) -> Result<Fit> {
-        if self.request.level.is_some_and(|level| !rating::is_at_level(puzzle, level)) {
+/// What it takes to put clues back into one dug puzzle.
+struct Draft<'a> {
+    recipe: &'a Recipe<'a>,
+    solution: &'a Grid,
+    /// The blanks to aim for.
+    target: usize,
+    rng: Rng,
+    poll: Poll<'a>,
+}
+
+impl Draft<'_> {
+    /// Gives the puzzle the clues that make it fit, if any do.
+    fn finish(mut self, mut puzzle: Grid) -> Result<Option<Grid>> {
+        let recipe = self.recipe;
+        if puzzle.blanks() < *recipe.blanks.start() || recipe.crowds_a_box(&puzzle) {
+            return Ok(None);
+        }
+        let mut fit = self.fit(&puzzle)?;
+        if let (Fit::Other, Some(goal), false) = (fit, recipe.goal, recipe.request.minimal) {
+            puzzle = self.eased(puzzle, goal)?;
+            fit = self.fit(&puzzle)?;
+        }
+        if fit == Fit::Right && recipe.refills() && puzzle.blanks() > self.target {
+            puzzle = self.refilled(puzzle)?;
+            // More clues can change which step is hardest, though not the level.
+            fit = if recipe.goal.is_some() { self.fit(&puzzle)? } else { fit };
+        }
+        let has_its_blanks =
+            recipe.blanks.contains(&puzzle.blanks()) && !recipe.crowds_a_box(&puzzle);
+        Ok((fit == Fit::Right && has_its_blanks).then_some(puzzle))
+    }
+
+    fn fit(&self, puzzle: &Grid) -> Result<Fit> {
+        if self.recipe.request.level.is_some_and(|level| !rating::is_at_level(puzzle, level)) {
             return Ok(Fit::Other);
         }
-        self.goal.map_or(Ok(Fit::Right), |goal| goal.fit(puzzle, poll))
+        self.recipe.goal.map_or(Ok(Fit::Right), |goal| goal.fit(puzzle, self.poll))
     }
 
     /// As much of a puzzle as the steps that are too easy can fill in.
-    fn solved_below(&self, puzzle: &Grid, poll: Poll) -> Result<Grid> {
-        match self.goal.filter(Goal::is_demanding) {
-            Some(goal) => goal.solved_below(puzzle, poll),
-            None => Ok(rating::solved_below(puzzle, self.request.level.unwrap_or(1))),
+    fn solved_below(&self, puzzle: &Grid) -> Result<Grid> {
+        match self.recipe.goal.filter(Goal::is_demanding) {
+            Some(goal) => goal.solved_below(puzzle, self.poll),
+            None => Ok(rating::solved_below(puzzle, self.recipe.request.level.unwrap_or(1))),
         }
     }
 
-    fn blank_groups(&self, puzzle: &Grid, rng: &mut Rng) -> Vec<Group> {
-        let mut groups = self.groups.clone();
+    fn blank_groups(&mut self, puzzle: &Grid) -> Vec<Group> {
+        let mut groups = self.recipe.groups.clone();
         groups.retain(|group| group.cells().all(|cell| puzzle.0[cell] == 0));
-        rng.shuffle(&mut groups);
+        self.rng.shuffle(&mut groups);
         groups
     }
 
-    /// Puts clues back, down to `target` blanks, wherever that does not make the puzzle too easy.
-    fn refill(
-        &self,
-        puzzle: &mut Grid,
-        solution: &Grid,
-        target: usize,
-        rng: &mut Rng,
-        poll: Poll,
-    ) -> Result<()> {
-        let mut easy = self.solved_below(puzzle, poll)?;
-        for group in self.blank_groups(puzzle, rng) {
-            let (fuller, easier) = (group.filled(puzzle, solution), group.filled(&easy, solution));
-            if fuller.blanks() < target || self.crowds_a_box(&fuller) {
+    /// `puzzle`, with a group's cells as clues.
+    fn with(&self, group: &Group, mut puzzle: Grid) -> Grid {
+        group.cells().for_each(|cell| puzzle.0[cell] = self.solution.0[cell]);
+        puzzle
+    }
+
+    /// Adds clues to a puzzle that is too hard, looking at each turn for the one group that makes
+    /// it fit. Each is a new chance at a rare technique, for a fraction of the cost of a new puzzle.
+    /// The result may still not fit.
+    fn eased(&mut self, mut puzzle: Grid, goal: Goal) -> Result<Grid> {
+        let groups = self.blank_groups(&puzzle);
+        loop {
+            let stuck = goal.solved_below(&puzzle, self.poll)?;
+            let mut still_hard = None;
+            for group in groups.iter().filter(|one| one.cells().any(|cell| stuck.0[cell] == 0)) {
+                match goal.fit(&self.with(group, stuck), self.poll)? {
+                    Fit::Right => return Ok(self.with(group, puzzle)),
+                    Fit::Other => still_hard = still_hard.or(Some(group)),
+                    Fit::TooEasy => {}
+                }
+            }
+            (self.poll)()?;
+            let Some(group) = still_hard else { return Ok(puzzle) };
+            puzzle = self.with(group, puzzle);
+        }
+    }
+
+    /// Puts clues back, down to the target, wherever that does not make the puzzle too easy.
+    fn refilled(&mut self, mut puzzle: Grid) -> Result<Grid> {
+        let mut easy = self.solved_below(&puzzle)?;
+        for group in self.blank_groups(&puzzle) {
+            let (fuller, easier) = (self.with(&group, puzzle), self.with(&group, easy));
+            if fuller.blanks() < self.target || self.recipe.crowds_a_box(&fuller) {
                 continue;
             }
             // A clue that easier techniques would find anyway changes nothing.
-            let easier = if easier == easy { easy } else { self.solved_below(&easier, poll)? };
+            let easier = if easier == easy { easy } else { self.solved_below(&easier)? };
             if easier.blanks() > 0 {
-                (*puzzle, easy) = (fuller, easier);
+                (puzzle, easy) = (fuller, easier);
             }
         }
-        Ok(())
+        Ok(puzzle)
     }
 }

@@ -2,11 +2,9 @@
 
 use super::symmetry::Group;
 use crate::model::cells::{PEERS, UNIT_CELLS, members, only};
-use crate::model::error::{Error, Result};
+use crate::model::error::Result;
 use crate::model::grid::{CELLS, Grid, units_of};
 use crate::model::poll::Poll;
-use crate::model::puzzle::Puzzle;
-use crate::runtime::rng::Rng;
 use crate::solver::any::Solver;
 use crate::solver::work::{LANES, Task, Work};
 
@@ -30,15 +28,7 @@ pub(super) struct Dig {
 }
 
 impl Dig {
-    pub(super) fn new(
-        puzzle: Grid,
-        groups: &[Group],
-        target: usize,
-        box_blanks: usize,
-        rng: &mut Rng,
-    ) -> Self {
-        let mut untried = groups.to_vec();
-        rng.shuffle(&mut untried);
+    pub(super) fn new(puzzle: Grid, untried: Vec<Group>, target: usize, box_blanks: usize) -> Self {
         let mut clues_of = [0; 10];
         for cell in 0..CELLS {
             clues_of[usize::from(puzzle.0[cell])] |= only(cell);
@@ -179,17 +169,4 @@ pub(super) fn keeping_unique(digs: &mut [Dig], solver: &mut Solver, poll: Poll) 
     let count = digs.len();
     let mut work = Digging { waiting: digs.iter_mut(), in_lane: Default::default() };
     solver.run(&mut work, count, poll)
-}
-
-pub(super) fn minimize(
-    puzzle: &mut Puzzle,
-    groups: &[Group],
-    rng: &mut Rng,
-    solver: &mut Solver,
-    poll: Poll,
-) -> Result<()> {
-    let mut digs = [Dig::new(puzzle.grid(), groups, CELLS, 0, rng)];
-    keeping_unique(&mut digs, solver, poll)?;
-    puzzle.cells.copy_from_slice(&digs[0].puzzle.0);
-    if digs[0].is_unsure { Err(Error::effort_spent()) } else { Ok(()) }
 }

@@ -1,10 +1,9 @@
-//! The score that is wanted of a puzzle, and how one that is too hard is eased towards it.
+//! The score that is wanted of a classic puzzle.
 
 use super::aim::{Aim, Fit};
-use super::symmetry::Group;
+use super::request::Request;
 use crate::logic::board::Board;
 use crate::logic::geometry::tables::Tables;
-use crate::logic::grade::work_out;
 use crate::logic::path::NO_CEILING;
 use crate::logic::score::score;
 use crate::model::cell_set::CellSet;
@@ -21,8 +20,9 @@ const USUAL_BLANKS: [(u8, RangeInclusive<usize>); 3] = [(11, 9..=18), (14, 36..=
 
 #[derive(Clone, Copy)]
 pub(super) struct Goal {
-    lowest: u8,
-    highest: u8,
+    /// The scores that were asked for.
+    pub lowest: u8,
+    pub highest: u8,
     needs: Option<Technique>,
     /// The lowest and the highest score that a puzzle that fits can have.
     floor: u8,
@@ -33,32 +33,24 @@ pub(super) struct Goal {
 
 impl Goal {
     /// `None` if nothing is asked. Fails if no puzzle can fit.
-    pub(super) fn new(
-        lowest: Option<u8>,
-        highest: Option<u8>,
-        needs: Option<Technique>,
-    ) -> Result<Option<Self>> {
-        if lowest.or(highest).is_none() && needs.is_none() {
+    pub(super) fn of(request: &Request) -> Result<Option<Self>> {
+        let Request { min_score, max_score, needs, .. } = *request;
+        if min_score.or(max_score).is_none() && needs.is_none() {
             return Ok(None);
         }
         let unrated = needs.filter(|needs| !needs.is_on_the_scale());
         let aim = unrated.map(|needs| Aim::needing(needs, &CLASSIC)).transpose()?;
         let needs = needs.filter(|needs| needs.is_on_the_scale());
-        let lowest = lowest.unwrap_or(0).max(Technique::FullHouse.rating());
-        let highest = highest.unwrap_or(NO_CEILING);
-        let allowed =
-            Vec::from_iter(Technique::all().filter(|&one| needs.is_none_or(|needs| needs == one)));
-        let possible =
-            (lowest..=highest).filter(|&score| allowed.iter().any(|one| one.can_rate(score)));
+        let lowest = min_score.unwrap_or(0).max(Technique::FullHouse.rating());
+        let highest = max_score.unwrap_or(NO_CEILING);
+        let allowed = needs.map_or_else(|| Technique::all().collect(), |needs| vec![needs]);
+        let is_possible = |&score: &u8| allowed.iter().any(|one| one.can_rate(score));
+        let possible = (lowest..=highest).filter(is_possible);
         let Some((floor, ceiling)) = possible.clone().min().zip(possible.max()) else {
             let (lowest, highest) = (Tenths(lowest), Tenths(highest));
             return Err(Error::argument(Refusal::NoSuchScore { lowest, highest, needs }));
         };
         Ok(Some(Self { lowest, highest, needs, floor, ceiling, aim }))
-    }
-
-    pub(super) fn bounds(&self) -> (u8, u8) {
-        (self.lowest, self.highest)
     }
 
     /// The scores that were asked for, unless they are all.
@@ -84,7 +76,7 @@ impl Goal {
             return Ok(score(Board::classic(puzzle), self.floor - 1, poll)?.1);
         };
         let start = Board::new(Tables::classic(), &puzzle.0);
-        let reached = work_out(start, aim.floor - 1, CellSet::ALL, poll)?.board;
+        let reached = start.play(aim.floor - 1, CellSet::ALL, poll)?.board;
         Ok(Grid(std::array::from_fn(|cell| reached.digits()[cell])))
     }
 
@@ -101,43 +93,11 @@ impl Goal {
             return Ok(if is_too_easy { Fit::TooEasy } else { Fit::Right });
         }
         let (found, _) = score(Board::classic(puzzle), self.ceiling, poll)?;
-        Ok(if found.score < self.floor {
-            Fit::TooEasy
-        } else if found.is_above_ceiling
-            || self.needs.is_some_and(|needs| found.hardest != Some(needs))
-        {
-            Fit::Other
-        } else {
-            Fit::Right
+        let is_other = self.needs.is_some_and(|needs| found.hardest != Some(needs));
+        Ok(match found.score < self.floor {
+            true => Fit::TooEasy,
+            false if found.is_above_ceiling || is_other => Fit::Other,
+            false => Fit::Right,
         })
-    }
-
-    /// Adds clues to a puzzle that is too hard, looking at each turn for the one group that makes
-    /// it fit. Each is a new chance at a rare technique, for a fraction of the cost of a new puzzle.
-    /// The result may still not fit.
-    pub(super) fn ease(
-        &self,
-        puzzle: &mut Grid,
-        solution: &Grid,
-        groups: &[Group],
-        poll: Poll,
-    ) -> Result<()> {
-        loop {
-            let (stuck, mut still_hard) = (self.solved_below(puzzle, poll)?, None);
-            for group in groups.iter().filter(|group| group.cells().any(|cell| stuck.0[cell] == 0))
-            {
-                match self.fit(&group.filled(&stuck, solution), poll)? {
-                    Fit::Right => {
-                        *puzzle = group.filled(puzzle, solution);
-                        return Ok(());
-                    }
-                    Fit::Other => still_hard = still_hard.or(Some(group)),
-                    Fit::TooEasy => {}
-                }
-            }
-            poll()?;
-            let Some(group) = still_hard else { return Ok(()) };
-            *puzzle = group.filled(puzzle, solution);
-        }
     }
 }

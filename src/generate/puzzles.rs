@@ -3,11 +3,12 @@
 
 use super::attempt::{Attempt, Patience};
 use super::classic;
-use super::dig;
+use super::dig::{Dig, keeping_unique};
 use super::recipe::Recipe;
 use super::shaped::dig as shaped;
 use super::symmetry::{Symmetry, groups};
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
+use crate::model::grid::CELLS;
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
 use crate::runtime::rng::Rng;
@@ -61,9 +62,13 @@ pub(crate) fn minimize(
     solver: &mut Solver,
     poll: Poll,
 ) -> Result<()> {
-    let (groups, rng) = (groups(symmetry, puzzle.side()), &mut Rng::new(seed, 0));
-    match Solver::is_batched(&puzzle.rules) {
-        true => dig::minimize(puzzle, &groups, rng, solver, poll),
-        false => shaped::minimize(puzzle, groups, rng, solver, poll),
+    let mut groups = groups(symmetry, puzzle.side());
+    Rng::new(seed, 0).shuffle(&mut groups);
+    if !Solver::is_batched(&puzzle.rules) {
+        return shaped::Dig::new(puzzle, solver, poll)?.settle(groups);
     }
+    let mut digs = [Dig::new(puzzle.grid(), groups, CELLS, 0)];
+    keeping_unique(&mut digs, solver, poll)?;
+    puzzle.cells.copy_from_slice(&digs[0].puzzle.0);
+    if digs[0].is_unsure { Err(Error::effort_spent()) } else { Ok(()) }
 }

@@ -100,13 +100,10 @@ impl RandomGrids {
     /// Retries have sequences of their own.
     #[inline]
     fn for_try(&self, number: Number) -> Self {
-        match number.retry {
-            0 => *self,
-            _ => Self {
-                unlike: self.unlike,
-                ..Self::new(number.seed(self.origin), self.first_digit)
-            },
+        if number.retry == 0 {
+            return *self;
         }
+        Self { unlike: self.unlike, ..Self::new(number.seed(self.origin), self.first_digit) }
     }
 
     /// How many first boxes, or first columns, go with each pattern of the band.

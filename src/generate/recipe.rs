@@ -45,30 +45,39 @@ impl<'a> Recipe<'a> {
         request.validate(shape)?;
         let is_free = !request.bounds_blanks() && !request.minimal;
         let (goal, aim) = match shape.is_classic() {
-            true => (Goal::new(request.min_score, request.max_score, request.needs)?, None),
+            true => (Goal::of(request)?, None),
             false => (None, Aim::of(request, shape)?.or(is_free.then(Aim::for_people))),
         };
         let (side, cells) = (shape.side(), shape.cells());
         let in_boxes = side * usize::from(request.box_blanks);
-        let bounds = match request.bounds_blanks() {
-            true => Some(request.blanks(side)),
-            false if request.minimal => None,
-            false => {
-                usual_blanks(request, (goal, aim), shape).filter(|usual| in_boxes <= *usual.end())
+        let usual = match (goal, aim) {
+            _ if request.minimal => None,
+            (Some(goal), _) => goal.usual_blanks(),
+            (_, Some(aim)) if request.is_graded() && !aim.is_demanding() => {
+                let [least, most] = EASY_BLANKS[usize::from(!shape.ruled.is_empty())];
+                Some(cells * least / 81..=cells * most / 81)
             }
+            _ => request.blanks_of_level(),
         };
+        let usual = usual.filter(|usual| in_boxes <= *usual.end());
+        let bounds = if request.bounds_blanks() { Some(request.blanks(side)) } else { usual };
         let digs_right_out = bounds.is_none() || request.minimal;
         let unique = digs_right_out || request.unique || request.is_graded();
         let floor = if request.level == Some(3) { FEWEST_BLANKS_AT_LEVEL_3 } else { 0 };
         let (least, most) = bounds.unwrap_or(0..=cells).into_inner();
+        let least = least.max(floor).max(in_boxes);
+        let limit = if unique { most_blanks_if_unique(shape) } else { cells };
+        let groups = groups(request.symmetry, side);
+        let possible = possible_blanks(&groups, least..=most.min(limit));
         if floor > most {
             return Err(Error::argument(Refusal::TooFewBlanksForLevel3 { floor, most }));
+        } else if least > limit {
+            return Err(Error::argument(Refusal::TooManyBlanksForUnique { least, most: limit }));
+        } else if possible.is_empty() {
+            return Err(Error::argument(Refusal::BlanksAgainstSymmetry { least, most }));
         }
-        let blanks = least.max(floor).max(in_boxes)..=most;
-        let groups = groups(request.symmetry, side);
-        let limit = if unique { most_blanks_if_unique(shape) } else { cells };
-        let targets = targets(&groups, &blanks, limit)?;
-        let targets = if digs_right_out { vec![cells] } else { targets };
+        let blanks = least..=most;
+        let targets = if digs_right_out { vec![cells] } else { possible };
         let request = *request;
         let recipe =
             Self { shape, request, distinct, seed, groups, blanks, targets, unique, goal, aim };
@@ -78,7 +87,7 @@ impl<'a> Recipe<'a> {
     /// A seed of this request's own. If two shared one, an easy puzzle would give away the solution
     /// of the hard one beside it.
     fn stream(&self) -> u64 {
-        let (request, scores) = (&self.request, self.goal.map(|goal| goal.bounds()));
+        let request = &self.request;
         let terms = [
             *self.blanks.start(),
             *self.blanks.end(),
@@ -88,8 +97,8 @@ impl<'a> Recipe<'a> {
             request.minimal.into(),
             request.symmetry as usize,
             request.level.map_or(0, usize::from),
-            scores.map_or(0, |(lowest, _)| lowest.into()),
-            scores.map_or(0, |(_, highest)| highest.into()),
+            self.goal.map_or(0, |goal| goal.lowest.into()),
+            self.goal.map_or(0, |goal| goal.highest.into()),
             request.needs.map_or(0, |technique| 1 + technique as usize),
             self.distinct.map_or(0, |distinct| 1 + distinct as usize),
             self.shape.is_jigsaw().into(),
@@ -106,21 +115,11 @@ impl<'a> Recipe<'a> {
     pub(super) fn target(&self, rng: &mut Rng) -> usize {
         self.targets[rng.below(self.targets.len())]
     }
-}
 
-/// The blanks of a puzzle for which only a difficulty is asked.
-fn usual_blanks(
-    request: &Request,
-    hardness: (Option<Goal>, Option<Aim>),
-    shape: &Shape,
-) -> Option<RangeInclusive<usize>> {
-    match hardness {
-        (Some(goal), _) => goal.usual_blanks(),
-        (_, Some(aim)) if request.is_graded() && !aim.is_demanding() => {
-            let [least, most] = EASY_BLANKS[usize::from(!shape.ruled.is_empty())];
-            Some(shape.cells() * least / 81..=shape.cells() * most / 81)
-        }
-        _ => request.blanks_of_level(),
+    pub(super) fn shuffled_groups(&self, rng: &mut Rng) -> Vec<Group> {
+        let mut groups = self.groups.clone();
+        rng.shuffle(&mut groups);
+        groups
     }
 }
 
@@ -131,19 +130,6 @@ fn most_blanks_if_unique(shape: &Shape) -> usize {
         false if !shape.ruled.is_empty() => shape.cells(),
         // Two digits that are not among the clues could change places.
         false => shape.cells() - (shape.side() - 1),
-    }
-}
-
-/// The numbers of blanks to aim for, up to `limit`. There must be one.
-fn targets(groups: &[Group], blanks: &RangeInclusive<usize>, limit: usize) -> Result<Vec<usize>> {
-    let (least, most) = (*blanks.start(), *blanks.end());
-    let targets = possible_blanks(groups, least..=most.min(limit));
-    if least > limit {
-        Err(Error::argument(Refusal::TooManyBlanksForUnique { least, most: limit }))
-    } else if targets.is_empty() {
-        Err(Error::argument(Refusal::BlanksAgainstSymmetry { least, most }))
-    } else {
-        Ok(targets)
     }
 }
 

@@ -1,6 +1,5 @@
 //! The groups of cells that a symmetry blanks together.
 
-use crate::model::grid::Grid;
 use std::ops::RangeInclusive;
 
 /// The pattern that a puzzle's clues keep.
@@ -33,13 +32,6 @@ impl Group {
 
     pub(super) fn cells(&self) -> impl Iterator<Item = usize> + use<> {
         self.cells.into_iter().take(self.len()).map(usize::from)
-    }
-
-    /// `puzzle`, with these cells as clues.
-    pub(super) fn filled(&self, puzzle: &Grid, solution: &Grid) -> Grid {
-        let mut filled = *puzzle;
-        self.cells().for_each(|cell| filled.0[cell] = solution.0[cell]);
-        filled
     }
 }
 

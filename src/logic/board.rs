@@ -74,9 +74,8 @@ impl<G: Geometry> Board<G> {
         let (mut blanks, fixed) = (G::list(0, g.houses().len()), cells_where(cells, |it| it != 0));
         digits.copy_from_slice(cells);
         let houses = |cell| {
-            g.seats(Candidate::new(cell, 0))[1..]
-                .iter()
-                .map(|&(group, place)| (g.house_of(group).unwrap_or(0), place))
+            let seats = &g.seats(Candidate::new(cell, 0))[1..];
+            seats.iter().map(|&(group, place)| (g.house_of(group).unwrap_or(0), place))
         };
         for cell in fixed.iter() {
             houses(cell).for_each(|(house, _)| seen[house] |= digit_set(digits[cell]));
@@ -147,25 +146,24 @@ impl<G: Geometry> Board<G> {
         self.sets[cell] | digit_set(self.digits[cell])
     }
 
-    /// The places of each digit in each of so many houses.
-    #[inline(always)]
-    pub(super) fn places_from(&self, house: usize, count: usize) -> &[u16] {
-        &self.sets[self.geometry.places(house, 0).index()..][..count * self.geometry.side]
+    /// The digits that are candidates in any of some cells.
+    pub(super) fn digits_among(&self, cells: CellSet) -> u16 {
+        cells.iter().fold(0, |digits, cell| digits | self.sets[cell])
     }
 
     /// Each digit's places in a house.
     #[inline(always)]
     pub(super) fn places(&self, house: usize) -> &[u16] {
-        self.places_from(house, 1)
+        &self.sets[self.geometry.places(house, 0).index()..][..self.geometry.side]
     }
 
-    /// The same; and then nothing.
+    /// The same, padded with empty sets.
     #[inline(always)]
     pub(super) fn places_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
         from_fn(|digit| self.places(house).get(digit).copied().unwrap_or(0))
     }
 
-    /// The candidates of each of a house's cells; and then nothing.
+    /// The candidates of each of a house's cells, padded with empty sets.
     #[inline(always)]
     pub(super) fn digits_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
         let (g, mut sets) = (&*self.geometry, [0; LARGEST_SIDE]);
@@ -213,11 +211,10 @@ impl<G: Geometry> Board<G> {
 
     /// The houses that hold all of some cells, and have some of `digits` elsewhere.
     pub(super) fn houses_losing(&self, cells: CellSet, digits: u16) -> Houses {
-        let (g, having) = (&*self.geometry, self.cells_where(|own| own & digits != 0) - cells);
-        members(g.houses_around(cells))
-            .filter(|&house| g.house(house).meets(having))
-            .map(|house| 1 << house)
-            .sum()
+        let g = &*self.geometry;
+        let having = self.cells_where(|own| own & digits != 0) - cells;
+        let losing = members(g.houses_around(cells)).filter(|&house| g.house(house).meets(having));
+        losing.map(|house| 1 << house).sum()
     }
 
     /// Those of `digits` in the cells that still have a choice.
@@ -265,11 +262,8 @@ impl<G: Geometry> Board<G> {
     #[inline(always)]
     fn remove(&mut self, candidate: Candidate) {
         let (g, cell) = (&*self.geometry, candidate.cell());
-        self.changed.widen(Scope {
-            houses: g.houses_of(cell),
-            digits: 1 << candidate.digit(),
-            cells: CellSet::only(cell),
-        });
+        let digits = 1 << candidate.digit();
+        self.changed.widen(Scope { houses: g.houses_of(cell), digits, cells: CellSet::only(cell) });
         self.strike(candidate);
     }
 

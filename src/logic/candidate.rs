@@ -1,5 +1,7 @@
 //! Candidates, and the groups of which exactly one member each is true.
 
+use crate::model::cell_set::CellSet;
+use crate::model::short;
 use fearless_simd::{Level, dispatch, i8x16, prelude::*};
 use std::ops::Not;
 
@@ -34,6 +36,21 @@ impl Candidate {
 
     pub(super) fn is(self, on: bool) -> Fact {
         Fact { candidate: self, on }
+    }
+
+    pub(super) fn cells(all: impl IntoIterator<Item = Self>) -> CellSet {
+        CellSet::of(all.into_iter().map(Self::cell))
+    }
+
+    pub(super) fn digits(all: &[Self]) -> u16 {
+        all.iter().fold(0, |digits, one| digits | 1 << one.digit())
+    }
+
+    /// Each once, the lowest first.
+    pub(super) fn in_order(mut all: Vec<Self>) -> Vec<Self> {
+        short::sort(&mut all);
+        all.dedup();
+        all
     }
 }
 

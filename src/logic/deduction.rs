@@ -85,22 +85,23 @@ pub(crate) struct Deadly {
     pub pair: u16,
     pub escapes: Vec<Candidate>,
     pub then: Escape,
+    pub lock: Option<Lock>,
 }
 
-/// What follows from an escape's being true.
+/// What follows from an escape's being true. Players know these as types 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Escape {
-    OneCell,
+    OneCell = 1,
     OneDigit,
-    /// The same, where the escapes of a rectangle share no house.
-    Scattered,
     /// With the escapes' cells counted as one, the lock's cells make a subset.
-    Subset(Lock),
+    Subset,
     /// The escapes' two cells are the only places of the lock's digit.
-    Conjugate(Lock),
+    Conjugate,
+    /// One digit, where the escapes of a rectangle share no house.
+    Scattered,
     /// The lock's digit has no place in its houses but the pattern, so what goes would rule out
     /// every escape.
-    Forced(Lock),
+    Forced,
 }
 
 /// Strong links, each joined to the next by a weak one. One end is true; and if the ends see each
@@ -138,8 +139,8 @@ pub(crate) struct Chain {
 /// Why the branches prove the conclusion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Basis {
-    /// The last link of the one branch opposes an earlier one.
-    Contradiction,
+    /// The one branch assumes this, and its last link opposes an earlier one.
+    Contradiction(Fact),
     /// The candidate is true or false, and both lead to the conclusion.
     Either(Candidate),
     /// Each member of the group leads to the conclusion.
@@ -203,15 +204,7 @@ impl Deduction {
     /// The number by which players know it.
     pub(super) fn uniqueness_type(&self) -> Option<u8> {
         let Why::Deadly(deadly) = &self.why else { return None };
-        Some(match deadly.then {
-            Escape::OneCell => 1,
-            Escape::OneDigit => 2,
-            Escape::Subset(_) => 3,
-            Escape::Conjugate(_) => 4,
-            Escape::Scattered => 5,
-            Escape::Forced(_) if self.technique == Technique::HiddenRectangle => return None,
-            Escape::Forced(_) => 6,
-        })
+        (self.technique != Technique::HiddenRectangle).then_some(deadly.then as u8)
     }
 
     /// The number of nodes by which a chain is rated; 0 for any other step.
@@ -221,6 +214,24 @@ impl Deduction {
             Why::Alternation(chain) => chain.size(),
             _ => 0,
         }
+    }
+}
+
+impl Lock {
+    pub(super) fn crossing(cells: CellSet, digit: usize, within: Houses, across: Houses) -> Self {
+        Self { kind: LockKind::Crossing, cells, digits: 1 << digit, within, across }
+    }
+
+    pub(super) fn naked(cells: CellSet, digits: u16, within: Houses) -> Self {
+        Self { kind: LockKind::Naked, cells, digits, within, across: 0 }
+    }
+
+    pub(super) fn hidden(cells: CellSet, digits: u16, within: Houses) -> Self {
+        Self { kind: LockKind::Hidden, cells, digits, within, across: 0 }
+    }
+
+    pub(super) fn fins(&self, tables: &Tables) -> CellSet {
+        self.cells - tables.cells_of(self.across)
     }
 }
 
@@ -234,6 +245,10 @@ impl Alternation {
     pub(super) fn nodes(&self) -> impl Iterator<Item = Node> + Clone {
         self.links.iter().flat_map(|link| link.ends)
     }
+
+    pub(super) fn ends(&self) -> [Node; 2] {
+        [self.links[0].ends[0], self.links[self.links.len() - 1].ends[1]]
+    }
 }
 
 impl Node {
@@ -244,15 +259,20 @@ impl Node {
     pub(super) fn cells(self, tables: &Tables) -> CellSet {
         tables.cells_in(self.group, self.members)
     }
+
+    /// Its cells, and its digit.
+    pub(super) fn claim(self, tables: &Tables) -> (CellSet, usize) {
+        (self.cells(tables), self.first(tables).digit())
+    }
 }
 
 impl Strong {
-    /// `None` for a cell's two digits.
-    pub(super) fn house(&self, tables: &Tables) -> Option<usize> {
-        tables.house_of(self.ends[0].group)
+    /// The link that splits a group's members in two.
+    pub(super) fn splitting(group: Group, parts: [u16; 2]) -> Self {
+        Self { ends: parts.map(|members| Node { group, members }), set: 0 }
     }
 
-    /// Those of its almost locked set, if it has one.
+    /// The cells of its almost locked set, if it has one.
     pub(super) fn set_cells(&self, tables: &Tables) -> CellSet {
         tables.cells_in(self.ends[0].group, self.set)
     }

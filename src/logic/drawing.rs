@@ -1,14 +1,14 @@
 //! What a screen needs to draw a step.
 
-use super::candidate::{Candidate, Group};
-use super::deduction::{Alternation, Basis, Cause, Escape, Lock, Node, Why};
+use super::candidate::Candidate;
+use super::deduction::{Alternation, Basis, Cause, Chain, Lock, Node, Why};
 use super::geometry::rule::Source;
 use super::geometry::tables::Houses;
 use super::step::{Advice, Step};
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
-use crate::model::short;
 use crate::model::technique::Technique;
+use std::slice::from_ref;
 
 /// The part that a candidate plays in a [`Step`]. It can have several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,17 +61,13 @@ pub enum LinkKind {
 impl Step {
     /// The candidates that have a role, each a cell and a digit, in order.
     pub fn candidates(&self, role: Role) -> Vec<(usize, u8)> {
-        let mut found = self.with_role(role);
-        short::sort(&mut found);
-        found.dedup();
-        found.into_iter().map(Candidate::written).collect()
+        Candidate::in_order(self.with_role(role)).into_iter().map(Candidate::written).collect()
     }
 
     /// The cells that the reasoning, or the mistake, is in.
     pub fn cells(&self) -> Vec<usize> {
         let roles = [Role::Pattern, Role::Escape, Role::True, Role::False, Role::Mistake];
-        let each = roles.into_iter().flat_map(|role| self.with_role(role));
-        CellSet::of(each.map(Candidate::cell)).iter().collect()
+        Candidate::cells(roles.into_iter().flat_map(|role| self.with_role(role))).iter().collect()
     }
 
     /// The houses where the pattern is found.
@@ -81,25 +77,18 @@ impl Step {
 
     /// The other houses that the pattern acts on.
     pub fn cover_houses(&self) -> Vec<usize> {
-        let [own, cover] = self.house_sets();
-        members(cover & !own).collect()
+        members(self.house_sets()[1]).collect()
     }
 
     /// The cells to tint: those of its [`houses`](Self::houses), and of the cage or line that it
     /// reasons about.
     pub fn area(&self) -> Vec<usize> {
-        let g = &self.board.geometry;
-        let ruled = match self.why() {
-            Some(Why::Rule(rule)) => g.rules()[*rule].area,
-            _ => CellSet::NONE,
-        };
-        (g.cells_of(self.house_sets()[0]) | ruled).iter().collect()
+        (self.board.geometry.cells_of(self.house_sets()[0]) | self.ruled()).iter().collect()
     }
 
     /// The cells of its [`cover_houses`](Self::cover_houses).
     pub fn cover_area(&self) -> Vec<usize> {
-        let [own, cover] = self.house_sets();
-        self.board.geometry.cells_of(cover & !own).iter().collect()
+        self.board.geometry.cells_of(self.house_sets()[1]).iter().collect()
     }
 
     /// The nodes of a single chain or loop, false and true by turns. Each is a candidate, or several
@@ -129,10 +118,9 @@ impl Step {
                     Cause::Last(..) => LinkKind::Strong,
                     Cause::Inner(_) => LinkKind::Inner,
                 };
-                link.cause
-                    .parents(g)
-                    .iter()
-                    .for_each(|from| add(from.candidate, link.fact.candidate, kind, branch));
+                for from in link.cause.parents(g) {
+                    add(from.candidate, link.fact.candidate, kind, branch);
+                }
             }
         }
         arrows
@@ -163,112 +151,105 @@ impl Step {
         self.board.geometry.members(node.group, node.members)
     }
 
+    /// The cells of the cage, the line or the other rule that it reasons about.
+    fn ruled(&self) -> CellSet {
+        let Some(&Why::Rule(rule)) = self.why() else { return CellSet::NONE };
+        self.board.geometry.rules()[rule].area
+    }
+
     fn locks(&self) -> &[Lock] {
         match self.why() {
-            Some(Why::Lock(lock) | Why::Direct(lock, _) | Why::Finned(lock)) => {
-                std::slice::from_ref(lock)
-            }
+            Some(Why::Lock(lock) | Why::Direct(lock, _) | Why::Finned(lock)) => from_ref(lock),
             Some(Why::TwoLocks(locks)) => &locks[..],
-            Some(Why::Deadly(deadly)) => match &deadly.then {
-                Escape::Subset(lock) | Escape::Conjugate(lock) | Escape::Forced(lock) => {
-                    std::slice::from_ref(lock)
-                }
-                Escape::OneCell | Escape::OneDigit | Escape::Scattered => &[],
-            },
+            Some(Why::Deadly(deadly)) => deadly.lock.as_slice(),
             _ => &[],
         }
     }
 
-    /// Its own houses, and those that it acts on.
+    /// Its own houses, and the others that it acts on.
     fn house_sets(&self) -> [Houses; 2] {
-        let (g, Some(step)) = (&self.board.geometry, self.deduction()) else { return [0; 2] };
-        let of = |group: Group| g.house_of(group).map_or(0, |house| 1 << house);
-        let more = match &step.why {
-            &Why::Single(group) => [of(group), 0],
-            &Why::Direct(_, group) => [0, of(group)],
-            Why::Chain(chain) => {
-                [if let Basis::Each(group) = chain.basis { of(group) } else { 0 }, 0]
+        let g = &self.board.geometry;
+        let Some(step) = self.deduction() else { return [0; 2] };
+        let mut own = self.locks().iter().fold(0, |all, lock| all | lock.within);
+        let mut cover = self.locks().iter().fold(0, |all, lock| all | lock.across);
+        match step.why {
+            Why::Single(group) | Why::Chain(Chain { basis: Basis::Each(group), .. }) => {
+                own = g.houses_with(group)
             }
+            Why::Direct(_, group) => cover |= g.houses_with(group),
             // A long chain would tint the whole grid.
-            Why::Alternation(chain) if !step.technique.is_a_general_chain() => {
-                let own = chain.nodes().fold(0, |all, node| all | of(node.group));
-                let [one, other] = &chain.links[..] else { return [own, 0] };
-                let joining = g.houses_around(one.ends[1].cells(g) | other.ends[0].cells(g));
-                [own, joining & joining.wrapping_neg()]
+            Why::Alternation(ref chain) if !step.technique.is_a_general_chain() => {
+                own = chain.nodes().fold(0, |all, node| all | g.houses_with(node.group));
+                if let [one, other] = &chain.links[..] {
+                    let joining = g.houses_around(one.ends[1].cells(g) | other.ends[0].cells(g));
+                    cover = joining & joining.wrapping_neg();
+                }
             }
-            &Why::Rule(rule) => match g.rules()[rule].source {
-                Source::Leftovers { houses, .. } => [0, houses],
-                Source::Cage { .. } | Source::Clue(_) => [0; 2],
-            },
-            _ => [0; 2],
-        };
-        self.locks()
-            .iter()
-            .fold(more, |[own, cover], lock| [own | lock.within, cover | lock.across])
+            Why::Rule(rule) => {
+                if let Source::Leftovers { houses, .. } = g.rules()[rule].source {
+                    cover = houses;
+                }
+            }
+            _ => {}
+        }
+        [own, cover & !own]
     }
 
     fn with_role(&self, role: Role) -> Vec<Candidate> {
-        let (board, g) = (&self.board, &self.board.geometry);
         let step = match (&self.advice, role) {
             (Advice::Take(step), _) => step,
-            (Advice::WrongDigit(one) | Advice::MissingCandidate(one), Role::Mistake) => {
-                return vec![*one];
+            (&(Advice::WrongDigit(one) | Advice::MissingCandidate(one)), Role::Mistake) => {
+                return vec![one];
             }
             _ => return Vec::new(),
         };
+        let on = role == Role::True;
         match (role, &step.why) {
             (Role::Place, _) | (Role::Pattern, Why::Single(_) | Why::Trial) => {
                 Vec::from_iter(step.placement())
             }
             (Role::Remove, _) => step.removals().to_vec(),
             (_, Why::Colours { digits, pairs }) => {
-                let colours = pairs.iter().flatten().zip([
-                    Role::True,
-                    Role::False,
-                    Role::Pattern,
-                    Role::Escape,
-                ]);
-                colours
-                    .filter(|colour| colour.1 == role)
-                    .flat_map(|colour| board.among(*colour.0, *digits))
-                    .collect()
+                let roles = [Role::True, Role::False, Role::Pattern, Role::Escape];
+                let colour = pairs.iter().flatten().zip(roles).find(|colour| colour.1 == role);
+                colour.map_or(Vec::new(), |(&cells, _)| self.board.among(cells, *digits))
             }
-            (Role::Pattern, why) => {
-                let whole_cells = match why {
-                    &Why::Wing { pivot, ends: [a, b] } => CellSet::of([pivot, a, b]),
-                    &Why::Aligned { base, witnesses } => base | witnesses,
-                    Why::Deadly(deadly) => deadly.cells,
-                    Why::Alternation(chain) => {
-                        CellSet::union(chain.links.iter().map(|link| link.set_cells(g)))
-                    }
-                    &Why::Rule(rule) => g.rules()[rule].area,
-                    _ => CellSet::NONE,
-                };
-                let mut pattern = board.among(whole_cells, !0);
-                pattern.extend(
-                    self.locks().iter().flat_map(|lock| board.among(lock.cells, lock.digits)),
-                );
-                let others = [Role::Escape, Role::Remove, Role::True, Role::False]
-                    .map(|role| self.with_role(role));
-                pattern.retain(|one| !others.iter().any(|others| others.contains(one)));
-                pattern
-            }
+            (Role::Pattern, why) => self.pattern(why),
             (Role::Escape, Why::Deadly(deadly)) => deadly.escapes.clone(),
             (Role::Escape, Why::Finned(lock)) if lock.across != 0 => {
-                board.among(lock.cells - g.cells_of(lock.across), lock.digits)
+                self.board.among(lock.fins(&self.board.geometry), lock.digits)
             }
-            (Role::True | Role::False, Why::Alternation(chain)) => {
-                let own = chain.links.iter().map(|link| link.ends[usize::from(role == Role::True)]);
-                own.flat_map(|node| self.members(node)).collect()
-            }
+            (Role::True | Role::False, Why::Alternation(chain)) => chain
+                .links
+                .iter()
+                .flat_map(|link| self.members(link.ends[usize::from(on)]))
+                .collect(),
             (Role::True | Role::False, Why::Chain(chain)) => {
-                let facts = chain.branches.iter().flatten().map(|link| link.fact);
-                facts
-                    .filter(|fact| fact.on == (role == Role::True))
-                    .map(|fact| fact.candidate)
-                    .collect()
+                let links = chain.branches.iter().flatten().filter(|link| link.fact.on == on);
+                links.map(|link| link.fact.candidate).collect()
             }
             _ => Vec::new(),
         }
+    }
+
+    /// The candidates that it rests on, of those that have no other role.
+    fn pattern(&self, why: &Why) -> Vec<Candidate> {
+        let (board, g) = (&self.board, &self.board.geometry);
+        let whole_cells = match why {
+            &Why::Wing { pivot, ends: [a, b] } => CellSet::of([pivot, a, b]),
+            &Why::Aligned { base, witnesses } => base | witnesses,
+            Why::Deadly(deadly) => deadly.cells,
+            Why::Alternation(chain) => {
+                CellSet::union(chain.links.iter().map(|one| one.set_cells(g)))
+            }
+            _ => self.ruled(),
+        };
+        let mut pattern = board.among(whole_cells, !0);
+        pattern.extend(self.locks().iter().flat_map(|lock| board.among(lock.cells, lock.digits)));
+        for role in [Role::Escape, Role::Remove, Role::True, Role::False] {
+            let taken = self.with_role(role);
+            pattern.retain(|one| !taken.contains(one));
+        }
+        pattern
     }
 }

@@ -7,11 +7,10 @@ use super::candidate::Candidate;
 use super::deduction::{Cause, Deduction, Effect, Link, Node, Strong, Why};
 use super::wording::{Wording, told};
 use crate::model::words::message::joined;
-use crate::model::words::reasoning::Entry;
 
 pub(super) fn write(step: &Deduction, words: &Wording) -> String {
     let with = |sign: &str, candidate: &Candidate| {
-        let Entry(cell, digit) = words.entry(*candidate);
+        let (cell, digit) = words.entry(*candidate);
         format!("{cell}{sign}{digit}")
     };
     let conclusion = match &step.effect {
@@ -32,29 +31,26 @@ pub(super) fn write(step: &Deduction, words: &Wording) -> String {
 }
 
 fn strong(link: &Strong, words: &Wording) -> String {
-    let g = &words.board.geometry;
+    let g = words.tables();
     let [from, to] = link.ends.map(|node| words.entry(node.first(g)).1);
-    let cells = |node: Node| joined(words.cells(node.cells(g) | link.set_cells(g)), ",");
-    let [one, other] = link.ends.map(cells);
-    if one == other {
-        format!("({from}={to}){one}")
-    } else {
-        format!("({from}){one}=({to}){other}")
+    let cells = |node: Node| words.cell_names(node.cells(g) | link.set_cells(g)).join(",");
+    match link.ends.map(cells) {
+        [one, other] if one == other => format!("({from}={to}){one}"),
+        [one, other] => format!("({from}){one}=({to}){other}"),
     }
 }
 
 fn branch(links: &[Link], words: &Wording) -> String {
     let (mut text, mut latest_true) = (String::new(), None);
     // A false assumption is written as the start of its strong link.
-    for link in told(links).skip(usize::from(!links[0].fact.on && links.len() > 1)) {
-        let parents = link.cause.parents(&words.board.geometry);
+    for link in told(links).into_iter().skip(usize::from(!links[0].fact.on && links.len() > 1)) {
+        let parents = link.cause.parents(words.tables());
         // The true candidates that lead here by a weak link.
-        let leading = links.iter().filter(|other| *other == link || parents.contains(&other.fact));
-        let leading: Vec<_> = leading
-            .filter_map(|other| if let Cause::Sees(by) = other.cause { Some(by) } else { None })
-            .collect();
-        let from =
-            latest_true.filter(|latest| leading.contains(latest)).or(leading.last().copied());
+        let leading = Vec::from_iter(links.iter().filter_map(|other| match other.cause {
+            Cause::Sees(by) if other == link || parents.contains(&other.fact) => Some(by),
+            _ => None,
+        }));
+        let from = latest_true.filter(|one| leading.contains(one)).or(leading.last().copied());
         let is_fresh = |other: Candidate| match from {
             Some(by) => links.contains(&Link { fact: other.is(false), cause: Cause::Sees(by) }),
             None => text.is_empty(),
@@ -63,7 +59,7 @@ fn branch(links: &[Link], words: &Wording) -> String {
         text += &match from {
             _ if text.is_empty() => term,
             Some(_) if from == latest_true => format!("-{term}"),
-            Some(earlier) => format!("; {}-{term}", node(words.entry(earlier))),
+            Some(earlier) => format!("; {}-{term}", node(earlier, words)),
             None => format!("; {term}"),
         };
         latest_true = link.fact.on.then_some(link.fact.candidate);
@@ -72,23 +68,26 @@ fn branch(links: &[Link], words: &Wording) -> String {
 }
 
 fn term(link: &Link, words: &Wording, star: &dyn Fn(Candidate) -> &'static str) -> String {
-    let (g, own @ Entry(cell, digit)) = (&words.board.geometry, words.entry(link.fact.candidate));
+    let (g, own) = (words.tables(), link.fact.candidate);
+    let (cell, digit) = words.entry(own);
     match &link.cause {
-        Cause::Assumed | Cause::Sees(_) => node(own),
+        Cause::Assumed | Cause::Sees(_) => node(own, words),
         &Cause::Last(group, others) if g.house_of(group).is_none() => {
-            let each =
-                g.members(group, others).map(|one| format!("{}{}", words.entry(one).1, star(one)));
+            let each = g.members(group, others).map(|one| words.entry(one).1 + star(one));
             format!("({}={digit}){cell}", joined(each, if g.side > 9 { "," } else { "" }))
         }
         &Cause::Last(group, others) => {
-            let each =
-                g.members(group, others).map(|one| format!("{}{}", words.entry(one).0, star(one)));
-            format!("({digit}){}={}", joined(each, ","), node(own))
+            let starred = |one| words.entry(one).0.to_string() + star(one);
+            format!(
+                "({digit}){}=({digit}){cell}",
+                joined(g.members(group, others).map(starred), ",")
+            )
         }
         Cause::Inner(inner) => format!("[{}]", write(&inner.deduction, words)),
     }
 }
 
-fn node(Entry(cell, digit): Entry) -> String {
+fn node(candidate: Candidate, words: &Wording) -> String {
+    let (cell, digit) = words.entry(candidate);
     format!("({digit}){cell}")
 }

@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::finders::rung;
-use super::geometry::any::Any;
 use super::geometry::classic::Classic;
 use super::geometry::tables::Tables;
 use super::hunt::Hunt;
@@ -31,14 +30,10 @@ pub struct Grade {
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let none =
-            if self.difficulty == Difficulty::Extreme { Hardest::Beyond } else { Hardest::Nothing };
-        write!(
-            f,
-            "{} {}",
-            self.difficulty.key(),
-            self.hardest.map_or(none, Hardest::Technique).key()
-        )
+        let is_extreme = self.difficulty == Difficulty::Extreme;
+        let none = if is_extreme { Hardest::Beyond } else { Hardest::Nothing };
+        let hardest = self.hardest.map_or(none, Hardest::Technique);
+        write!(f, "{} {}", self.difficulty.key(), hardest.key())
     }
 }
 
@@ -55,45 +50,39 @@ pub(super) fn suits(technique: Technique, tables: &Tables) -> bool {
 
 /// What came of trying the player's techniques up to some rank.
 pub(crate) struct Outcome {
-    /// That of the hardest that it took.
+    /// The rank of the hardest technique that it took.
     pub rank: Option<usize>,
     pub board: Board,
     /// About proportional to the time taken.
     pub work: u64,
 }
 
-/// It stops once the `wanted` cells are filled. Unless the puzzle has one solution, `ceiling`
-/// must stop short of the uniqueness tests.
-pub(crate) fn work_out(
-    mut board: Board,
-    ceiling: usize,
-    wanted: CellSet,
-    poll: Poll,
-) -> Result<Outcome> {
-    let (geometry, mut work) = (board.geometry.clone(), 0);
-    let order = Vec::from_iter(PLAYER[..=ceiling].iter().filter(|&&one| suits(one, &geometry)));
-    let mut hunt = Hunt::new(poll);
-    hunt.is_for_a_rating = false;
-    let mut ladder = Ladder::<Any>::new(order.iter().map(|&&one| rung(one)), hunt);
-    let cost = |technique: &&Technique| {
-        [2, 5, 40, 1000, 10_000][technique.grade() as usize] * geometry.cells() as u64
-    };
-    let hardest = ladder.work_out(&mut board, wanted, |tried| {
-        work += order[..tried].iter().map(cost).sum::<u64>()
-    })?;
-    Ok(Outcome { rank: hardest, board, work })
+impl Board {
+    /// Takes a player's steps until the `wanted` cells are filled. Unless the puzzle has one
+    /// solution, the rank `most` must stop short of the uniqueness tests.
+    pub(crate) fn play(mut self, most: usize, wanted: CellSet, poll: Poll) -> Result<Outcome> {
+        let order =
+            Vec::from_iter(PLAYER[..=most].iter().filter(|one| suits(**one, &self.geometry)));
+        let hunt = Hunt::for_a_player(None, poll);
+        let mut ladder = Ladder::new(order.iter().map(|&&one| rung(one)), hunt);
+        let cost = |one: &&Technique| [2, 5, 40, 1000, 10_000][one.grade() as usize];
+        let mut work_a_cell = 0;
+        let count_work = |tried| work_a_cell += order[..tried].iter().map(cost).sum::<u64>();
+        let rank = ladder.work_out(&mut self, wanted, count_work)?;
+        Ok(Outcome { rank, work: work_a_cell * self.geometry.cells() as u64, board: self })
+    }
 }
 
 /// Grades a puzzle that has one solution.
 pub(crate) fn grade(puzzle: &Puzzle, poll: Poll) -> Result<Grade> {
     if puzzle.rules.is_classic() {
-        let (score, _) =
-            score(Board::of(Classic, puzzle), *Difficulty::Expert.scores().end(), poll)?;
+        let ceiling = *Difficulty::Expert.scores().end();
+        let (score, _) = score(Board::of(Classic, puzzle), ceiling, poll)?;
         return Ok(Grade { difficulty: score.difficulty(), hardest: score.hardest });
     }
     let start = Board::of(Tables::of(&puzzle.rules)?, puzzle);
     let Outcome { rank, board, .. } =
-        work_out(start, last_rank(Difficulty::Expert), CellSet::ALL, poll)?;
+        start.play(last_rank(Difficulty::Expert), CellSet::ALL, poll)?;
     let hardest = rank.map(|rank| PLAYER[rank]);
     Ok(match board.is_full() {
         true => Grade { difficulty: hardest.map_or(Difficulty::Easy, Technique::grade), hardest },

@@ -9,7 +9,7 @@ use super::hunt::Hunt;
 use super::ladder::Ladder;
 use super::orders::PLAYER;
 use super::path::{NO_CEILING, Path};
-use super::score::{Score, Scorer, score};
+use super::score::{Score, score};
 use super::step::{Advice, Step};
 use crate::model::error::Result;
 use crate::model::poll::Poll;
@@ -41,8 +41,8 @@ pub(crate) struct Guide<'a> {
     pub board: Board,
     manner: Manner<'a>,
     ladder: Ladder<'a, Any>,
-    /// It keeps a board of its own in step, and a score.
-    path: Option<(Path<'a>, Scorer)>,
+    /// In Sudoku Explainer's style: its path, on a second board, and the score so far.
+    path: Option<(Path<'a>, Score)>,
 }
 
 impl<'a> Guide<'a> {
@@ -69,16 +69,10 @@ impl<'a> Guide<'a> {
         let order = if manner.techniques.is_empty() { &order } else { manner.techniques };
         let rungs =
             order.iter().filter(|one| is_unique || !one.needs_uniqueness()).map(|&one| rung(one));
-        let mut hunt = Hunt::new(poll);
-        (hunt.is_for_a_rating, hunt.solution) = (false, solution);
-        let path = is_explainers
-            .then(|| Path::as_far_as_it_goes(board.with_geometry(Classic), is_unique, poll));
-        Self {
-            ladder: Ladder::new(rungs, hunt),
-            path: path.map(|path| (path, Scorer::default())),
-            board,
-            manner,
-        }
+        let ladder = Ladder::new(rungs, Hunt::for_a_player(solution, poll));
+        let path =
+            is_explainers.then(|| Path::to_show(board.with_geometry(Classic), is_unique, poll));
+        Self { board, manner, ladder, path: path.map(|path| (path, Score::default())) }
     }
 
     pub(crate) fn follows_explainer(&self) -> bool {
@@ -104,8 +98,8 @@ impl<'a> Guide<'a> {
     pub(crate) fn take(&mut self, step: &Step) {
         let Some(step) = step.deduction() else { return };
         self.board.apply(step);
-        if let Some((path, scorer)) = &mut self.path {
-            scorer.add(step.rating, Some(step));
+        if let Some((path, score)) = &mut self.path {
+            score.add(Some(step), NO_CEILING);
             path.take(step);
         }
     }
@@ -115,7 +109,7 @@ impl<'a> Guide<'a> {
         let Hunt { solution, poll, .. } = self.ladder.hunt;
         Ok(match &self.path {
             _ if solution.is_none() || !start.geometry.source.is_classic() => None,
-            Some((_, scorer)) => Some(scorer.score),
+            Some((_, score)) => Some(*score),
             None => Some(score(start.with_geometry(Classic), NO_CEILING, poll)?.0),
         })
     }

@@ -22,10 +22,8 @@ pub struct Hint {
 
 impl Hint {
     pub(super) fn new(board: &Board<Classic>, deduction: Deduction) -> Self {
-        Self {
-            technique: deduction.technique,
-            step: Step::new(board.with_geometry(Tables::classic()), Advice::Take(deduction)),
-        }
+        let board = board.with_geometry(Tables::classic());
+        Self { technique: deduction.technique, step: Step::new(board, Advice::Take(deduction)) }
     }
 
     /// The technique it uses.

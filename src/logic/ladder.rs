@@ -2,16 +2,15 @@
 
 use super::board::{Board, Scope};
 use super::deduction::Deduction;
-use super::finders::Rung;
 use super::geometry::tables::Geometry;
-use super::hunt::Hunt;
+use super::hunt::{Hunt, Rung};
 use crate::model::cell_set::CellSet;
 use crate::model::error::Result;
 use crate::model::short;
 use crate::model::technique::Technique;
 
 pub(super) struct Ladder<'a, G: Geometry> {
-    /// Each with what has changed since it last found nothing, as far as those before it have told it.
+    /// Each with what has changed since it last found nothing. A search hands that on to the next.
     rungs: Vec<(Rung<G>, Scope)>,
     pub hunt: Hunt<'a>,
 }
@@ -32,13 +31,12 @@ impl<'a, G: Geometry> Ladder<'a, G> {
         is_hasty: impl Fn(Technique) -> Option<bool>,
     ) -> Result<Option<usize>> {
         let mut changed = std::mem::take(&mut board.changed);
-        for (place, ((technique, find), unsearched)) in self.rungs.iter_mut().enumerate() {
+        for (place, (rung, unsearched)) in self.rungs.iter_mut().enumerate() {
             changed.widen(std::mem::take(unsearched));
-            let Some(all) = is_hasty(*technique) else { continue };
-            (self.hunt.technique, self.hunt.scope, self.hunt.wants_all) =
-                (*technique, changed, all);
-            _ = find(board, &mut self.hunt);
-            self.hunt.outcome()?;
+            let Some(wants_all) = is_hasty(rung.0) else { continue };
+            self.hunt.scope = changed;
+            self.hunt.wants_all = wants_all;
+            self.hunt.run(*rung, board)?;
             if !self.hunt.steps.is_empty() {
                 *unsearched = changed;
                 return Ok(Some(place));
@@ -80,12 +78,11 @@ impl<'a, G: Geometry> Ladder<'a, G> {
     /// only where there is nothing else.
     pub(super) fn all(&mut self, board: &Board<G>) -> Result<Vec<Deduction>> {
         let mut all = Vec::new();
-        for &((technique, find), _) in &self.rungs {
-            if all.is_empty() || !technique.is_a_last_resort() {
-                (self.hunt.technique, self.hunt.scope, self.hunt.wants_all) =
-                    (technique, Scope::ALL, true);
-                _ = find(board, &mut self.hunt);
-                self.hunt.outcome()?;
+        self.hunt.scope = Scope::ALL;
+        self.hunt.wants_all = true;
+        for &(rung, _) in &self.rungs {
+            if all.is_empty() || !rung.0.is_a_last_resort() {
+                self.hunt.run(rung, board)?;
                 add_new(&mut all, std::mem::take(&mut self.hunt.steps));
             }
         }
@@ -98,12 +95,9 @@ impl<'a, G: Geometry> Ladder<'a, G> {
 fn add_new(all: &mut Vec<Deduction>, mut steps: Vec<Deduction>) {
     short::sort_by_key(&mut steps, Deduction::size);
     for step in steps {
-        let is_alike = |other: &Deduction| {
-            (other.technique, other.uniqueness_type()) == (step.technique, step.uniqueness_type())
-        };
-        if !all.iter().any(|other| {
-            other.effect == step.effect && (is_alike(other) || step.technique.is_a_general_chain())
-        }) {
+        let kind = |step: &Deduction| (step.technique, step.uniqueness_type());
+        let mut same = all.iter().filter(|other| other.effect == step.effect);
+        if !same.any(|other| kind(other) == kind(&step) || step.technique.is_a_general_chain()) {
             all.push(step);
         }
     }

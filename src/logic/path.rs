@@ -6,17 +6,17 @@ use super::chains::family::Family;
 use super::chains::forcing::{Lead, Search};
 use super::chains::plain;
 use super::deduction::Deduction;
-use super::finders::{Rung, rungs};
+use super::finders::{rung, rungs};
 use super::geometry::classic::Classic;
-use super::hunt::Hunt;
+use super::hunt::{Hunt, Rung};
 use super::ladder::Ladder;
 use super::orders::EXPLAINER;
-use super::techniques::{aligned, singles, unique_loop};
+use super::techniques::{singles, unique_loop};
 use crate::model::error::Result;
 use crate::model::poll::Poll;
 use crate::model::technique::Technique::*;
 
-/// It takes the easiest of rectangles and loops at once, and knows only some of the players' tests.
+/// Sudoku Explainer takes the easiest of rectangles and loops at once, and lacks some players' tests.
 const PATTERNS: [Rung<Classic>; EXPLAINER.len()] = {
     let (mut patterns, mut index) = (rungs(EXPLAINER), 0);
     while !matches!(EXPLAINER[index], UniqueRectangle) {
@@ -51,7 +51,7 @@ impl<'a> Path<'a> {
             board,
             ceiling,
             good_enough: Some(0),
-            patterns: Ladder::new(rungs, Hunt::new(poll)),
+            patterns: Ladder::new(rungs, Hunt::for_a_rating(poll)),
             unsearched: [Scope::ALL; 2],
             spare: Vec::new(),
         }
@@ -59,11 +59,7 @@ impl<'a> Path<'a> {
 
     /// For steps that are shown, so each is the easiest. With several solutions it cannot reach the
     /// end, and stops short of the chains with other steps inside, whose search takes longest to fail.
-    pub(super) fn as_far_as_it_goes(
-        board: Board<Classic>,
-        is_unique: bool,
-        poll: Poll<'a>,
-    ) -> Self {
+    pub(super) fn to_show(board: Board<Classic>, is_unique: bool, poll: Poll<'a>) -> Self {
         let ceiling = if is_unique { NO_CEILING } else { DynamicChainsPlus.rating() - 1 };
         Self { good_enough: None, ..Self::new(board, ceiling, is_unique, poll) }
     }
@@ -109,8 +105,9 @@ impl<'a> Path<'a> {
             step = step.filter(|step| Some(step.rating) <= self.good_enough);
         }
         if step.is_none() && AlignedTriple.rating() <= self.ceiling {
-            (hunt.technique, hunt.scope, hunt.wants_all) = (AlignedTriple, *for_triple, false);
-            _ = aligned::find(board, hunt);
+            hunt.scope = *for_triple;
+            hunt.wants_all = false;
+            hunt.run(const { rung(AlignedTriple) }, board)?;
             step = hunt.steps.pop();
             *for_triple = if step.is_some() { *for_triple } else { Scope::default() };
         }

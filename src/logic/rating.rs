@@ -5,10 +5,10 @@
 
 use super::board::Board;
 use super::fill::with_singles;
-use super::finders::{Rung, rungs};
+use super::finders::rungs;
 use super::geometry::classic::Classic;
 use super::hint::Hint;
-use super::hunt::Hunt;
+use super::hunt::{Hunt, Rung};
 use super::ladder::Ladder;
 use super::orders::LEVELS;
 use crate::model::cell_set::CellSet;
@@ -35,37 +35,26 @@ pub struct Rating {
     pub finished: bool,
 }
 
-impl Rating {
-    fn needs(&self) -> Hardest {
-        match self.hardest {
-            _ if !self.finished => Hardest::Beyond,
-            Some(technique) => Hardest::Technique(technique),
-            None => Hardest::Nothing,
-        }
-    }
-}
-
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.level, self.needs().key())
+        let used = self.hardest.map_or(Hardest::Nothing, Hardest::Technique);
+        write!(f, "{} {}", self.level, if self.finished { used } else { Hardest::Beyond }.key())
     }
 }
 
 /// None of its finders can fail.
 fn ladder(level: u8) -> Ladder<'static, Classic> {
-    Ladder::new(RUNGS.into_iter().filter(|(one, _)| one.level() <= level), Hunt::new(NEVER))
+    let rungs = RUNGS.into_iter().filter(|(technique, _)| technique.level() <= level);
+    Ladder::new(rungs, Hunt::for_a_rating(NEVER))
 }
 
 impl Board<Classic> {
     /// Takes steps of at most `level` until there are none, and rates what it took.
     fn work_out(&mut self, level: u8) -> Rating {
         let furthest = ladder(level).work_out(self, CellSet::ALL, drop).ok().flatten();
-        let (hardest, finished) = (furthest.map(|index| LEVELS[index]), self.is_full());
-        Rating {
-            level: if finished { hardest.map_or(1, Technique::level) } else { TOP_LEVEL },
-            hardest,
-            finished,
-        }
+        let hardest = furthest.map(|index| LEVELS[index]);
+        let level = if self.is_full() { hardest.map_or(1, Technique::level) } else { TOP_LEVEL };
+        Rating { level, hardest, finished: self.is_full() }
     }
 
     pub(crate) fn hint(mut self) -> Option<Hint> {

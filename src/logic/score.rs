@@ -36,6 +36,22 @@ impl Score {
         Difficulty::of_score(self.score)
     }
 
+    /// Takes in the next step of a path, or `None` if that is above the `ceiling`.
+    pub(super) fn add(&mut self, step: Option<&Deduction>, ceiling: u8) {
+        let rating = step.map_or(ceiling.saturating_add(1), |step| step.rating);
+        if rating > self.score {
+            self.score = rating;
+            self.hardest = step.map(|step| step.technique);
+        }
+        if self.diamond == 0 {
+            self.diamond = rating;
+        }
+        if self.pearl == 0 && step.is_none_or(|step| step.placement().is_some()) {
+            self.pearl = self.score;
+        }
+        self.is_above_ceiling = step.is_none();
+    }
+
     /// As in `7.1/1.2/1.2`, or `>7.0/1.2/1.2`.
     pub(crate) fn figures(&self) -> String {
         let figure = |tenths: u8| match self.is_above_ceiling && tenths == self.score {
@@ -53,41 +69,14 @@ impl fmt::Display for Score {
     }
 }
 
-/// Makes a score of the steps on a path.
-#[derive(Default)]
-pub(crate) struct Scorer {
-    pub score: Score,
-    has_placed: bool,
-}
-
-impl Scorer {
-    /// `step` is `None` for one that is above the ceiling.
-    pub(super) fn add(&mut self, rating: u8, step: Option<&Deduction>) {
-        let score = &mut self.score;
-        if rating > score.score {
-            (score.score, score.hardest) = (rating, step.map(|step| step.technique));
-        }
-        if score.diamond == 0 {
-            score.diamond = rating;
-        }
-        if !self.has_placed {
-            score.pearl = score.score;
-        }
-        self.has_placed |= step.is_some_and(|step| step.placement().is_some());
-        score.is_above_ceiling = step.is_none();
-    }
-}
-
 /// Scores a puzzle that has one solution, and gives the grid where it stopped.
 pub(crate) fn score(start: Board<Classic>, ceiling: u8, poll: Poll) -> Result<(Score, Grid)> {
-    let (mut path, mut scorer) = (Path::new(start, ceiling, true, poll), Scorer::default());
-    while !path.board.is_full() && !scorer.score.is_above_ceiling {
+    let mut path = Path::new(start, ceiling, true, poll);
+    let mut score = Score::default();
+    while !path.board.is_full() && !score.is_above_ceiling {
         let step = path.next()?;
-        scorer.add(
-            step.as_ref().map_or(ceiling.saturating_add(1), |step| step.rating),
-            step.as_ref(),
-        );
+        score.add(step.as_ref(), ceiling);
         step.inspect(|step| path.take(step));
     }
-    Ok((scorer.score, path.board.grid()))
+    Ok((score, path.board.grid()))
 }

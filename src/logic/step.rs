@@ -111,39 +111,36 @@ impl Step {
 
     /// The step in words. The whole of a long chain is several lines.
     pub fn text(&self, depth: Depth, language: Language) -> String {
-        let words = self.wording();
-        language.explain(&match (&self.advice, depth) {
-            (Advice::Finished, _) => Reasoning::Finished,
-            (Advice::Take(step), Depth::Where) => words.place(step),
+        let words = self.wording(language);
+        let (mistake, is_a_digit) = match (&self.advice, depth) {
+            (Advice::Finished, _) => return words.say(Reasoning::Finished),
+            (Advice::Take(step), Depth::Whole) => return words.say(words.whole(step)),
+            (Advice::Take(step), Depth::Where) => return words.say(words.place(step)),
             (Advice::Take(step), Depth::Technique) => {
-                Reasoning::Try(step.technique, Box::new(words.place(step)))
+                return words.say(Reasoning::Try(step.technique, words.say(words.place(step))));
             }
-            (Advice::Take(step), Depth::Whole) => words.whole(step),
-            (Advice::WrongDigit(one) | Advice::MissingCandidate(one), Depth::Where) => {
-                Reasoning::LookAt(vec![words.around(one.cell())])
-            }
-            (Advice::WrongDigit(one), Depth::Technique) => {
-                Reasoning::SomeWrongDigit(words.around(one.cell()))
-            }
-            (Advice::WrongDigit(one), Depth::Whole) => Reasoning::WrongDigit(words.entry(*one)),
-            (Advice::MissingCandidate(one), Depth::Technique) => {
-                Reasoning::SomeMissingCandidate(words.around(one.cell()))
-            }
-            (Advice::MissingCandidate(one), Depth::Whole) => {
-                Reasoning::MissingCandidate(words.entry(*one))
-            }
+            (Advice::WrongDigit(one), _) => (*one, true),
+            (Advice::MissingCandidate(one), _) => (*one, false),
+        };
+        let around = words.around(mistake.cell());
+        let (cell, digit) = words.entry(mistake);
+        words.say(match depth {
+            Depth::Where => Reasoning::LookAt(vec![around]),
+            Depth::Technique if is_a_digit => Reasoning::SomeWrongDigit(around),
+            Depth::Technique => Reasoning::SomeMissingCandidate(around),
+            Depth::Whole if is_a_digit => Reasoning::WrongDigit(cell, digit),
+            Depth::Whole => Reasoning::MissingCandidate(cell, digit),
         })
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording { board: &self.board, spelling: self.spelling }
+    fn wording(&self, language: Language) -> Wording<'_> {
+        Wording { board: &self.board, spelling: self.spelling, language }
     }
 
     /// A chain in Eureka notation, as in `(5)r1c2=(5)r1c8-(5)r3c7=(5)r3c1 => r2c3<>5`.
     pub fn eureka(&self) -> Option<String> {
-        self.deduction()
-            .filter(|step| step.size() > 0)
-            .map(|step| eureka::write(step, &self.wording()))
+        let chain = self.deduction().filter(|step| step.size() > 0)?;
+        Some(eureka::write(chain, &self.wording(Language::English)))
     }
 
     /// The digits and the candidates once the step is taken, or the mistake undone. Partial marks

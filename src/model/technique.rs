@@ -1,4 +1,4 @@
-//! The techniques: a row for each. logic/techniques/mod.rs gives each its finder.
+//! The techniques: a row for each. logic/finders.rs gives each its finder.
 
 use super::difficulty::Difficulty::{self, *};
 use super::short;

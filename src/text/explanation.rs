@@ -6,7 +6,6 @@ use super::json::{self, list, object, or_null};
 use super::stated::statement::clue;
 use super::step::name;
 use super::write::{Format, Layout, LineEnd};
-use crate::logic::board::Board;
 use crate::logic::guide::Guide;
 use crate::logic::orders::rank;
 use crate::logic::score::Score;
@@ -56,8 +55,9 @@ impl Explanation<'_> {
             text += &frame.show(guide.board.digits(), &[]);
         }
         let ending = match (hardest, score.map(|score| score.figures())) {
-            (Some(hardest), Some(figures)) if is_rated => Reasoning::Score { figures, hardest },
-            (Some(hardest), figures) => Reasoning::Hardest(hardest, figures.ok_or(hardest.grade())),
+            (Some(hardest), Some(figures)) if is_rated => Reasoning::Score(figures, hardest),
+            (Some(hardest), Some(figures)) => Reasoning::HardestAndScore(hardest, figures),
+            (Some(hardest), None) => Reasoning::HardestAndGrade(hardest, hardest.grade()),
             (None, _) => self.why_no_step(),
         };
         Ok(text + &language.explain(&ending) + "\n")
@@ -118,10 +118,8 @@ impl Explanation<'_> {
 
     pub(crate) fn hint_in_json(mut self, wants_all: bool) -> Result<String> {
         let steps = Vec::from_iter(self.steps()?.iter().map(|step| step.json(self.language)));
-        let first = ("step", or_null(steps.first().cloned()));
-        self.json_line(&Vec::from_iter(
-            [first].into_iter().chain(wants_all.then(|| ("steps", list(steps)))),
-        ))
+        let fields = [("step", or_null(steps.first().cloned())), ("steps", list(steps))];
+        self.json_line(if wants_all { &fields } else { &fields[..1] })
     }
 
     fn steps(&mut self) -> Result<Vec<Step>> {
@@ -131,7 +129,7 @@ impl Explanation<'_> {
     /// Takes every step, after showing it to `visit`.
     fn walk(&mut self, mut visit: impl FnMut(&Step) -> Result<()>) -> Result<Ending> {
         let Some(guide) = &mut self.guide else { return Ok(Ending::default()) };
-        let (start, mut used): (Board, Vec<_>) = (guide.board.clone(), Vec::new());
+        let (start, mut used) = (guide.board.clone(), Vec::new());
         while let Some(step) = guide.steps()?.pop() {
             visit(&step)?;
             used.extend(step.technique());
@@ -160,7 +158,7 @@ impl Explanation<'_> {
                 cells.iter().for_each(|&cell| regions[usize::from(cell)] = number.to_string());
             }
         }
-        let mut text = format!("\n{}\n{board}", say(Reasoning::Heading { line: self.line }));
+        let mut text = format!("\n{}\n{board}", say(Reasoning::Heading(self.line)));
         if !regions[0].is_empty() {
             _ = write!(text, "{}\n{}", say(Reasoning::Regions), frame.around(&regions));
         }
@@ -185,14 +183,10 @@ impl Explanation<'_> {
             Some(sets) => marks::line_of(sets),
             None if self.puzzle.rules.is_classic() => self.puzzle.grid().to_string(),
             None => {
-                let (mut text, line_end) = (Vec::new(), LineEnd::Lf);
-                Layout {
-                    format: Format::Line,
-                    stated_format: Format::Iss,
-                    line_end,
-                    ..self.layout
-                }
-                .add(self.puzzle, &mut text)?;
+                let (format, stated_format) = (Format::Line, Format::Iss);
+                let layout = Layout { format, stated_format, line_end: LineEnd::Lf, ..self.layout };
+                let mut text = Vec::new();
+                layout.add(self.puzzle, &mut text)?;
                 String::from_utf8_lossy(text.trim_ascii()).into()
             }
         };
@@ -210,15 +204,10 @@ fn tell(
     text: &mut String,
 ) -> Result<()> {
     let words = step.text(Depth::Whole, language);
-    let (mut lines, rating) =
-        (words.lines(), is_rated.then(|| format!(" [{}]", Tenths(step.rating()))));
+    let mut lines = words.lines();
+    let rating = if is_rated { format!(" [{}]", Tenths(step.rating())) } else { String::new() };
     text.try_reserve(3 * words.len())?;
-    _ = writeln!(
-        text,
-        "{number:3}. {}{}",
-        lines.next().unwrap_or_default(),
-        rating.unwrap_or_default()
-    );
+    _ = writeln!(text, "{number:3}. {}{rating}", lines.next().unwrap_or_default());
     lines.chain(step.eureka().as_deref()).for_each(|line| _ = writeln!(text, "     {line}"));
     Ok(())
 }

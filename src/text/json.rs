@@ -20,10 +20,8 @@ pub(super) fn list(values: impl IntoIterator<Item: Display>) -> String {
 }
 
 pub(super) fn object<'a>(fields: impl IntoIterator<Item = &'a (&'a str, String)>) -> String {
-    format!(
-        "{{{}}}",
-        joined(fields.into_iter().map(|(key, value)| format!("\"{key}\":{value}")), ",")
-    )
+    let fields = fields.into_iter().map(|(key, value)| format!("\"{key}\":{value}"));
+    format!("{{{}}}", joined(fields, ","))
 }
 
 pub(super) fn or_null(value: Option<String>) -> String {

@@ -22,7 +22,7 @@ const EFFORT: u64 = 2000;
 
 /// Adds cages that leave the grid the only solution, and that fit any `aim`. Returns
 /// whether it found some.
-pub(super) fn set(
+pub(in crate::generate) fn set(
     grid: &mut Puzzle,
     aim: Option<Aim>,
     solver: &mut Solver,
@@ -41,8 +41,8 @@ pub(super) fn set(
         let stated = grid.rules.constraints().iter().cloned();
         let all = stated.chain(cages.iter().map(|cells| with_sum(grid, cells)));
         let rules = grid.rules.clone().stating(all.collect());
-        let (task, mut differing) =
-            (Task { clues: &blank, forbidden: None, rng: None, effort }, Vec::new());
+        let task = Task { clues: &blank, forbidden: None, rng: None, effort };
+        let mut differing = Vec::new();
         let searched = solver.searcher(&rules, poll)?.run(task, poll, &mut |other| {
             differing.extend((0..other.len()).filter(|&cell| other[cell] != grid.cells[cell]));
             differing.is_empty()

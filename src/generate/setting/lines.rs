@@ -12,8 +12,8 @@ const WALKS: usize = 12;
 type Walk = fn(&Sketch, usize, &mut Rng) -> Option<Constraint>;
 
 pub(super) struct Sketch<'a> {
-    grid: &'a Puzzle,
-    lines: Vec<Vec<usize>>,
+    pub grid: &'a Puzzle,
+    pub lines: Vec<Vec<usize>>,
 }
 
 pub(super) fn thermo(sketch: &Sketch, bulb: usize, rng: &mut Rng) -> Option<Constraint> {
@@ -29,11 +29,7 @@ pub(super) fn arrow(sketch: &Sketch, circle: usize, rng: &mut Rng) -> Option<Con
         .then(|| Constraint::plain(&ARROW, cells))
 }
 
-impl<'a> Sketch<'a> {
-    pub(super) fn new(grid: &'a Puzzle) -> Self {
-        Self { grid, lines: Vec::new() }
-    }
-
+impl Sketch<'_> {
     /// Draws lines until they cover about `room` cells, or there is no place for more.
     pub(super) fn fill(&mut self, mut room: usize, walk: Walk, rng: &mut Rng) -> Vec<Constraint> {
         let mut starts = Vec::from_iter(0..self.grid.cells.len());

@@ -1,29 +1,17 @@
-//! What each variant sets.
+//! The lines and dots that each variant sets.
 
-use super::{cages, lines};
-use crate::generate::aim::Aim;
+use super::lines;
 use crate::generate::shaped::regions::neighbours;
 use crate::model::constraints::constraint::{Constraint, Kind, Scene};
 use crate::model::constraints::{kropki, xv};
-use crate::model::error::Result;
-use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::{Shape, Variant};
 use crate::runtime::rng::{Rng, mix};
-use crate::solver::any::Solver;
 
-/// Adds the shape's variants to the rules of a finished grid. Returns whether each could be set.
-/// A killer then has one solution with no given at all, and fits any `aim`.
-pub(in crate::generate) fn set(
-    shape: &Shape,
-    grid: &mut Puzzle,
-    aim: Option<Aim>,
-    solver: &mut Solver,
-    rng: &mut Rng,
-    poll: Poll,
-) -> Result<bool> {
+/// Adds them to the rules of a finished grid. Returns whether each variant could be set.
+pub(in crate::generate) fn set(shape: &Shape, grid: &mut Puzzle, rng: &mut Rng) -> bool {
     let mut all = grid.rules.constraints().to_vec();
-    let mut sketch = lines::Sketch::new(grid);
+    let mut sketch = lines::Sketch { grid, lines: Vec::new() };
     // Thermometers and arrows share the room for lines.
     let kinds = [Variant::Thermo, Variant::Arrow].iter().filter(|&&one| shape.has(one)).count();
     let cells_each = grid.cells.len() / 2 / kinds.max(1);
@@ -38,15 +26,12 @@ pub(in crate::generate) fn set(
             _ => continue,
         };
         if marks.is_empty() {
-            return Ok(false);
+            return false;
         }
         all.extend(marks);
     }
     grid.rules = grid.rules.clone().stating(all);
-    match shape.has(Variant::Killer) {
-        true => cages::set(grid, aim, solver, rng, poll),
-        false => Ok(true),
-    }
+    true
 }
 
 /// Tells apart puzzles whose givens are the same, as a killer's always are.

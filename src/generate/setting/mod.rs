@@ -1,5 +1,5 @@
 //! Sets cages, lines and dots on a finished grid, so that it obeys them.
 
-mod cages;
+pub(super) mod cages;
 mod lines;
 pub(super) mod marks;

@@ -5,20 +5,24 @@
 //! longer ones.
 
 use super::grids;
-use super::judge::Judge;
 use crate::generate::aim::{Aim, Fit};
 use crate::generate::attempt::{Attempt, Patience, fingerprint};
 use crate::generate::recipe::Recipe;
-use crate::generate::setting::marks;
+use crate::generate::setting::{cages, marks};
 use crate::generate::symmetry::Group;
-use crate::model::error::{ErrorKind, Result};
+use crate::logic::board::Board;
+use crate::logic::fill::singles_finish;
+use crate::logic::geometry::any::Any;
+use crate::logic::geometry::tables::Tables;
+use crate::model::cell_set::CellSet;
+use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::houses::Houses;
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::{Shape, Variant};
-use crate::runtime::rng::Rng;
 use crate::solver::any::{ANY_EFFORT, Solver};
 use crate::solver::searcher::{Searcher, Task};
+use std::mem::{replace, take};
 
 /// It leaves a small puzzle minimal or nearly, and keeps a large one quick to solve.
 const QUICK_EFFORT: u64 = 32;
@@ -29,6 +33,8 @@ const LONGER_EFFORT: u64 = 2000;
 pub(in crate::generate) const PATIENCE: Patience = Patience::for_each(500_000_000);
 /// What any attempt costs, however small its search.
 const WORK_TO_START: u64 = 500;
+/// What the techniques' tables cost, for each cell.
+const WORK_OF_TABLES: u64 = 400;
 /// A try whose cages or lines could not be set counts as this many whose grid was not found.
 const WORK_OF_UNSET_MARKS: u64 = 100;
 
@@ -42,80 +48,76 @@ pub(in crate::generate) fn attempt(
     solver: &mut Solver,
     poll: Poll,
 ) -> Result<()> {
-    let (rng, effort, request) =
-        (&mut attempt.number.rng(recipe.seed), solver.effort, &recipe.request);
-    let shape = recipe.shape;
+    let Recipe { shape, request, aim, .. } = *recipe;
+    let rng = &mut attempt.number.rng(recipe.seed);
     attempt.work = WORK_TO_START + shape.cells().pow(2) as u64;
     let Some(mut solution) = grids::random(shape, solver, rng, poll)? else { return Ok(()) };
+    let is_killer = shape.has(Variant::Killer);
     // An easy killer has givens, so its cages need not be easy by themselves.
-    let of_cages = recipe
-        .aim
-        .filter(|aim| shape.has(Variant::Killer) && (aim.is_demanding() || !request.is_graded()));
-    if shape.rules.are_stated() && !marks::set(shape, &mut solution, of_cages, solver, rng, poll)? {
+    let of_cages = aim.filter(|aim| is_killer && (aim.is_demanding() || !request.is_graded()));
+    if shape.rules.are_stated()
+        && (!marks::set(shape, &mut solution, rng)
+            || is_killer && !cages::set(&mut solution, of_cages, solver, rng, poll)?)
+    {
         attempt.work *= WORK_OF_UNSET_MARKS;
         return Ok(());
     }
-    let (target, box_blanks) = (recipe.target(rng), request.box_blanks.into());
-    let is_blind = !recipe.unique || shape.has(Variant::Killer);
-    let mut judge = recipe.aim.map(|aim| Judge::new(aim, &solution.rules, poll)).transpose()?;
+    let target = recipe.target(rng);
+    let groups = recipe.shuffled_groups(rng);
     let mut puzzle = solution.clone();
-    let mut dig = Dig { is_blind, box_blanks, ..Dig::new(&mut puzzle, solver, poll)? };
-    let mut groups = recipe.groups.clone();
-    rng.shuffle(&mut groups);
+    let mut dig = Dig::new(&mut puzzle, solver, poll)?;
+    dig.is_blind = !recipe.unique || is_killer;
+    dig.box_blanks = request.box_blanks.into();
+    if aim.is_some() {
+        dig.tables = Tables::of(&solution.rules).ok();
+        dig.work += WORK_OF_TABLES * shape.cells() as u64;
+    }
     // Few blanks seldom make a hard puzzle, so those are dug right out and then refilled.
-    let depth = if recipe.aim.is_some_and(Aim::is_demanding) { shape.cells() } else { target };
-    let guard = judge
-        .as_mut()
-        .filter(|judge| judge.aim.ceiling.is_some() && !request.minimal && of_cages.is_none());
-    let doubtful = dig.pass(groups.clone(), depth, effort.min(QUICK_EFFORT), guard)?;
+    let depth = if aim.is_some_and(Aim::is_demanding) { shape.cells() } else { target };
+    let guard =
+        aim.filter(|_| !request.minimal && of_cages.is_none()).and_then(Aim::gentle_ceiling);
+    let doubtful = dig.pass(groups.clone(), depth, dig.effort.min(QUICK_EFFORT), guard)?;
     if request.minimal {
-        dig.settle(doubtful, effort)?;
-    } else if request.bounds_blanks() && judge.is_none() {
-        let longer = if effort == ANY_EFFORT { LONGER_EFFORT } else { effort };
+        dig.settle(doubtful)?;
+    } else if request.bounds_blanks() && aim.is_none() {
+        let longer = if dig.effort == ANY_EFFORT { LONGER_EFFORT } else { dig.effort };
         dig.pass(doubtful, recipe.targets[0], longer, None)?;
     }
     let mut fit = Fit::Right;
-    if let Some(judge) = judge.as_mut().filter(|_| request.is_graded()) {
-        fit = judge.fit(&dig.puzzle.cells)?;
+    if let Some(aim) = aim.filter(|_| request.is_graded()) {
+        fit = dig.fit(aim, &dig.puzzle.cells.clone())?;
         if !request.minimal {
-            fit =
-                dig.harden(&groups, fit, *recipe.blanks.start(), effort.min(QUICK_EFFORT), judge)?;
-            dig.refill(
-                &groups,
-                &solution.cells,
-                if fit == Fit::Right { target } else { depth },
-                judge,
-            )?;
+            fit = dig.harden(&groups, aim, fit, *recipe.blanks.start())?;
+            let target = if fit == Fit::Right { target } else { depth };
+            dig.refill(&groups, aim, &solution.cells, target)?;
         }
     }
-    let crowded = dig.houses.box_with_fewer_blanks(&dig.puzzle.cells, box_blanks);
-    attempt.work =
-        WORK_TO_START + dig.work + dig.searcher.take_work() + judge.map_or(0, |judge| judge.work);
-    let compared = if recipe.distinct.is_some() { &solution.in_first_order() } else { &puzzle };
-    let marks = if recipe.distinct.is_some() { 0 } else { marks::fingerprint(&puzzle) };
-    attempt.fingerprint = fingerprint(&compared.cells, &compared.rules.regions, marks);
-    attempt.made =
-        (fit == Fit::Right && recipe.blanks.contains(&puzzle.blanks()) && crowded.is_none())
-            .then_some(puzzle);
+    let is_right = fit == Fit::Right && dig.crowded_box(&dig.puzzle.cells).is_none();
+    attempt.work = WORK_TO_START + dig.work + dig.searcher.take_work();
+    attempt.fingerprint = match recipe.distinct.map(|_| solution.in_first_order()) {
+        Some(base) => fingerprint(&base.cells, &base.rules.regions, 0),
+        None => fingerprint(&puzzle.cells, &puzzle.rules.regions, marks::fingerprint(&puzzle)),
+    };
+    attempt.made = (is_right && recipe.blanks.contains(&puzzle.blanks())).then_some(puzzle);
     Ok(())
 }
 
-pub(in crate::generate) fn minimize(
-    puzzle: &mut Puzzle,
-    mut groups: Vec<Group>,
-    rng: &mut Rng,
-    solver: &mut Solver,
-    poll: Poll,
-) -> Result<()> {
-    rng.shuffle(&mut groups);
-    let effort = solver.effort;
-    Dig::new(puzzle, solver, poll)?.settle(groups, effort)
+/// Whether a puzzle can do without a group of clues.
+enum Verdict {
+    /// With the clues that are left.
+    Spare(Vec<u8>),
+    Needed,
+    Unsure,
 }
 
-struct Dig<'a> {
+pub(in crate::generate) struct Dig<'a> {
     puzzle: &'a mut Puzzle,
     houses: Houses,
+    /// `None` if the grid is too large for any technique but singles, or none is wanted.
+    tables: Option<Any>,
     searcher: &'a mut dyn Searcher,
+    /// The caller's.
+    effort: u64,
     /// Besides the searcher's.
     work: u64,
     /// Whether clues go whatever that does to the number of solutions.
@@ -126,68 +128,72 @@ struct Dig<'a> {
 }
 
 impl<'a> Dig<'a> {
-    fn new(puzzle: &'a mut Puzzle, solver: &'a mut Solver, poll: Poll<'a>) -> Result<Self> {
-        let (houses, searcher) =
-            (puzzle.rules.houses().into_owned(), solver.searcher(&puzzle.rules, poll)?);
-        Ok(Self { puzzle, houses, searcher, work: 0, is_blind: false, box_blanks: 0, poll })
+    pub(crate) fn new(
+        puzzle: &'a mut Puzzle,
+        solver: &'a mut Solver,
+        poll: Poll<'a>,
+    ) -> Result<Self> {
+        Ok(Self {
+            houses: puzzle.rules.houses().into_owned(),
+            tables: None,
+            effort: solver.effort,
+            searcher: solver.searcher(&puzzle.rules, poll)?,
+            puzzle,
+            work: 0,
+            is_blind: false,
+            box_blanks: 0,
+            poll,
+        })
     }
 
     /// Tries each group, the last first, up to `target` blanks. Returns those that it was unsure of.
-    /// With a `judge`, it keeps those without which the gentle techniques would not finish.
+    /// With a `guard`, it keeps those without which the techniques up to that rank would not finish.
     fn pass(
         &mut self,
         mut groups: Vec<Group>,
         target: usize,
         effort: u64,
-        mut judge: Option<&mut Judge>,
+        guard: Option<usize>,
     ) -> Result<Vec<Group>> {
         let mut doubtful = Vec::new();
         while let Some(group) = self.next_group(&mut groups) {
             let clues = group.cells().filter(|&cell| self.puzzle.cells[cell] != 0).count();
-            if self.puzzle.blanks() + clues <= target {
-                match (self.without(group, effort), &mut judge) {
-                    (Err(error), _) if error.kind() == ErrorKind::Effort => doubtful.push(group),
-                    (Ok(Some(clues)), Some(judge)) => {
-                        if judge.can_spare(&clues, group)? {
-                            self.puzzle.cells = clues;
-                        }
-                    }
-                    (tried, _) => tried?.into_iter().for_each(|clues| self.puzzle.cells = clues),
+            if self.puzzle.blanks() + clues > target {
+                continue;
+            }
+            match self.without(group, effort)? {
+                Verdict::Spare(clues) if self.finds_again(group, &clues, guard)? => {
+                    self.puzzle.cells = clues
                 }
+                Verdict::Unsure => doubtful.push(group),
+                _ => {}
             }
         }
         Ok(doubtful)
     }
 
     /// Tries each group, and fails if it is unsure of one.
-    fn settle(&mut self, groups: Vec<Group>, effort: u64) -> Result<()> {
+    pub(crate) fn settle(&mut self, groups: Vec<Group>) -> Result<()> {
         for group in groups {
-            self.without(group, effort)?.into_iter().for_each(|clues| self.puzzle.cells = clues);
+            match self.without(group, self.effort)? {
+                Verdict::Spare(clues) => self.puzzle.cells = clues,
+                Verdict::Needed => {}
+                Verdict::Unsure => return Err(Error::effort_spent()),
+            }
         }
         Ok(())
     }
 
     /// Takes out more clues, while that does not make the puzzle too hard, until it fits and has
     /// `least` blanks. Returns how it then fits.
-    fn harden(
-        &mut self,
-        groups: &[Group],
-        mut fit: Fit,
-        least: usize,
-        effort: u64,
-        judge: &mut Judge,
-    ) -> Result<Fit> {
+    fn harden(&mut self, groups: &[Group], aim: Aim, mut fit: Fit, least: usize) -> Result<Fit> {
         for &group in groups {
-            let is_done = fit == Fit::Other || fit == Fit::Right && self.puzzle.blanks() >= least;
-            if is_done || group.cells().all(|cell| self.puzzle.cells[cell] == 0) {
-                continue;
+            if fit == Fit::Other || fit == Fit::Right && self.puzzle.blanks() >= least {
+                break;
             }
-            let clues = match self.without(group, effort) {
-                Err(error) if error.kind() == ErrorKind::Effort => None,
-                tried => tried?,
-            };
-            if let Some(clues) = clues
-                && let new @ (Fit::TooEasy | Fit::Right) = judge.fit(&clues)?
+            if group.cells().any(|cell| self.puzzle.cells[cell] != 0)
+                && let Verdict::Spare(clues) = self.without(group, self.effort.min(QUICK_EFFORT))?
+                && let new @ (Fit::TooEasy | Fit::Right) = self.fit(aim, &clues)?
             {
                 (self.puzzle.cells, fit) = (clues, new);
             }
@@ -196,20 +202,14 @@ impl<'a> Dig<'a> {
     }
 
     /// Puts clues back, down to `target` blanks, wherever the puzzle then still fits.
-    fn refill(
-        &mut self,
-        groups: &[Group],
-        solution: &[u8],
-        target: usize,
-        judge: &mut Judge,
-    ) -> Result<()> {
+    fn refill(&mut self, groups: &[Group], aim: Aim, solution: &[u8], target: usize) -> Result<()> {
         for group in groups.iter().rev() {
             let mut clues = self.puzzle.cells.clone();
             group.cells().for_each(|cell| clues[cell] = solution[cell]);
             if clues != self.puzzle.cells
                 && self.puzzle.blanks() >= target + group.len()
-                && self.houses.box_with_fewer_blanks(&clues, self.box_blanks).is_none()
-                && judge.fit(&clues)? == Fit::Right
+                && self.crowded_box(&clues).is_none()
+                && self.fit(aim, &clues)? == Fit::Right
             {
                 self.puzzle.cells = clues;
             }
@@ -217,33 +217,55 @@ impl<'a> Dig<'a> {
         Ok(())
     }
 
+    /// The first box that is short of blanks.
+    fn crowded_box(&self, clues: &[u8]) -> Option<&[u16]> {
+        let (index, _) = self.houses.box_with_fewer_blanks(clues, self.box_blanks)?;
+        self.houses.boxes().nth(index)
+    }
+
     fn next_group(&self, groups: &mut Vec<Group>) -> Option<Group> {
-        let houses = &self.houses;
-        let crowded = (self.box_blanks > 0)
-            .then(|| houses.box_with_fewer_blanks(&self.puzzle.cells, self.box_blanks));
-        let cells = crowded.flatten().and_then(|(index, _)| houses.boxes().nth(index));
-        let helps = |group: &Group| {
-            cells.is_none_or(|cells| group.cells().any(|cell| cells.contains(&(cell as u16))))
-        };
+        let Some(crowded) = self.crowded_box(&self.puzzle.cells) else { return groups.pop() };
+        let helps = |group: &Group| group.cells().any(|cell| crowded.contains(&(cell as u16)));
         groups.iter().rposition(helps).map(|next| groups.remove(next))
     }
 
-    /// The clues without a group's, unless one of those proves to be needed.
-    fn without(&mut self, group: Group, effort: u64) -> Result<Option<Vec<u8>>> {
+    fn without(&mut self, group: Group, effort: u64) -> Result<Verdict> {
         let mut clues = self.puzzle.cells.clone();
         for cell in group.cells() {
-            let (digit, mut is_needed) = (std::mem::take(&mut clues[cell]), false);
+            let digit = take(&mut clues[cell]);
             self.work += clues.len() as u64;
-            if digit != 0 && !self.is_blind {
-                let task =
-                    Task { clues: &clues, forbidden: Some((cell, digit)), rng: None, effort };
-                self.searcher
-                    .run(task, self.poll, &mut |_| std::mem::replace(&mut is_needed, true))?;
+            if digit == 0 || self.is_blind {
+                continue;
             }
-            if is_needed {
-                return Ok(None);
+            let task = Task { clues: &clues, forbidden: Some((cell, digit)), rng: None, effort };
+            let mut is_needed = false;
+            match self.searcher.run(task, self.poll, &mut |_| replace(&mut is_needed, true)) {
+                Err(error) if error.kind() == ErrorKind::Effort => return Ok(Verdict::Unsure),
+                Ok(()) if is_needed => return Ok(Verdict::Needed),
+                searched => searched?,
             }
         }
-        Ok(Some(clues))
+        Ok(Verdict::Spare(clues))
+    }
+
+    /// Whether the techniques up to any `rank` find again a group that a puzzle has just lost. If
+    /// they finished it before, they still do.
+    fn finds_again(&mut self, group: Group, clues: &[u8], rank: Option<usize>) -> Result<bool> {
+        let Some(rank) = rank else { return Ok(true) };
+        let Some(tables) = self.tables.clone() else {
+            return Ok(singles_finish(&self.houses, clues));
+        };
+        let outcome =
+            Board::new(tables, clues).play(rank, CellSet::of(group.cells()), self.poll)?;
+        self.work += outcome.work;
+        Ok(group.cells().all(|cell| outcome.board.digits()[cell] != 0))
+    }
+
+    /// The clues must leave one solution.
+    fn fit(&mut self, aim: Aim, clues: &[u8]) -> Result<Fit> {
+        let Some(tables) = self.tables.clone() else { return Ok(Fit::Right) };
+        let (fit, outcome) = aim.fit(Board::new(tables, clues), self.poll)?;
+        self.work += outcome.work;
+        Ok(fit)
     }
 }

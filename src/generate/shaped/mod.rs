@@ -2,5 +2,4 @@
 
 pub(super) mod dig;
 pub(crate) mod grids;
-mod judge;
 pub(super) mod regions;

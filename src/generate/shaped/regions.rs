@@ -77,11 +77,8 @@ fn trade(grid: &mut Puzzle, rng: &mut Rng) {
             neighbours(cell, side).map(|next| regions[next]).filter(|&other| other != regions[cell])
         };
         let Some(other) = others().nth(rng.below(others().count())) else { return };
-        let Some(twin) =
-            (0..cells.len()).find(|&twin| regions[twin] == other && cells[twin] == cells[cell])
-        else {
-            return;
-        };
+        let is_twin = |&twin: &usize| regions[twin] == other && cells[twin] == cells[cell];
+        let Some(twin) = (0..cells.len()).find(is_twin) else { return };
         cell = twin;
     }
     let ring = &path[path.iter().take_while(|&&earlier| earlier != cell).count()..];

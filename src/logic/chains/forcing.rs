@@ -9,14 +9,13 @@ use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, Fact, Group, is_pair, keep, size};
 use crate::logic::deduction::{Basis, Chain, Deduction, Effect, Why};
 use crate::logic::geometry::tables::{ByFact, Geometry};
-use crate::logic::hunt::{Finder, Flow, Hunt};
+use crate::logic::hunt::{Flow, Hunt, Rung};
 use crate::logic::techniques::{fish, locked, rules, subsets};
 use crate::model::cell_set::CellSet;
 use crate::model::error::Result;
 use crate::model::poll::Poll;
 use crate::model::short;
-use crate::model::technique::Technique::{self, *};
-use std::ops::ControlFlow::Continue;
+use crate::model::technique::Technique::*;
 
 /// Where a chain is to be found.
 #[derive(Clone, Copy)]
@@ -32,8 +31,8 @@ pub(in crate::logic) struct Search<'a, G: Geometry> {
     board: &'a Board<G>,
     family: Family,
     poll: Poll<'a>,
-    /// Those made so far; and one more than the place there of each assumption's.
     traces: Vec<Trace<'a, G>>,
+    /// For each assumption, one more than the place of its trace; or 0.
     trace_of: ByFact<G, u16>,
 }
 
@@ -71,45 +70,12 @@ impl<'a, G: Geometry> Search<'a, G> {
         let wanted = rating.checked_sub(self.family.rating()).map_or(0, largest_size);
         let smallest = self.board.geometry.by_fact(u32::MAX);
         let mut leads = Leads { found: Vec::new(), smallest, wanted, bound: u32::MAX };
-        let (board, family, open) = (self.board, self.family, self.board.open(digits));
-        let reach =
-            (!family.infers()).then(|| Reach::new(board, &open, family, family != Family::Nishio));
-        let digits = |candidate: &Candidate| size(board.cells()[candidate.cell()]);
-        // With rules or in a large grid, to try everything with steps inside would take minutes. So it
-        // tries as a person would: only for a contradiction, and where there are two ways.
-        let is_brief = family.infers() && !board.geometry.source.is_classic();
-        // Each kind of chain gives way to those before it.
-        let mut bases = Vec::new();
-        if let Family::Dynamic(_) = family {
-            bases.extend(open.iter().filter(|one| digits(one) > 2).map(|&one| Basis::Either(one)));
-        }
-        for of_houses in [false, true].into_iter().filter(|_| family != Family::Nishio) {
-            // As in Sudoku Explainer, no static chains start from a cell with two digits.
-            for one in open.iter().filter(|one| family.remembers() || digits(one) > 2) {
-                let (cell, houses) = board.geometry.seats(*one).split_at(1);
-                let seats = if of_houses { houses } else { cell }.iter();
-                let first_in = seats.filter(|&&(group, own)| board[group] & (own - 1) == 0);
-                bases.extend(first_in.map(|&(group, _)| Basis::Each(group)));
-            }
-        }
-        for basis in bases.into_iter().filter(|_| !is_brief) {
-            if reach.as_ref().is_none_or(|reach| self.may_agree(basis, reach)) {
-                self.offer_agreements(basis, &mut leads)?;
-            }
-        }
-        for &candidate in open.iter().filter(|_| family.remembers()) {
-            for assumption in [candidate.is(true), candidate.is(false)] {
-                if (!is_brief || assumption.on && self.rival(candidate).is_some())
-                    && reach.as_ref().is_none_or(|reach| self.is_absurd(assumption, reach))
-                    && let Some(size) = self.trace(assumption)?.contradiction_size()
-                {
-                    leads.offer(Lead {
-                        family,
-                        basis: Basis::Contradiction,
-                        conclusion: !assumption,
-                        size,
-                    });
-                }
+        let (family, open) = (self.family, self.board.open(digits));
+        let by_groups = family != Family::Nishio;
+        let reach = (!family.infers()).then(|| Reach::new(self.board, &open, family, by_groups));
+        for basis in self.bases(&open) {
+            if reach.as_ref().is_none_or(|reach| self.is_promising(basis, reach)) {
+                self.offer(basis, &mut leads)?;
             }
         }
         let Leads { mut found, smallest, bound, .. } = leads;
@@ -118,10 +84,39 @@ impl<'a, G: Geometry> Search<'a, G> {
         Ok(found)
     }
 
+    /// Where chains may start. Each kind gives way to those before it.
+    fn bases(&self, open: &[Candidate]) -> Vec<Basis> {
+        let Self { board, family, .. } = *self;
+        // With rules or in a large grid, to try everything with steps inside would take minutes. So it
+        // tries as a person would: only for a contradiction, and where there are two ways.
+        if family.infers() && !board.geometry.source.is_classic() {
+            let paired = open.iter().filter(|&&one| self.rival(one).is_some());
+            return paired.map(|one| Basis::Contradiction(one.is(true))).collect();
+        }
+        let is_crowded = |one: &&Candidate| size(board.cells()[one.cell()]) > 2;
+        let mut bases = Vec::with_capacity(4 * open.len());
+        if let Family::Dynamic(_) = family {
+            bases.extend(open.iter().filter(is_crowded).map(|&one| Basis::Either(one)));
+        }
+        for of_houses in [false, true].into_iter().filter(|_| family != Family::Nishio) {
+            // As in Sudoku Explainer, no static chains start from a cell with two digits.
+            for one in open.iter().filter(|one| family.remembers() || is_crowded(one)) {
+                let (cell, houses) = board.geometry.seats(*one).split_at(1);
+                let seats = if of_houses { houses } else { cell }.iter();
+                let first_in = seats.filter(|&&(group, own)| board[group] & (own - 1) == 0);
+                bases.extend(first_in.map(|&(group, _)| Basis::Each(group)));
+            }
+        }
+        for one in open.iter().filter(|_| family.remembers()) {
+            bases.extend([one.is(true), one.is(false)].map(Basis::Contradiction));
+        }
+        bases
+    }
+
     /// The chain at a lead. It may have changed or gone, if the lead is from an earlier position.
     pub(in crate::logic) fn follow(&mut self, lead: Lead) -> Result<Option<Deduction>> {
         let Lead { basis, conclusion, .. } = lead;
-        let assumptions = self.assumptions(basis, conclusion);
+        let assumptions = self.assumptions(basis);
         let is_open = |fact: &Fact| self.board.has(fact.candidate);
         if assumptions.is_empty() || !assumptions.iter().chain([&conclusion]).all(is_open) {
             return Ok(None);
@@ -130,10 +125,9 @@ impl<'a, G: Geometry> Search<'a, G> {
         for assumption in assumptions {
             let trace = self.trace(assumption)?;
             let branch = match basis {
-                Basis::Contradiction => trace
-                    .contradiction()
-                    .map(|ends| trace.branch(&ends))
-                    .zip(trace.contradiction_size()),
+                Basis::Contradiction(_) => {
+                    trace.contradiction().map(|(ends, size)| (trace.branch(&ends), size))
+                }
                 _ => trace.node(conclusion).map(|end| (trace.branch(&[end]), trace.size(end))),
             };
             let Some((links, its_size)) = branch else { return Ok(None) };
@@ -151,11 +145,11 @@ impl<'a, G: Geometry> Search<'a, G> {
         }))
     }
 
-    fn assumptions(&self, basis: Basis, conclusion: Fact) -> Vec<Fact> {
+    fn assumptions(&self, basis: Basis) -> Vec<Fact> {
         match basis {
             Basis::Either(candidate) => vec![candidate.is(true), candidate.is(false)],
             Basis::Each(group) => self.board.members(group).map(|one| one.is(true)).collect(),
-            Basis::Contradiction => vec![!conclusion],
+            Basis::Contradiction(assumption) => vec![assumption],
         }
     }
 
@@ -167,25 +161,27 @@ impl<'a, G: Geometry> Search<'a, G> {
         Some((group, self.board.geometry.first(group, self.board[group] & !own)))
     }
 
-    fn is_absurd(&self, assumption: Fact, reach: &Reach<G>) -> bool {
-        match assumption.on {
-            true => reach.is_absurd(assumption.candidate),
-            false => {
-                self.rival(assumption.candidate).is_some_and(|(_, rival)| reach.is_absurd(rival))
+    fn is_promising(&self, basis: Basis, reach: &Reach<G>) -> bool {
+        match basis {
+            Basis::Either(one) => self.rival(one).is_some_and(|(group, _)| reach.agrees(group)),
+            Basis::Each(group) => reach.agrees(group),
+            Basis::Contradiction(Fact { candidate, on: true }) => reach.is_absurd(candidate),
+            Basis::Contradiction(Fact { candidate, on: false }) => {
+                self.rival(candidate).is_some_and(|(_, rival)| reach.is_absurd(rival))
             }
         }
     }
 
-    fn may_agree(&self, basis: Basis, reach: &Reach<G>) -> bool {
-        match basis {
-            Basis::Either(one) => self.rival(one).is_some_and(|(group, _)| reach.agrees(group)),
-            Basis::Each(group) => reach.agrees(group),
-            Basis::Contradiction => false,
+    /// Offers every conclusion that a basis has.
+    fn offer(&mut self, basis: Basis, leads: &mut Leads<G>) -> Result<()> {
+        let family = self.family;
+        if let Basis::Contradiction(assumption) = basis {
+            if let Some((_, size)) = self.trace(assumption)?.contradiction() {
+                leads.offer(Lead { family, basis, conclusion: !assumption, size });
+            }
+            return Ok(());
         }
-    }
-
-    fn offer_agreements(&mut self, basis: Basis, leads: &mut Leads<G>) -> Result<()> {
-        let assumptions = self.assumptions(basis, Candidate::new(0, 0).is(true));
+        let assumptions = self.assumptions(basis);
         assumptions.iter().try_for_each(|&assumption| self.trace(assumption).map(drop))?;
         let made = |fact: &Fact| &self.traces[usize::from(self.trace_of[fact.index()]) - 1];
         let traces: Vec<_> = assumptions.iter().map(made).collect();
@@ -199,9 +195,7 @@ impl<'a, G: Geometry> Search<'a, G> {
             let size = traces.iter().try_fold(0, |size, trace| {
                 Some(size + trace.size(trace.node(conclusion)?)).filter(|&size| size <= limit)
             });
-            size.into_iter().for_each(|size| {
-                leads.offer(Lead { family: self.family, basis, conclusion, size })
-            });
+            size.inspect(|&size| leads.offer(Lead { family, basis, conclusion, size }));
         }
         Ok(())
     }
@@ -223,22 +217,19 @@ impl<'a, G: Geometry> Search<'a, G> {
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let technique = hunt.technique;
     for family in Family::all().filter(|family| family.has(technique)) {
-        hunt.unless_cancelled()?;
+        (hunt.poll)()?;
         let mut search = Search::new(board, family, hunt.poll);
         let takes_all = hunt.wants_all || family == Family::Static;
-        let leads = hunt.unless_failed(search.leads(if takes_all { u8::MAX } else { 0 }, !0))?;
-        for lead in leads
-            .into_iter()
-            .filter(|lead| family.technique(lead.basis, &board.geometry) == technique)
-        {
-            let step = hunt.unless_failed(search.follow(lead))?;
-            hunt.offer(step)?;
+        for lead in search.leads(if takes_all { u8::MAX } else { 0 }, !0)? {
+            if family.technique(lead.basis, &board.geometry) == technique {
+                hunt.offer(search.follow(lead)?)?;
+            }
         }
         if !hunt.steps.is_empty() {
             break;
         }
     }
-    Continue(())
+    Ok(())
 }
 
 /// Every step of the simplest kind that has any, of those that `family` may use inside a chain.
@@ -248,25 +239,21 @@ fn infer<G: Geometry>(
     family: Family,
     poll: Poll,
 ) -> Result<Vec<Deduction>> {
-    let patterns: [&[(Technique, Finder<G>)]; 5] = [
+    let patterns: [&[Rung<G>]; 5] = [
         &[(Constraint, rules::find), (CageCombinations, rules::find), (InniesOuties, rules::find)],
         &[(Pointing, locked::find), (Claiming, locked::find)],
         &[(HiddenPair, |board, hunt| subsets::hidden(board, hunt, 2))],
         &[(NakedPair, |board, hunt| subsets::naked(board, hunt, 2))],
         &[(XWing, |board, hunt| fish::plain(board, hunt, 2))],
     ];
-    let (mut hunt, has_rules) = (Hunt::new(poll), !start.geometry.rules().is_empty());
-    hunt.wants_all = true;
+    let mut hunt = Hunt { wants_all: true, ..Hunt::for_a_rating(poll) };
+    let has_rules = !start.geometry.rules().is_empty();
     if has_rules {
-        hunt.scope.cells = CellSet::of(
-            (0..start.cells().len()).filter(|&cell| start.cells()[cell] != position.cells()[cell]),
-        );
+        let is_changed = |&cell: &usize| start.cells()[cell] != position.cells()[cell];
+        hunt.scope.cells = CellSet::of((0..start.cells().len()).filter(is_changed));
     }
     for kind in &patterns[usize::from(!has_rules)..] {
-        for &(technique, find) in *kind {
-            hunt.technique = technique;
-            _ = find(position, &mut hunt);
-        }
+        kind.iter().try_for_each(|&rung| hunt.run(rung, position))?;
         if !hunt.steps.is_empty() {
             return Ok(hunt.steps);
         }

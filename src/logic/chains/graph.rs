@@ -7,7 +7,6 @@ use crate::logic::geometry::tables::{Geometry, Kind, Tables};
 use crate::logic::techniques::subset_search::Subsets;
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
-use std::ops::ControlFlow::Continue;
 
 /// A set of sorts of strong link.
 pub(super) type Sorts = u8;
@@ -26,6 +25,7 @@ pub(super) const IN_SET: Sorts = 32;
 const LARGEST_SET: u8 = 8;
 
 /// That a digit is in one of some cells.
+#[derive(Default)]
 pub(super) struct Claim {
     pub digit: usize,
     pub cells: CellSet,
@@ -57,90 +57,71 @@ struct Builder<'a> {
 pub(super) fn claims<G: Geometry>(board: &Board<G>, sorts: Sorts) -> Vec<Claim> {
     let g = &*board.geometry;
     let cells_with = (0..g.side).map(|digit| board.cells_with(digit)).collect();
-    let mut builder = Builder {
-        tables: g,
-        cells_with,
-        claims: Vec::new(),
-        starting_at: vec![Vec::new(); g.cells() * Candidate::IN_A_CELL],
-    };
+    let starting_at = vec![Vec::new(); g.cells() * Candidate::IN_A_CELL];
+    let mut builder = Builder { tables: g, cells_with, claims: Vec::new(), starting_at };
     let mut split = |sort: Sorts, group: Group, part: u16| {
         if sorts & sort != 0 {
-            let ends = [part, board[group] & !part].map(|members| Node { group, members });
-            let claims = ends.map(|node| builder.claim(node));
-            builder.link(sort, Strong { ends, set: 0 }, claims);
+            let link = Strong::splitting(group, [part, board[group] & !part]);
+            let claims = link.ends.map(|node| builder.claim(node));
+            builder.link(sort, link, claims);
         }
     };
-    let is_on_line = |group| g.house_of(group).map(|house| g.kind(house) <= Kind::Column);
+    let is_line = |house| g.kind(house) <= Kind::Column;
     for group in (0..g.groups()).map(Group::new).filter(|&group| is_pair(board[group])) {
-        let sort =
-            is_on_line(group).map_or(IN_CELL, |is_line| if is_line { ON_LINE } else { IN_BOX });
-        split(sort, group, 1 << lowest(board[group]));
+        let in_house = g.house_of(group).map(|house| if is_line(house) { ON_LINE } else { IN_BOX });
+        split(in_house.unwrap_or(IN_CELL), group, 1 << lowest(board[group]));
     }
     for house in g.houses().filter(|_| sorts & (GROUPED_ON_LINE | GROUPED_IN_BOX) != 0) {
-        let own = g
-            .meetings
-            .iter()
-            .flat_map(|all| all.iter())
-            .filter(|[from, _]| usize::from(from.0) == house);
-        let parts = Vec::from_iter(own.map(|[from, _]| from.1));
-        let sort = if g.kind(house) <= Kind::Column { GROUPED_ON_LINE } else { GROUPED_IN_BOX };
+        let starts = g.meetings.iter().flat_map(|all| all.iter()).map(|[from, _]| from);
+        let own = starts.filter(|from| usize::from(from.0) == house);
+        let parts = Vec::from_iter(own.map(|from| from.1));
+        let is_a_node = |places| is_single(places) || parts.iter().any(|part| places & !part == 0);
+        let sort = if is_line(house) { GROUPED_ON_LINE } else { GROUPED_IN_BOX };
         for (digit, &places) in board.places(house).iter().enumerate() {
             for (part, rest) in parts.iter().map(|part| (places & part, places & !part)) {
-                if has_several(part)
-                    && rest != 0
-                    && (is_single(rest) || parts.iter().any(|other| rest & !other == 0))
-                {
+                if has_several(part) && rest != 0 && is_a_node(rest) {
                     split(sort, g.places(house, digit), part);
                 }
             }
         }
     }
-    if sorts & IN_SET != 0 {
-        builder.link_sets(board);
+    for count in (2..=LARGEST_SET).filter(|_| sorts & IN_SET != 0) {
+        g.houses().for_each(|house| builder.link_sets(board, house, count));
     }
     builder.finish()
 }
 
 impl Builder<'_> {
-    fn link_sets<G: Geometry>(&mut self, board: &Board<G>) {
+    /// Links the digits of each almost locked set of `count` cells whose first house this is.
+    fn link_sets<G: Geometry>(&mut self, board: &Board<G>, house: usize, count: u8) {
         let g = self.tables;
-        for (count, house) in
-            (2..=LARGEST_SET).flat_map(|count| g.houses().map(move |house| (count, house)))
-        {
-            let subsets = Subsets { sets: &board.digits_in(house), count, room: count + 1 };
-            _ = subsets.each(subsets.eligible(1), 0, &mut |set, digits| {
-                if g.houses_around(g.cells_at(house, set)).trailing_zeros() as usize != house {
-                    return Continue(());
+        let subsets = Subsets { sets: &board.digits_in(house), count, room: count + 1 };
+        _ = subsets.each(subsets.eligible(1), 0, &mut |set, digits| {
+            if g.houses_around(g.cells_at(house, set)).trailing_zeros() as usize != house {
+                return Ok(());
+            }
+            let mut earlier = Vec::with_capacity(count.into());
+            for group in members(digits).map(|digit| g.places(house, digit)) {
+                let node = Node { group, members: board[group] & set };
+                let claim = self.claim(node);
+                for &(other, its_claim) in &earlier {
+                    self.link(IN_SET, Strong { ends: [other, node], set }, [its_claim, claim]);
                 }
-                let mut earlier = Vec::with_capacity(count.into());
-                for digit in members(digits) {
-                    let node = Node {
-                        group: g.places(house, digit),
-                        members: board.places(house)[digit] & set,
-                    };
-                    let claim = self.claim(node);
-                    for &(other, its_claim) in &earlier {
-                        self.link(IN_SET, Strong { ends: [other, node], set }, [its_claim, claim]);
-                    }
-                    earlier.push((node, claim));
-                }
-                Continue(())
-            });
-        }
+                earlier.push((node, claim));
+            }
+            Ok(())
+        });
     }
 
     fn link(&mut self, sort: Sorts, link: Strong, [one, other]: [usize; 2]) {
-        if !self.claims[one].is_of_use() || !self.claims[other].is_of_use() {
-            return;
+        if self.claims[one].is_of_use() && self.claims[other].is_of_use() {
+            let back = Strong { ends: [link.ends[1], link.ends[0]], ..link };
+            self.claims[one].strong.push((other as u32, sort, link));
+            self.claims[other].strong.push((one as u32, sort, back));
         }
-        self.claims[one].strong.push((other as u32, sort, link));
-        self.claims[other].strong.push((
-            one as u32,
-            sort,
-            Strong { ends: [link.ends[1], link.ends[0]], ..link },
-        ));
     }
 
+    /// The place in the list of a node's claim, which is added if it is new.
     fn claim(&mut self, node: Node) -> usize {
         let (cells, first) = (node.cells(self.tables), node.first(self.tables));
         let alike = &mut self.starting_at[first.index()];
@@ -150,30 +131,20 @@ impl Builder<'_> {
         alike.push((cells, self.claims.len() as u32));
         let (digit, cell) = (first.digit(), is_single(node.members).then_some(first.cell()));
         let rivals = self.tables.seeing_all(cells) & self.cells_with[digit];
-        self.claims.push(Claim {
-            digit,
-            cells,
-            rivals,
-            cell,
-            strong: Vec::new(),
-            weak: Default::default(),
-        });
+        self.claims.push(Claim { digit, cells, rivals, cell, ..Claim::default() });
         self.claims.len() - 1
     }
 
+    /// Adds the weak links.
     fn finish(mut self) -> Vec<Claim> {
         let starting_at = |cell, digit| &self.starting_at[Candidate::new(cell, digit).index()];
-        for claim in &mut self.claims {
-            let near = claim.rivals.iter().flat_map(|cell| starting_at(cell, claim.digit));
-            let of_digit = near.filter(|other| other.0.is_within(claim.rivals));
-            let others = (0..self.tables.side).filter(|&digit| digit != claim.digit);
-            let here = claim
-                .cell
-                .into_iter()
-                .flat_map(|cell| others.clone().flat_map(move |digit| starting_at(cell, digit)));
-            let of_cell = here.filter(|other| other.0 == claim.cells);
-            claim.weak =
-                [of_digit.map(|other| other.1).collect(), of_cell.map(|other| other.1).collect()];
+        for Claim { digit, cells, rivals, cell, weak, .. } in &mut self.claims {
+            let near = rivals.iter().flat_map(|cell| starting_at(cell, *digit));
+            weak[0].extend(near.filter(|other| other.0.is_within(*rivals)).map(|other| other.1));
+            let Some(cell) = *cell else { continue };
+            let others = (0..self.tables.side).filter(|other| other != digit);
+            let here = others.flat_map(|digit| starting_at(cell, digit));
+            weak[1].extend(here.filter(|other| other.0 == *cells).map(|other| other.1));
         }
         self.claims
     }

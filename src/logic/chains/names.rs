@@ -13,13 +13,11 @@ pub(super) fn deserves(
     gone: &[Candidate],
     g: &Tables,
 ) -> bool {
-    let each = chain.links.iter().map(|link| link.ends[0].cells(g) | link.ends[1].cells(g));
-    let is_a_node = |one: &Candidate| {
-        chain.nodes().any(|node| g.members(node.group, node.members).any(|own| own == *one))
-    };
     let is_clean = || {
-        let all = CellSet::union(each.clone());
-        all.len() == each.clone().map(CellSet::len).sum::<usize>() && !gone.iter().any(is_a_node)
+        let each = chain.links.iter().map(|link| link.ends[0].cells(g) | link.ends[1].cells(g));
+        let mut own = chain.nodes().flat_map(|node| g.members(node.group, node.members));
+        CellSet::union(each.clone()).len() == each.map(CellSet::len).sum::<usize>()
+            && !own.any(|one| gone.contains(&one))
     };
     match technique {
         Skyscraper | TwoStringKite | TurbotFish | WWing => {
@@ -30,7 +28,7 @@ pub(super) fn deserves(
     }
 }
 
-/// Of a chain of single candidates.
+/// The name of an open chain of single candidates.
 pub(super) fn name(links: &[Strong], g: &Tables) -> Technique {
     let node = |index: usize| links[index / 2].ends[index % 2].first(g);
     let are_one =
@@ -40,7 +38,8 @@ pub(super) fn name(links: &[Strong], g: &Tables) -> Technique {
         a / g.side == b / g.side || a % g.side == b % g.side
     };
     let (row, column) = (Some(Kind::Row), Some(Kind::Column));
-    match Vec::from_iter(links.iter().map(|link| link.house(g).map(|house| g.kind(house))))[..] {
+    let kind = |link: &Strong| g.house_of(link.ends[0].group).map(|house| g.kind(house));
+    match Vec::from_iter(links.iter().map(kind))[..] {
         ref kinds if kinds.iter().all(Option::is_none) => XyChain,
         [None, Some(_), None] if are_one(&[0, 5]) && are_one(&[1, 2, 3, 4]) => WWing,
         _ if (0..2 * links.len()).any(|other| !are_one(&[0, other])) => Aic,

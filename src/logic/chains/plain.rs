@@ -13,7 +13,6 @@ use crate::logic::deduction::{Alternation, Deduction, Effect, Node, Strong, Why}
 use crate::logic::geometry::classic::Classic;
 use crate::logic::geometry::tables::{Geometry, Seat, Tables};
 use crate::model::cell_set::CellSet;
-use crate::model::short;
 use crate::model::technique::Technique::{self, *};
 use std::ops::BitOr;
 
@@ -192,12 +191,8 @@ fn survey<const WORDS: usize>(
             allies |= twice | once & !(cell ^ houses);
         }
         let paired = |group: usize| (members[group] ^ own).kept_if(is_pair(marks.sets[group]));
-        End {
-            own,
-            weak: [cell ^ own, houses ^ own],
-            strong: sides(groups(one).map(paired)),
-            allies,
-        }
+        let strong = sides(groups(one).map(paired));
+        End { own, weak: [cell ^ own, houses ^ own], strong, allies }
     });
     (ends.collect(), seen)
 }
@@ -283,8 +278,7 @@ fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Op
     let (mut path, mut at) = (Vec::new(), queue.iter().rposition(|&(fact, ..)| fact == to)?);
     while at != 0 {
         let (fact, cause, (group, own)) = queue[at];
-        let ends = [own, board[group] & !own].map(|members| Node { group, members });
-        path.extend(fact.on.then_some(Strong { ends, set: 0 }));
+        path.extend(fact.on.then(|| Strong::splitting(group, [own, board[group] & !own])));
         at = cause.into();
     }
     path.reverse();
@@ -297,13 +291,13 @@ fn chain<G: Geometry>(board: &Board<G>, links: Vec<Strong>) -> Deduction {
         let seats = g.seats(end.first(g)).iter();
         Vec::from_iter(seats.flat_map(|&(group, own)| g.members(group, board[group] & !own)))
     };
-    let (mut gone, by_last) = (sees(links[0].ends[0]), sees(links[links.len() - 1].ends[1]));
+    let technique = name(&links, g);
+    let chain = Alternation { links, is_loop: false };
+    let [mut gone, by_last] = chain.ends().map(sees);
     gone.retain(|candidate| by_last.contains(candidate));
-    short::sort(&mut gone);
-    gone.dedup();
-    let (technique, chain) = (name(&links, g), Alternation { links, is_loop: false });
+    let effect = Effect::Remove(Candidate::in_order(gone));
     let tenths = for_size(chain.size());
-    Deduction::new(technique, Effect::Remove(gone), Why::Alternation(chain)).harder(tenths)
+    Deduction::new(technique, effect, Why::Alternation(chain)).harder(tenths)
 }
 
 /// It removes, outside its cells, what is false whichever way round it is true.

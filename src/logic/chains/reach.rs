@@ -95,8 +95,8 @@ fn follow<const WORDS: usize>(
             // Only pairs take a false candidate further, and their second turn has seen to that.
             round::<WORDS, false>(&mut made, groups);
             for ((now, was), &own) in made.iter().zip(&mut before).zip(&owns) {
-                (moved, absurd, was.on) =
-                    (moved | (now.on ^ was.on), absurd | now.off & own, now.on);
+                moved |= now.on ^ was.on;
+                (absurd, was.on) = (absurd | now.off & own, now.on);
             }
         }
     }

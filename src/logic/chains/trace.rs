@@ -2,13 +2,12 @@
 
 use super::family::Family;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Fact, Group, is_single};
+use crate::logic::candidate::{Candidate, Fact, Group, is_single};
 use crate::logic::deduction::{Basis, Cause, Deduction, Effect, Inference, Link, LockKind, Why};
 use crate::logic::geometry::tables::{Geometry, Tables};
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::error::Result;
-use crate::model::short;
 use std::cell::Cell;
 use std::hint::select_unpredictable;
 use std::mem::take;
@@ -101,8 +100,8 @@ impl<'a, G: Geometry> Trace<'a, G> {
     /// Follows the weak links of a true node.
     #[inline(always)]
     fn spread(&mut self, node: usize, left: &mut Board<G>, family: Family) -> Option<()> {
-        let (g, candidate, origin) =
-            (&*self.start.geometry, self.nodes[node].fact.candidate, Origin::Node(node as u16));
+        let g = &*self.start.geometry;
+        let (candidate, origin) = (self.nodes[node].fact.candidate, Origin::Node(node as u16));
         for &(group, own) in &g.seats(candidate)[family.skipped_seats()..] {
             // Nothing more can follow from this group.
             for other in g.members(group, take(&mut left.sets[group.index()]) & !own) {
@@ -139,12 +138,9 @@ impl<'a, G: Geometry> Trace<'a, G> {
     /// Takes in what a step at `position` removes, if that is new and the assumption led to it.
     fn adopt(&mut self, deduction: Deduction, position: &Board<G>) -> Option<()> {
         let g = &*position.geometry;
-        let mut removed = match &deduction.effect {
-            Effect::Remove(candidates) => candidates.clone(),
-            Effect::Place(candidate) => {
-                let (cell, own) = g.seats(*candidate)[0];
-                g.members(cell, position[cell] & !own).collect()
-            }
+        let mut removed = match deduction.effect {
+            Effect::Remove(ref candidates) => candidates.clone(),
+            Effect::Place(one) => position.among(CellSet::only(one.cell()), !(1 << one.digit())),
         };
         removed.retain(|candidate| self.node(candidate.is(false)).is_none());
         if removed.is_empty() {
@@ -158,8 +154,7 @@ impl<'a, G: Geometry> Trace<'a, G> {
         if premises.is_empty() {
             return Some(());
         }
-        short::sort(&mut premises);
-        premises.dedup();
+        let premises = Candidate::in_order(premises);
         let from = Origin::Inference(self.inferences.len() as u16);
         self.inferences.push(Arc::new(Inference { deduction, premises }));
         removed.into_iter().try_for_each(|candidate| self.add(candidate.is(false), from))
@@ -167,19 +162,13 @@ impl<'a, G: Geometry> Trace<'a, G> {
 
     /// The facts, in the order found, without the one that made a contradiction.
     pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
-        self.nodes[..self.nodes.len() - usize::from(self.opposed.is_some())]
-            .iter()
-            .map(|node| node.fact)
+        let count = self.nodes.len() - usize::from(self.opposed.is_some());
+        self.nodes[..count].iter().map(|node| node.fact)
     }
 
     pub(super) fn node(&self, fact: Fact) -> Option<usize> {
         let known = usize::from(self.node_of[self.start.geometry.number(fact.candidate)]);
         ((known != 0) & (known % 2 == usize::from(fact.on))).then_some((known / 2).wrapping_sub(1))
-    }
-
-    /// The two nodes that oppose each other.
-    pub(super) fn contradiction(&self) -> Option<[usize; 2]> {
-        Some([self.opposed?, self.nodes.len() - 1])
     }
 
     /// Shows `visit` each node that `ends` rest on, themselves included, the latest first.
@@ -196,11 +185,10 @@ impl<'a, G: Geometry> Trace<'a, G> {
                 match node.from {
                     Origin::Assumption => {}
                     Origin::Node(parent) => wait(parent),
-                    Origin::Group(group) => self
-                        .start
-                        .members(group)
-                        .filter(|&one| one != fact.candidate)
-                        .for_each(wait_for),
+                    Origin::Group(group) => {
+                        let others = self.start.members(group).filter(|&one| one != fact.candidate);
+                        others.for_each(wait_for)
+                    }
                     Origin::Inference(at) => {
                         self.inferences[usize::from(at)].premises.iter().copied().for_each(wait_for)
                     }
@@ -239,11 +227,12 @@ impl<'a, G: Geometry> Trace<'a, G> {
         node.size.get()
     }
 
-    /// Each half counts its own nodes, but a chain inside both counts once.
-    pub(super) fn contradiction_size(&self) -> Option<u32> {
-        let halves = self.contradiction()?;
+    /// The two nodes that oppose each other, and the size of their chain. Each half counts its own
+    /// nodes, but a chain inside both counts once.
+    pub(super) fn contradiction(&self) -> Option<([usize; 2], u32)> {
+        let halves = [self.opposed?, self.nodes.len() - 1];
         let nested = if self.inferences.is_empty() { 0 } else { self.measure(&halves).1 };
-        Some(halves.iter().map(|&half| self.measure(&[half]).0).sum::<u32>() + nested)
+        Some((halves, halves.iter().map(|&half| self.measure(&[half]).0).sum::<u32>() + nested))
     }
 
     /// The links that `ends` rest on, in the order found.
@@ -254,17 +243,11 @@ impl<'a, G: Geometry> Trace<'a, G> {
                 Origin::Assumption => Cause::Assumed,
                 Origin::Node(parent) => Cause::Sees(self.nodes[usize::from(parent)].fact.candidate),
                 Origin::Group(group) => {
-                    let own = self
-                        .start
-                        .geometry
-                        .seats(fact.candidate)
-                        .iter()
-                        .filter(|seat| seat.0 == group);
+                    let seats = self.start.geometry.seats(fact.candidate);
+                    let own = seats.iter().filter(|seat| seat.0 == group);
                     Cause::Last(group, own.fold(self.start[group], |others, seat| others & !seat.1))
                 }
-                Origin::Inference(inner) => {
-                    Cause::Inner(self.inferences[usize::from(inner)].clone())
-                }
+                Origin::Inference(at) => Cause::Inner(self.inferences[usize::from(at)].clone()),
             };
             links.push(Link { fact, cause });
         });

@@ -1,7 +1,7 @@
 //! The tables of any puzzle up to 16x16.
 
 use super::classic::Classic;
-use super::survey::Survey;
+use super::survey::survey;
 use super::tables::{Geometry, Tables};
 use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::error::{Error, Result};
@@ -29,7 +29,7 @@ impl Tables {
             return Ok(Self::classic());
         }
         require_side(rules.shared_houses().side())?;
-        Ok(Arc::new(Survey::new(rules).tables()))
+        Ok(Arc::new(survey(rules)))
     }
 }
 

@@ -15,6 +15,7 @@ pub(in crate::logic) struct Rule {
 #[derive(Clone, Copy)]
 pub(in crate::logic) enum Source {
     Cage {
+        name: Area,
         total: i32,
     },
     /// The cells by which some houses differ from some cages, whose sum is `cages`. It `is_mixed` if

@@ -14,44 +14,45 @@ use crate::model::rules::Rules;
 use crate::model::short;
 use crate::model::words::message::{Square, Unit};
 use crate::model::words::reasoning::Area;
+use std::array::from_fn;
+use std::iter::repeat;
 
-pub(super) struct Survey<'a> {
-    source: &'a Rules,
+struct House {
+    kind: Kind,
+    name: Area,
+    cells: CellSet,
+}
+
+#[derive(Default)]
+struct Survey {
     side: usize,
-    houses: Vec<(Kind, Area, CellSet)>,
+    houses: Vec<House>,
     peers: Vec<CellSet>,
     rules: Vec<Rule>,
     ruled: CellSet,
 }
 
-impl<'a> Survey<'a> {
-    pub(super) fn new(source: &'a Rules) -> Self {
-        let all = source.houses();
-        let (side, constraints) = (all.side(), source.constraints());
-        let peers = vec![CellSet::NONE; side * side];
-        let mut survey = Self {
-            source,
-            side,
-            houses: Vec::new(),
-            peers,
-            rules: Vec::new(),
-            ruled: CellSet::NONE,
-        };
-        // Implied windows are not drawn, so a player cannot be sent to them.
-        for (cells, unit) in all.named().filter(|(_, unit)| !matches!(unit, Unit::ImpliedWindow(_)))
-        {
-            survey.set_apart(CellSet::of(cells.iter().map(|&cell| cell.into())), Area::House(unit));
-        }
-        let scene = Scene { houses: &all, constraints };
-        for (index, constraint) in constraints.iter().enumerate().filter(|_| source.are_stated()) {
-            if !constraints[..index].contains(constraint) {
-                survey.take(constraint, &scene);
-            }
-        }
-        short::sort_by_key(&mut survey.houses, |&(kind, ..)| kind);
-        survey
+pub(super) fn survey(source: &Rules) -> Tables {
+    let scene = Scene { houses: &source.houses(), constraints: source.constraints() };
+    let side = scene.houses.side();
+    let mut survey = Survey { side, peers: vec![CellSet::NONE; side * side], ..Survey::default() };
+    // Implied windows are not drawn, so a player cannot be sent to them.
+    for (cells, unit) in
+        scene.houses.named().filter(|(_, unit)| !matches!(unit, Unit::ImpliedWindow(_)))
+    {
+        survey.set_apart(CellSet::of(cells.iter().map(|&cell| cell.into())), Area::House(unit));
     }
+    for (index, constraint) in scene.constraints.iter().enumerate() {
+        if source.are_stated() && !scene.constraints[..index].contains(constraint) {
+            survey.take(constraint, &scene);
+        }
+    }
+    short::sort_by_key(&mut survey.houses, |house| house.kind);
+    survey.tables(source)
+}
 
+impl Survey {
+    /// Takes in some cells whose digits all differ.
     fn set_apart(&mut self, cells: CellSet, name: Area) {
         cells.iter().for_each(|cell| self.peers[cell] |= cells - CellSet::only(cell));
         let kind = match name {
@@ -60,22 +61,19 @@ impl<'a> Survey<'a> {
             Area::House(Unit::Box(_) | Unit::Region(_)) => Kind::Box,
             _ => Kind::Other,
         };
-        let is_known = kind == Kind::Other && self.houses.iter().any(|house| house.2 == cells);
+        let is_known = kind == Kind::Other && self.houses.iter().any(|house| house.cells == cells);
         if cells.len() < self.side || self.houses.len() == MOST_HOUSES {
             self.ruled |= cells;
         } else if !is_known {
-            self.houses.push((kind, name, cells));
+            self.houses.push(House { kind, name, cells });
         }
     }
 
     fn take(&mut self, constraint: &Constraint, scene: &Scene) {
         let (kind, side, mut demands) = (constraint.kind, self.side, Demands::new(self.side));
         (kind.demands)(constraint, scene, &mut demands);
-        let name = |cell| Area::Clue {
-            english: kind.english,
-            chinese: kind.chinese,
-            at: Square::new(cell, side),
-        };
+        let (english, chinese) = (kind.english, kind.chinese);
+        let name = |cell| Area::Clue { english, chinese, at: Square::new(cell, side) };
         let mut rest = Vec::new();
         for demand in demands.all {
             if let Demand::Different(cells) | Demand::Sets { cells, .. } = &demand {
@@ -92,7 +90,8 @@ impl<'a> Survey<'a> {
             (cells, &[Demand::Sum { total, .. }]) if kind == &CAGE => {
                 let sets = combinations(u16::MAX >> (16 - side), cells.len(), total);
                 let demand = Demand::Sets { cells: cells.into(), sets };
-                vec![Rule::new(Source::Cage { total }, vec![demand])]
+                let name = name(cells.iter().copied().min().unwrap_or(0));
+                vec![Rule::new(Source::Cage { name, total }, vec![demand])]
             }
             (cells @ [first, ..], _) if cells.len() <= LARGEST_SIDE => {
                 vec![Rule::new(Source::Clue(name(*first)), rest)]
@@ -107,49 +106,45 @@ impl<'a> Survey<'a> {
         self.rules.extend(rules);
     }
 
-    pub(super) fn tables(self) -> Tables {
-        let (side, houses) = (self.side, &self.houses);
+    fn tables(self, source: &Rules) -> Tables {
+        let Self { side, ref houses, .. } = self;
         let cells = side * side;
         let mut houses_of = vec![0u64; cells];
-        for (house, (.., own)) in houses.iter().enumerate() {
-            own.iter().for_each(|cell| houses_of[cell] |= 1 << house);
+        for (index, house) in houses.iter().enumerate() {
+            house.cells.iter().for_each(|cell| houses_of[cell] |= 1 << index);
         }
-        let most_seats =
-            1 + houses_of.iter().map(|own| own.count_ones() as usize).max().unwrap_or(0);
+        let seat_counts = Vec::from_iter(houses_of.iter().map(|own| 1 + own.count_ones() as u8));
+        let most_seats = seat_counts.iter().max().map_or(1, |&most| most.into());
         let mut seats = vec![(Group::new(0), 0); cells * Candidate::IN_A_CELL * most_seats];
-        let (mut all_members, mut seat_counts) = (Vec::new(), Vec::new());
+        let mut all_members = Vec::new();
+        let mut strangers = self.peers.clone();
         for cell in 0..cells {
-            let mut own = Vec::from_iter(members(houses_of[cell]));
-            short::sort_by_key(&mut own, |&house| houses[house].0 != Kind::Box);
-            let bits =
-                Vec::from_iter(own.iter().map(|&house| 1 << houses[house].2.before(cell).len()));
-            seat_counts.push(1 + own.len() as u8);
+            let first_seat = |digit| Candidate::new(cell, digit).index() * most_seats;
             for digit in 0..side {
-                let one = Candidate::new(cell, digit);
-                let seats = &mut seats[one.index() * most_seats..];
-                seats[0] = (Group::cell(cell), 1 << digit);
-                for ((seat, house), &bit) in seats[1..].iter_mut().zip(&own).zip(&bits) {
-                    *seat = (Group::new(cells + side * house + digit), bit);
+                seats[first_seat(digit)] = (Group::cell(cell), 1 << digit);
+                all_members.push(Candidate::new(cell, digit));
+            }
+            let mut own = Vec::from_iter(members(houses_of[cell]));
+            short::sort_by_key(&mut own, |&house| houses[house].kind != Kind::Box);
+            for (seat, house) in (1..).zip(own) {
+                strangers[cell] = strangers[cell] - houses[house].cells;
+                let place = 1 << houses[house].cells.before(cell).len();
+                for digit in 0..side {
+                    seats[first_seat(digit) + seat] =
+                        (Group::new(cells + side * house + digit), place);
                 }
-                all_members.push(one);
             }
         }
-        for (.., own) in houses {
-            (0..side).for_each(|digit| {
-                all_members.extend(own.iter().map(|cell| Candidate::new(cell, digit)))
-            });
+        for (house, digit) in houses.iter().flat_map(|house| repeat(house).zip(0..side)) {
+            all_members.extend(house.cells.iter().map(|cell| Candidate::new(cell, digit)));
         }
-        let at_home =
-            |cell: usize| CellSet::union(members(houses_of[cell]).map(|house| houses[house].2));
-        let strangers = (0..cells).map(|cell| self.peers[cell] - at_home(cell)).collect();
         let mut tables = Tables {
-            source: self.source.clone(),
+            source: source.clone(),
             side,
-            firsts: [0, 1, 2, 3, 4]
-                .map(|kind| houses.partition_point(|house| (house.0 as usize) < kind)),
+            firsts: from_fn(|kind| houses.partition_point(|house| (house.kind as usize) < kind)),
             by_sight: Default::default(),
-            names: houses.iter().map(|house| house.1).collect(),
-            house_cells: halves(&Vec::from_iter(houses.iter().map(|house| house.2))),
+            names: houses.iter().map(|house| house.name).collect(),
+            house_cells: halves(&Vec::from_iter(houses.iter().map(|house| house.cells))),
             houses_of: houses_of.into(),
             peers: halves(&self.peers),
             strangers,
@@ -161,13 +156,11 @@ impl<'a> Survey<'a> {
             rules: self.rules,
             ruled: self.ruled,
         };
-        for (one, &(kind, name, own)) in houses.iter().enumerate() {
+        for (one, &House { kind, name, cells }) in houses.iter().enumerate() {
             let is_block = kind == Kind::Box || matches!(name, Area::House(Unit::Window(_)));
-            for (other, house) in houses.iter().enumerate() {
-                let shared = own & house.2;
+            for (other, shared) in houses.iter().map(|other| cells & other.cells).enumerate() {
                 if (2..side).contains(&shared.len()) {
-                    let meeting =
-                        [one, other].map(|house| (house as u8, tables.places_of(house, shared)));
+                    let meeting = [one, other].map(|at| (at as u8, tables.places_of(at, shared)));
                     tables.meetings[usize::from(!is_block)].to_mut().push(meeting);
                 }
             }

@@ -127,10 +127,8 @@ impl Tables {
     }
 
     pub(in crate::logic) fn kind(&self, house: usize) -> Kind {
-        Kind::BY_SIGHT
-            .into_iter()
-            .find(|&kind| self.of_kind(kind).contains(&house))
-            .unwrap_or(Kind::Other)
+        let has_it = |&kind: &Kind| self.of_kind(kind).contains(&house);
+        Kind::BY_SIGHT.into_iter().find(has_it).unwrap_or(Kind::Other)
     }
 
     /// Some houses, in the order in which people look at them.
@@ -215,14 +213,19 @@ impl Tables {
         group.index().checked_sub(self.cells()).map(|index| index / self.side)
     }
 
-    /// Its cell's comes first, and then its box's, its row's and its column's.
+    /// A group's house as a set, which for a cell is empty.
+    pub(in crate::logic) fn houses_with(&self, group: Group) -> Houses {
+        self.house_of(group).map_or(0, |house| 1 << house)
+    }
+
+    /// A candidate's seats: in its cell, and then in its box, its row and its column.
     #[inline(always)]
     pub(in crate::logic) fn seats(&self, one: Candidate) -> &[Seat] {
         let count = self.seat_counts.get(one.cell()).map_or(self.most_seats, |&count| count.into());
         &self.seats[one.index() * self.most_seats..][..count]
     }
 
-    /// The lowest of a set that is not empty.
+    /// The lowest of some of a group's members, of which there is at least one.
     #[inline(always)]
     pub(in crate::logic) fn first(&self, group: Group, set: u16) -> Candidate {
         self.members[group.index() * self.side + lowest(set)]
@@ -243,7 +246,7 @@ impl Tables {
 
     #[inline]
     pub(in crate::logic) fn cells_in(&self, group: Group, set: u16) -> CellSet {
-        CellSet::of(self.members(group, set).map(Candidate::cell))
+        Candidate::cells(self.members(group, set))
     }
 
     /// The cells at some places of a house.

@@ -12,7 +12,6 @@ use crate::model::cells::{members, only};
 use crate::model::grid::ALL_DIGITS;
 use crate::model::short;
 use crate::model::technique::Technique;
-use std::ops::ControlFlow::Continue;
 
 /// Joint values have room for nine digits, and so the cells fit half a set.
 fn peers(tables: &Tables, cell: usize) -> u128 {
@@ -21,10 +20,10 @@ fn peers(tables: &Tables, cell: usize) -> u128 {
 
 /// It finds none in a grid larger than 9x9.
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
-    let (g, count) =
-        (&*board.geometry, if hunt.technique == Technique::AlignedPair { 2 } else { 3 });
+    let g = &*board.geometry;
+    let count = if hunt.technique == Technique::AlignedPair { 2 } else { 3 };
     if g.side > 9 {
-        return Continue(());
+        return Ok(());
     }
     let (mut open, changed) = (board.cells_where(has_several).0[0], hunt.scope.cells.0[0]);
     let small = board.cells_where(|digits| is_pair(digits) | (count == 3) & is_triple(digits)).0[0];
@@ -65,7 +64,7 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
             }
         }
     }
-    Continue(())
+    Ok(())
 }
 
 /// A set of joint values of two cells has bit `9 * x + y` for the digits x and y.
@@ -142,11 +141,8 @@ fn exclude<G: Geometry>(
     if gone.is_empty() && (kept_a, kept_b) == (digits[a], digits[b]) {
         return None;
     }
-    gone.extend(
-        [(a, kept_a), (b, kept_b)]
-            .iter()
-            .flat_map(|&(cell, kept)| board.among(CellSet::only(cell), !kept)),
-    );
+    gone.extend(board.among(CellSet::only(a), !kept_a));
+    gone.extend(board.among(CellSet::only(b), !kept_b));
     short::sort(&mut gone);
     let witnesses = CellSet::of(members(witnesses).filter(|&witness| digits[witness] & !held == 0));
     let base = CellSet::of(pair.into_iter().chain(third));

@@ -1,7 +1,7 @@
 //! If every blank had two digits, and every digit two places in each house, there would be two
 //! solutions or none: a bivalue universal grave. A puzzle with one solution must escape it.
 
-use super::escapes::{Escapes, harder};
+use super::escapes::Escapes;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Group, has_several, is_pair};
 use crate::logic::deduction::{Deduction, Escape};
@@ -41,15 +41,9 @@ fn step<G: Geometry>(board: &Board<G>) -> Option<Deduction> {
     }
     short::sort(&mut escapes);
     let escapes = Escapes::new(board, Technique::Bug, (blanks, 0), escapes)?;
-    escapes
-        .in_one_cell()
-        .or_else(|| {
-            harder(
-                escapes.of_one_digit(Escape::OneDigit).or_else(|| escapes.beside_conjugate(!0)),
-                1,
-            )
-        })
-        .or_else(|| {
-            (1..=5).find_map(|count| harder(escapes.in_naked_subset(count, 0, true), 1 + count))
-        })
+    let type_2_or_4 =
+        || escapes.of_one_digit(Escape::OneDigit).or_else(|| escapes.beside_conjugate(!0));
+    let type_3 = |count| Some(escapes.in_naked_subset(count, 0, false)?.harder(1 + count));
+    let simple = escapes.in_one_cell().or_else(|| Some(type_2_or_4()?.harder(1)));
+    simple.or_else(|| (1..=5).find_map(type_3))
 }

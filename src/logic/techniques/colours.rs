@@ -8,7 +8,6 @@ use crate::logic::geometry::tables::Geometry;
 use crate::logic::hunt::{Flow, Hunt};
 use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
-use std::ops::ControlFlow::Continue;
 
 /// Fewer cells make only a pair, or locked candidates.
 const FEWEST_CELLS: usize = 3;
@@ -33,11 +32,8 @@ fn webs_of_digit<G: Geometry>(board: &Board<G>, digit: usize) -> Vec<[CellSet; 2
     let g = &*board.geometry;
     webs(board.cells_with(digit), |cell| {
         let groups = members(g.houses_of(cell)).map(|house| g.places(house, digit));
-        CellSet::union(
-            groups
-                .filter(|&group| is_pair(board[group]))
-                .map(|group| g.cells_in(group, board[group])),
-        )
+        let pairs = groups.filter(|&group| is_pair(board[group]));
+        CellSet::union(pairs.map(|group| g.cells_in(group, board[group])))
     })
 }
 
@@ -51,29 +47,26 @@ pub(in crate::logic) fn remote_pair<G: Geometry>(board: &Board<G>, hunt: &mut Hu
             hunt.remove(gone, Why::Colours { digits: cells[cell], pairs: vec![[one, other]] })?;
         }
     }
-    Continue(())
+    Ok(())
 }
 
 /// A colour that sees itself is false, and so is a place that sees both.
 pub(in crate::logic) fn simple<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let g = &*board.geometry;
     for digit in members(hunt.scope.digits & g.every()) {
+        let why = |web| Why::Colours { digits: 1 << digit, pairs: vec![web] };
+        let mut offer = |gone, web| hunt.remove(board.among(gone, 1 << digit), why(web));
         for [a, b] in webs_of_digit(board, digit) {
-            let (digits, web) = (1 << digit, a | b);
-            let mut offer = |gone, pair| {
-                hunt.remove(board.among(gone, digits), Why::Colours { digits, pairs: vec![pair] })
-            };
-            for [one, other] in
-                [[a, b], [b, a]].into_iter().filter(|[one, _]| one.meets(g.seeing_any(*one)))
+            for web in [[a, b], [b, a]].into_iter().filter(|web| web[0].meets(g.seeing_any(web[0])))
             {
-                offer(one, [one, other])?;
+                offer(web[0], web)?;
             }
-            if web.len() >= FEWEST_CELLS {
-                offer((g.seeing_any(a) & g.seeing_any(b)) - web, [a, b])?;
+            if (a | b).len() >= FEWEST_CELLS {
+                offer((g.seeing_any(a) & g.seeing_any(b)) - a - b, [a, b])?;
             }
         }
     }
-    Continue(())
+    Ok(())
 }
 
 /// Of two colours that see each other one is false, so one of their opposites is true. A colour that
@@ -82,28 +75,22 @@ pub(in crate::logic) fn multiple<G: Geometry>(board: &Board<G>, hunt: &mut Hunt)
     let g = &*board.geometry;
     for digit in members(hunt.scope.digits & g.every()) {
         let both_ways = webs_of_digit(board, digit).into_iter().flat_map(|[a, b]| [[a, b], [b, a]]);
-        let all =
-            Vec::from_iter(both_ways.map(|pair| (pair, pair.map(|colour| g.seeing_any(colour)))));
+        let all = Vec::from_iter(both_ways.map(|web| (web, web.map(|cells| g.seeing_any(cells)))));
         for (index, &(one, seen)) in all.iter().enumerate() {
             for (other_index, &(other, other_seen)) in all.iter().enumerate() {
                 if index / 2 == other_index / 2 || !other[0].meets(seen[0]) {
                     continue;
                 }
-                let (digits, webs) = (1 << digit, one[0] | one[1] | other[0] | other[1]);
-                let mut offer = |gone| {
-                    hunt.remove(
-                        board.among(gone, digits),
-                        Why::Colours { digits, pairs: vec![one, other] },
-                    )
-                };
+                let why = || Why::Colours { digits: 1 << digit, pairs: vec![one, other] };
+                let mut offer = |gone| hunt.remove(board.among(gone, 1 << digit), why());
                 if other[1].meets(seen[0]) && other_index % 2 == 0 {
                     offer(one[0])?;
                 }
                 if index < other_index {
-                    offer((seen[1] & other_seen[1]) - webs)?;
+                    offer((seen[1] & other_seen[1]) - one[0] - one[1] - other[0] - other[1])?;
                 }
             }
         }
     }
-    Continue(())
+    Ok(())
 }

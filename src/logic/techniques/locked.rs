@@ -3,18 +3,16 @@
 
 use crate::logic::board::Board;
 use crate::logic::candidate::{has_several, is_single};
-use crate::logic::deduction::{Lock, LockKind, Why};
+use crate::logic::deduction::{Lock, Why};
 use crate::logic::geometry::tables::Geometry;
 use crate::logic::hunt::{Flow, Hunt};
 use crate::model::cells::members;
 use crate::model::technique::Technique::*;
-use std::ops::ControlFlow::Continue;
 
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let g = &*board.geometry;
     for meeting in g.meetings[usize::from(hunt.technique == Claiming)].iter() {
-        let [(house, inside), (other, shared)]: [(usize, _); 2] =
-            meeting.map(|(house, places)| (house.into(), places));
+        let [(house, inside), (other, shared)] = meeting.map(|(at, places)| (at as usize, places));
         // The single that direct pointing leaves may be in any box.
         if hunt.scope.houses >> house & 1 == 0 && hunt.technique != DirectPointing {
             continue;
@@ -25,13 +23,8 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
             digits | u16::from(is_locked) << digit
         });
         for digit in members(locked & hunt.scope.digits) {
-            let lock = || Lock {
-                kind: LockKind::Crossing,
-                cells: g.cells_at(house, board.places(house)[digit]),
-                digits: 1 << digit,
-                within: 1 << house,
-                across: 1 << other,
-            };
+            let cells = || g.cells_at(house, board.places(house)[digit]);
+            let lock = || Lock::crossing(cells(), digit, 1 << house, 1 << other);
             let gone = g.members(g.places(other, digit), board.places(other)[digit] & !shared);
             if hunt.technique != DirectPointing {
                 hunt.remove(gone.collect(), Why::Lock(lock()))?;
@@ -46,26 +39,19 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
             }
         }
     }
-    Continue(())
+    Ok(())
 }
 
 /// A cell that sees all of a digit's places in a house cannot have it, however it sees them.
 pub(in crate::logic) fn shared_peer<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let g = &*board.geometry;
     for house in g.by_sight(hunt.scope.houses) {
-        for (digit, &places) in
-            board.places(house).iter().enumerate().filter(|(_, places)| has_several(**places))
-        {
-            let cells = g.cells_at(house, places);
-            let lock = Lock {
-                kind: LockKind::Crossing,
-                cells,
-                digits: 1 << digit,
-                within: 1 << house,
-                across: 0,
-            };
-            hunt.remove(board.seeing_all(cells, digit), Why::Finned(lock))?;
+        for (digit, &places) in board.places(house).iter().enumerate() {
+            if has_several(places) {
+                let lock = Lock::crossing(g.cells_at(house, places), digit, 1 << house, 0);
+                hunt.remove(board.seeing_all(lock.cells, digit), Why::Finned(lock))?;
+            }
         }
     }
-    Continue(())
+    Ok(())
 }

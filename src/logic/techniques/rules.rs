@@ -11,7 +11,6 @@ use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::constraints::demand::Demand;
 use crate::model::technique::Technique::{self, *};
-use std::ops::ControlFlow::Continue;
 
 /// The most innies or outies in doubt that people add up: for one house, and at all.
 const FEW: usize = 3;
@@ -32,16 +31,12 @@ fn technique_for(rule: &Rule, doubtful: usize) -> Option<Technique> {
 }
 
 /// The rules for a technique that have changed, the least in doubt first.
-fn due<G: Geometry>(
-    board: &Board<G>,
-    technique: Technique,
-    changed: CellSet,
-) -> Vec<(usize, &Rule)> {
+fn due<G: Geometry>(board: &Board<G>, used: Technique, changed: CellSet) -> Vec<(usize, &Rule)> {
     let (rules, mut by_doubt) = (board.geometry.rules(), <[Vec<_>; MOST + 1]>::default());
     let open = if rules.is_empty() { CellSet::NONE } else { board.cells_where(has_several) };
     for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.area.meets(changed)) {
         let doubtful = (rule.area & open).len();
-        if technique_for(rule, doubtful) == Some(technique) {
+        if technique_for(rule, doubtful) == Some(used) {
             by_doubt[doubtful.min(MOST)].push((index, rule));
         }
     }
@@ -51,15 +46,10 @@ fn due<G: Geometry>(
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let g = &*board.geometry;
     for (index, rule) in due(board, hunt.technique, hunt.scope.cells) {
-        let each = rule
-            .area
-            .iter()
-            .zip(Fillings::new(board, rule).used())
-            .filter(|&(cell, _)| board.cells()[cell] != 0);
-        let blanks = Vec::from_iter(each.map(|(cell, used)| (Group::cell(cell), used)));
-        let gone = Vec::from_iter(
-            blanks.iter().flat_map(|&(cell, used)| g.members(cell, board[cell] & !used)),
-        );
+        let each = rule.area.iter().map(Group::cell).zip(Fillings::new(board, rule).used());
+        let blanks = Vec::from_iter(each.filter(|&(cell, _)| board[cell] != 0));
+        let unused = blanks.iter().flat_map(|&(cell, used)| g.members(cell, board[cell] & !used));
+        let gone = Vec::from_iter(unused);
         if gone.is_empty() {
             continue;
         }
@@ -69,28 +59,26 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
             _ => hunt.remove(gone, why)?,
         }
     }
-    Continue(())
+    Ok(())
 }
 
 /// A digit that a cage must have leaves the cells that see all its places there.
 pub(in crate::logic) fn cage_lock<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     for (index, rule) in due(board, CageCombinations, hunt.scope.cells) {
         let sets = combinations(board, rule);
-        let open = rule.area.iter().fold(0, |open, cell| open | board.cells()[cell]);
-        for digit in members(sets.iter().fold(open, |needed, set| needed & set)) {
+        for digit in
+            members(sets.iter().fold(board.digits_among(rule.area), |needed, set| needed & set))
+        {
             let gone = board.seeing_all(rule.area & board.cells_with(digit), digit);
             hunt.remove(gone, Why::Rule(index))?;
         }
     }
-    Continue(())
+    Ok(())
 }
 
 /// The sets of digits that can still fill a cage.
 pub(in crate::logic) fn combinations<G: Geometry>(board: &Board<G>, rule: &Rule) -> Vec<u16> {
-    let (Source::Cage { .. }, [Demand::Sets { sets, .. }]) = (rule.source, &rule.demands[..])
-    else {
-        return Vec::new();
-    };
+    let [Demand::Sets { sets, .. }] = &rule.demands[..] else { return Vec::new() };
     let mut fillings = Fillings::new(board, rule);
     sets.iter().copied().filter(|&set| fillings.any_with(|_| set, &mut [])).collect()
 }

@@ -1,15 +1,30 @@
 //! The search for subsets, which many techniques share.
 
 use crate::logic::candidate::{has_several, lowest, passing, size};
-use crate::logic::hunt::Flow;
+use crate::logic::hunt::{Flow, Stop};
 use crate::model::constraints::demand::LARGEST_SIDE;
-use std::ops::ControlFlow::Continue;
 
 /// A search for `count` of a house's worth of sets that have only `room` members between them.
 pub(in crate::logic) struct Subsets<'a> {
     pub sets: &'a [u16; LARGEST_SIDE],
     pub count: u8,
     pub room: u8,
+}
+
+/// Shows `visit` each `count` sets with `count` members, of which some other set has one too. `rest`
+/// is as for [`Subsets::eligible`].
+#[inline(always)]
+pub(super) fn each_locked(
+    sets: &[u16; LARGEST_SIDE],
+    count: u8,
+    rest: u8,
+    mut visit: impl FnMut(u16, u16) -> Flow,
+) -> Flow {
+    let subsets = Subsets { sets, count, room: count };
+    subsets.each(subsets.eligible(rest), 0, &mut |chosen, union| {
+        let others = passing(sets, |set| set & union != 0) as u16 & !chosen;
+        if others == 0 { Ok(()) } else { visit(chosen, union) }
+    })
 }
 
 impl Subsets<'_> {
@@ -36,9 +51,24 @@ impl Subsets<'_> {
         visit: &mut dyn FnMut(u16, u16) -> Flow,
     ) -> Flow {
         match size(eligible) < self.count {
-            true => Continue(()),
+            true => Ok(()),
             false => self.extend(eligible, self.count, 0, seed, visit),
         }
+    }
+
+    /// The first thing that `test` makes of a subset.
+    pub(super) fn first<T>(
+        &self,
+        eligible: u16,
+        seed: u16,
+        test: impl Fn(u16, u16) -> Option<T>,
+    ) -> Option<T> {
+        let mut found = None;
+        _ = self.each(eligible, seed, &mut |chosen, union| {
+            found = test(chosen, union);
+            if found.is_some() { Err(Stop::Enough) } else { Ok(()) }
+        });
+        found
     }
 
     fn extend(
@@ -54,20 +84,14 @@ impl Subsets<'_> {
         }
         let mut highest = (1..wanted).fold(eligible, |rest, _| rest & rest.wrapping_sub(1));
         while highest != 0 {
-            let (wider, one) =
-                (union | self.sets[lowest(highest)], highest & highest.wrapping_neg());
+            let wider = union | self.sets[lowest(highest)];
+            let one = highest & highest.wrapping_neg();
             highest ^= one;
             let fitting = self.fitting(wider) & eligible;
             if fitting & one != 0 && size(fitting & (one - 1)) >= wanted - 1 {
                 self.extend(fitting & (one - 1), wanted - 1, chosen | one, wider, visit)?;
             }
         }
-        Continue(())
-    }
-
-    /// Whether a set that was not chosen has one of the members.
-    #[inline]
-    pub(super) fn reaches_others(&self, chosen: u16, union: u16) -> bool {
-        passing(self.sets, |set| set & union != 0) as u16 & !chosen != 0
+        Ok(())
     }
 }

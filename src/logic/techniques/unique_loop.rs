@@ -1,7 +1,7 @@
 //! If some cells held only two digits, and each house had two of the cells or none, the digits could
 //! change places. A puzzle with one solution must escape that.
 
-use super::escapes::{Escapes, harder};
+use super::escapes::Escapes;
 use crate::logic::board::Board;
 use crate::logic::candidate::{has_several, is_pair, size};
 use crate::logic::deduction::{Deduction, Escape};
@@ -11,7 +11,6 @@ use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::technique::Technique::{UniqueLoop, UniqueRectangle};
-use std::ops::ControlFlow::Continue;
 
 /// Two cells in each row of 9x9. In a larger grid, the longer loops are too many to try.
 const LONGEST: usize = 18;
@@ -27,7 +26,7 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
         let usable = members(search.pair).fold(CellSet::ALL, |all, digit| all & cells_with[digit]);
         search.extend(Partial::default(), [usable - pairs.before(start); 2], start, 0);
     }
-    Continue(())
+    Ok(())
 }
 
 struct Search<'a, 'b, G: Geometry> {
@@ -83,9 +82,8 @@ impl<G: Geometry> Search<'_, '_, G> {
             return;
         };
         let mut offer = |step: Option<Deduction>, tenths: u8| {
-            self.hunt.weigh(harder(step, for_length + tenths), |step| {
-                (step.rating, step.uniqueness_type())
-            });
+            let Some(step) = step.map(|step| step.harder(for_length + tenths)) else { return };
+            self.hunt.weigh(step, |step| (step.rating, step.uniqueness_type()));
         };
         if escapes.cells.len() == 1 {
             return offer(escapes.in_one_cell(), 0);
@@ -96,7 +94,7 @@ impl<G: Geometry> Search<'_, '_, G> {
             // As in Sudoku Explainer, a subset has at least as many digits as the escapes, and
             // takes up no more than half of its house's blanks.
             for count in size(escapes.digits) - 1..=3 {
-                offer(escapes.in_naked_subset(count, 2 * count + 2, true), count);
+                offer(escapes.in_naked_subset(count, 2 * count + 2, false), count);
                 offer(escapes.in_hidden_subset(count, 2 * count + 3), count - 1);
             }
         }

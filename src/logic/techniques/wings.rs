@@ -10,7 +10,6 @@ use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::technique::Technique;
-use std::ops::ControlFlow::Continue;
 
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
     let (g, cells, pairs) = (&*board.geometry, board.cells(), board.cells_where(is_pair));
@@ -31,15 +30,12 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
             for b in ends.before(a).iter() {
                 let z = cells[a] & cells[b];
                 if is_single(z) && cells[pivot] & !z == cells[a] ^ cells[b] {
-                    let holders =
-                        CellSet::of([a, b].into_iter().chain(pivot_has_z.then_some(pivot)));
-                    hunt.remove(
-                        board.seeing_all(holders, lowest(z)),
-                        Why::Wing { pivot, ends: [b, a] },
-                    )?;
+                    let holders = CellSet::of([a, b, if pivot_has_z { pivot } else { a }]);
+                    let why = Why::Wing { pivot, ends: [b, a] };
+                    hunt.remove(board.seeing_all(holders, lowest(z)), why)?;
                 }
             }
         }
     }
-    Continue(())
+    Ok(())
 }

@@ -5,6 +5,7 @@ use crate::logic::candidate::{Candidate, Fact, Group};
 use crate::logic::deduction::*;
 use crate::logic::geometry::any::Any;
 use crate::logic::geometry::rule::Source;
+use crate::model::cell_set::CellSet;
 use crate::model::cells::members;
 use crate::model::constraints::constraint::Scene;
 use crate::model::constraints::demand::{Demand, Demands};
@@ -38,9 +39,8 @@ impl<'a> Checker<'a> {
         let scene = Scene { houses: &all, constraints: puzzle.rules.constraints() };
         scene.constraints.iter().for_each(|one| (one.kind.demands)(one, &scene, &mut demands));
         let drawn = all.named().filter(|(_, unit)| !matches!(unit, Unit::ImpliedWindow(_)));
-        let mut sets = Vec::from_iter(
-            drawn.map(|(cells, _)| Vec::from_iter(cells.iter().map(|&cell| usize::from(cell)))),
-        );
+        let widened = |cells: &[u16]| Vec::from_iter(cells.iter().map(|&cell| usize::from(cell)));
+        let mut sets = Vec::from_iter(drawn.map(|(cells, _)| widened(cells)));
         for demand in demands.all {
             if let Demand::Different(cells) | Demand::Sets { cells, .. } = demand {
                 sets.push(cells);
@@ -109,14 +109,13 @@ impl<'a> Checker<'a> {
     /// With the conclusion denied, there is no way to settle just the groups that the step names;
     /// or each way breaks its rule, or gives a second solution.
     fn check_pattern(&self, why: &Why, conclusion: Fact, left: &[Mark]) -> Verdict {
-        let mut choices = Vec::from_iter(
-            self.named(why, left).into_iter().map(|group| self.members(group, left)),
-        );
+        let named = self.named(why, left).into_iter();
+        let mut choices = Vec::from_iter(named.map(|group| self.members(group, left)));
         require(choices.iter().all(|marks| self.are_exhaustive(marks, left)), "not a whole group")?;
         let mut chosen = Vec::from_iter((!conclusion.on).then_some(mark(&conclusion)));
-        choices
-            .iter_mut()
-            .for_each(|marks| marks.retain(|&one| !conclusion.on || one != mark(&conclusion)));
+        for marks in choices.iter_mut().filter(|_| conclusion.on) {
+            marks.retain(|&one| one != mark(&conclusion));
+        }
         let mut survives = |chosen: &[Mark]| match why {
             Why::Deadly(deadly) => !self.is_deadly(deadly, chosen, left),
             &Why::Rule(rule) => self.obeys(rule, chosen),
@@ -127,8 +126,7 @@ impl<'a> Checker<'a> {
 
     fn named(&self, why: &Why, left: &[Mark]) -> Vec<Group> {
         let g = &self.tables;
-        let cells =
-            |cells: crate::model::cell_set::CellSet| Vec::from_iter(cells.iter().map(Group::cell));
+        let cells = |cells: CellSet| Vec::from_iter(cells.iter().map(Group::cell));
         let of_lock = |lock: &Lock| match lock.kind {
             LockKind::Naked => cells(lock.cells),
             _ => members(lock.within)
@@ -144,17 +142,10 @@ impl<'a> Checker<'a> {
             &Why::Aligned { base, witnesses } => cells(base | witnesses),
             &Why::Rule(rule) => cells(g.rules()[rule].area),
             Why::Colours { digits, pairs } => {
-                let web =
-                    pairs.iter().flatten().fold(Default::default(), |all, &colour| colour | all);
+                let web = CellSet::union(pairs.iter().flatten().copied());
                 let is_link = |&group: &Group| matches!(self.members(group, left)[..], [a, b] if web.has(a.0) && web.has(b.0));
-                match digits.is_power_of_two() {
-                    true => g
-                        .houses()
-                        .map(|house| g.places(house, digits.ilog2() as usize))
-                        .filter(is_link)
-                        .collect(),
-                    false => cells(web),
-                }
+                let places = g.houses().map(|house| g.places(house, digits.ilog2() as usize));
+                if digits.is_power_of_two() { places.filter(is_link).collect() } else { cells(web) }
             }
             Why::Alternation(chain) => {
                 let own = |link: &Strong| {
@@ -165,12 +156,7 @@ impl<'a> Checker<'a> {
             Why::Deadly(deadly) => {
                 let escaping = deadly.escapes.iter().map(|one| Group::cell(one.cell())).collect();
                 let own = if deadly.pair == 0 { escaping } else { cells(deadly.cells) };
-                match &deadly.then {
-                    Escape::Subset(lock) | Escape::Conjugate(lock) | Escape::Forced(lock) => {
-                        [of_lock(lock), own].concat()
-                    }
-                    _ => own,
-                }
+                deadly.lock.iter().flat_map(of_lock).chain(own).collect()
             }
             Why::Chain(_) | Why::Trial => Vec::new(),
         }
@@ -179,9 +165,8 @@ impl<'a> Checker<'a> {
     /// Whether no escape is chosen, and without those the pattern's cells could be filled another way.
     fn is_deadly(&self, deadly: &Deadly, chosen: &[Mark], left: &[Mark]) -> bool {
         let escapes = Vec::from_iter(deadly.escapes.iter().map(|one| one.written()));
-        let rest = Vec::from_iter(
-            left.iter().filter(|one| deadly.cells.has(one.0) && !escapes.contains(one)),
-        );
+        let is_kept = |one: &&Mark| deadly.cells.has(one.0) && !escapes.contains(one);
+        let rest = Vec::from_iter(left.iter().filter(is_kept));
         let count = |test: &dyn Fn(&Mark) -> bool| rest.iter().filter(|one| test(one)).count();
         let is_even = match deadly.pair {
             0 => rest.iter().all(|&&(cell, digit)| {
@@ -199,12 +184,8 @@ impl<'a> Checker<'a> {
             }
         };
         let is_free = |cell: usize| {
-            let is_ruled = self
-                .puzzle
-                .rules
-                .constraints()
-                .iter()
-                .any(|one| one.cells.is_empty() || one.cells.contains(&cell));
+            let mut all = self.puzzle.rules.constraints().iter();
+            let is_ruled = all.any(|one| one.cells.is_empty() || one.cells.contains(&cell));
             self.puzzle.cells[cell] == 0 && !is_ruled
         };
         is_even
@@ -216,33 +197,25 @@ impl<'a> Checker<'a> {
     /// says that for itself, and a sum is as it was.
     fn obeys(&self, rule: usize, chosen: &[Mark]) -> bool {
         let (rule, mut grid) = (&self.tables.rules()[rule], self.solution.to_vec());
-        chosen
-            .iter()
-            .filter(|one| rule.area.has(one.0))
-            .for_each(|&(cell, digit)| grid[cell] = digit);
+        for &(cell, digit) in chosen.iter().filter(|one| rule.area.has(one.0)) {
+            grid[cell] = digit;
+        }
         if let Source::Leftovers { houses, cages, .. } = rule.source {
             let area = self.tables.cells_of(houses);
-            let sum = |grid: &[u8], cells: &mut dyn Iterator<Item = usize>| {
-                cells.map(|cell| i32::from(grid[cell])).sum::<i32>()
+            let sum = |grid: &[u8], cells: CellSet| -> i32 {
+                cells.iter().map(|cell| i32::from(grid[cell])).sum()
             };
             let covered = (area | rule.area) - (area & rule.area);
-            assert_eq!(sum(self.solution, &mut covered.iter()), cages);
-            return sum(&grid, &mut area.iter()) - sum(&grid, &mut covered.iter())
-                == sum(self.solution, &mut area.iter()) - cages;
+            assert_eq!(sum(self.solution, covered), cages);
+            return sum(&grid, area) - sum(&grid, covered) == sum(self.solution, area) - cages;
         }
-        let scene = Scene {
-            houses: &self.puzzle.rules.houses(),
-            constraints: self.puzzle.rules.constraints(),
-        };
+        let rules = &self.puzzle.rules;
+        let scene = Scene { houses: &rules.houses(), constraints: rules.constraints() };
+        // A rule for the whole grid is held to these cells alone: no digit bears on 100.
+        (0..grid.len()).filter(|&cell| !rule.area.has(cell)).for_each(|cell| grid[cell] = 100);
         let is_inside = |cells: &[usize]| cells.iter().all(|&cell| rule.area.has(cell));
         let mut own = scene.constraints.iter().filter(|one| is_inside(&one.cells));
-        own.all(|one| {
-            // A rule for the whole grid is held to these cells alone: no digit bears on 100.
-            let alone = Vec::from_iter(
-                (0..grid.len()).map(|cell| if rule.area.has(cell) { grid[cell] } else { 100 }),
-            );
-            (one.kind.holds)(one, &scene, &alone)
-        })
+        own.all(|one| (one.kind.holds)(one, &scene, &grid))
     }
 
     fn check_chain(&self, chain: &Chain, conclusion: Fact, left: &[Mark]) -> Verdict {
@@ -253,7 +226,7 @@ impl<'a> Checker<'a> {
         let all_conclude =
             chain.branches.iter().all(|links| links[links.len() - 1].fact == conclusion);
         match chain.basis {
-            Basis::Contradiction => {
+            Basis::Contradiction(_) => {
                 require(facts.contains(&!last) && conclusion == !first, "no contradiction")
             }
             Basis::Either(_) => {
@@ -261,11 +234,9 @@ impl<'a> Checker<'a> {
             }
             Basis::Each(_) => {
                 let marks: Vec<_> = assumed.iter().map(mark).collect();
-                let are_true = assumed.iter().all(|fact| fact.on);
-                require(
-                    are_true && self.are_exhaustive(&marks, left) && all_conclude,
-                    "not every way",
-                )
+                let are_all =
+                    assumed.iter().all(|fact| fact.on) && self.are_exhaustive(&marks, left);
+                require(are_all && all_conclude, "not every way")
             }
         }
     }
@@ -279,10 +250,10 @@ impl<'a> Checker<'a> {
             let mut marks: Vec<_> = parents.iter().map(mark).collect();
             match cause {
                 Cause::Assumed => require(index == 0, "a second assumption")?,
-                Cause::Sees(by) => require(
-                    !fact.on && self.are_rivals(by.written(), mark(fact)),
-                    "a bad weak link",
-                )?,
+                Cause::Sees(by) => {
+                    let is_weak = !fact.on && self.are_rivals(by.written(), mark(fact));
+                    require(is_weak, "a bad weak link")?
+                }
                 Cause::Last(..) => {
                     require(!marks.contains(&mark(fact)), "its own cause")?;
                     marks.push(mark(fact));

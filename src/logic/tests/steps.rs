@@ -10,7 +10,7 @@ use crate::logic::guide::{Guide, Manner, Style};
 use crate::logic::orders::PLAYER;
 use crate::logic::path::NO_CEILING;
 use crate::logic::score::score;
-use crate::logic::step::Depth;
+use crate::logic::step::{Depth, Step};
 use crate::model::cell_set::CellSet;
 use crate::model::poll::NEVER;
 use crate::model::puzzle::Puzzle;
@@ -19,6 +19,7 @@ use crate::model::technique::Technique::{self, *};
 use crate::solver::any::Solver;
 use crate::{Difficulty, Grid, Language, Options, Shape, Variant};
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 const AS_A_PLAYER: Manner = Manner {
     style: Some(Style::Player),
@@ -28,6 +29,10 @@ const AS_A_PLAYER: Manner = Manner {
 };
 const AS_EXPLAINER: Manner = Manner { style: Some(Style::Explainer), ..AS_A_PLAYER };
 
+/// The techniques that only cages, lines and dots call for.
+const OF_RULES: [Technique; 6] =
+    [Constraint, CageCombinations, CageLock, InniesOuties, WideInniesOuties, InnieOutieDifference];
+
 fn left(board: &Board) -> Vec<Mark> {
     let open = board.among(board.cells_where(|_| true), !0).into_iter().map(|one| one.written());
     open.chain(board.digits().iter().copied().enumerate().filter(|mark| mark.1 != 0)).collect()
@@ -35,12 +40,11 @@ fn left(board: &Board) -> Vec<Mark> {
 
 fn solution_of(puzzle: &Puzzle) -> Vec<u8> {
     let mut solutions = Vec::new();
-    Solver::default()
-        .list(puzzle, NEVER, &mut |cells| {
-            solutions.push(cells.to_vec());
-            solutions.len() < 2
-        })
-        .unwrap();
+    let mut keep_two = |cells: &[u8]| {
+        solutions.push(cells.to_vec());
+        solutions.len() < 2
+    };
+    Solver::default().list(puzzle, NEVER, &mut keep_two).unwrap();
     assert_eq!(solutions.len(), 1);
     solutions.remove(0)
 }
@@ -49,53 +53,45 @@ fn assert_sound(board: &Board, step: &Deduction, solution: &[u8], checker: &Chec
     let removals = step.removals().iter().map(|&gone| (gone, false));
     for (candidate, is_true) in removals.chain(step.placement().map(|placed| (placed, true))) {
         let (cell, digit) = candidate.written();
-        assert!(
-            board.has(candidate) && (solution[cell] == digit) == is_true,
-            "{board:?}: {step:?}"
-        );
+        let is_right = board.has(candidate) && (solution[cell] == digit) == is_true;
+        assert!(is_right, "{board:?}: {step:?}");
     }
     assert_eq!(checker.check(step, &left(board)), Ok(()), "{board:?}: {step:?}");
+}
+
+/// A few steps of each technique that is quick to try.
+fn survey(board: &Board, manner: Manner, solution: &[u8]) -> Vec<Step> {
+    let few = |one: Technique| {
+        let manner = Manner { techniques: &[one], wants_all: !one.is_a_general_chain(), ..manner };
+        let steps = Guide::new(board.clone(), manner, Some(solution), NEVER).steps().unwrap();
+        steps.into_iter().take(4)
+    };
+    Technique::all().filter(|one| !one.is_a_last_resort()).flat_map(few).collect()
 }
 
 /// Wherever the easy techniques fail, up to `surveys` times, it checks some steps of every other.
 /// Returns the techniques that it has checked.
 fn assert_sound_path(puzzle: &Puzzle, manner: Manner, mut surveys: usize) -> Vec<Technique> {
-    let (solution, tables, mut used) =
-        (solution_of(puzzle), Tables::of(&puzzle.rules).unwrap(), Vec::new());
-    let (start, checker) =
-        (Board::of(tables.clone(), puzzle), Checker::new(puzzle, &solution, tables));
+    let solution = solution_of(puzzle);
+    let start = Board::of(Tables::of(&puzzle.rules).unwrap(), puzzle);
+    let checker = Checker::new(puzzle, &solution, start.geometry.clone());
+    let mut used = Vec::new();
     let mut guide = Guide::new(start.clone(), manner, Some(&solution), NEVER);
     while let Some(step) = guide.steps().unwrap().pop() {
         let mut steps = vec![step.clone()];
         if step.technique().unwrap().level() > 1 && surveys > 0 {
             surveys -= 1;
-            for techniques in
-                Vec::from_iter(Technique::all().filter(|one| !one.is_a_last_resort())).chunks(1)
-            {
-                let manner =
-                    Manner { techniques, wants_all: !techniques[0].is_a_general_chain(), ..manner };
-                steps.extend(
-                    Guide::new(step.board.clone(), manner, Some(&solution), NEVER)
-                        .steps()
-                        .unwrap()
-                        .into_iter()
-                        .take(4),
-                );
-            }
+            steps.extend(survey(&step.board, manner, &solution));
         }
         for step in &steps {
             assert_sound(&step.board, step.deduction().unwrap(), &solution, &checker);
-            assert_ne!(
-                step.text(Depth::Whole, Language::English),
-                step.text(Depth::Whole, Language::Chinese)
-            );
+            let text = |language| step.text(Depth::Whole, language);
+            assert_ne!(text(Language::English), text(Language::Chinese));
             assert!(!step.cells().is_empty(), "{step}");
             used.extend(step.technique());
         }
-        assert!(
-            !guide.follows_explainer() || step.technique().unwrap().can_rate(step.rating()),
-            "{step}"
-        );
+        let can_rate = step.technique().unwrap().can_rate(step.rating());
+        assert!(can_rate || !guide.follows_explainer(), "{step}");
         guide.take(&step);
     }
     assert_eq!(guide.board.digits(), solution);
@@ -123,7 +119,7 @@ fn used_on(puzzles: &[Puzzle], manner: Manner, surveys: usize) -> BTreeSet<Techn
 }
 
 /// Where a hard puzzle needs its first dynamic chain.
-fn hard_position() -> (Puzzle, Board) {
+static HARD_POSITION: LazyLock<(Puzzle, Board)> = LazyLock::new(|| {
     let puzzle = generated(1, Options::new().scores(90..=99)).remove(0);
     let solution = solution_of(&puzzle);
     let mut guide =
@@ -134,7 +130,7 @@ fn hard_position() -> (Puzzle, Board) {
         guide.take(&step);
     }
     (puzzle, guide.board)
-}
+});
 
 fn depth(step: &Deduction) -> u8 {
     let Why::Chain(chain) = &step.why else { return 0 };
@@ -162,16 +158,8 @@ fn a_players_steps_are_sound_and_the_patterns_fire() {
     let mut puzzles = generated(60, Options::new().scores(66..=89));
     puzzles.extend(generated(1, Options::new().needs(AvoidableRectangle)));
     let used = used_on(&puzzles, AS_A_PLAYER, 6);
-    let of_rules = [
-        Constraint,
-        CageCombinations,
-        CageLock,
-        InniesOuties,
-        WideInniesOuties,
-        InnieOutieDifference,
-    ];
     let is_due = |one: &Technique| {
-        !one.is_on_the_scale() && !one.is_a_last_resort() && !of_rules.contains(one)
+        !one.is_on_the_scale() && !one.is_a_last_resort() && !OF_RULES.contains(one)
     };
     let unused = Vec::from_iter(Technique::all().filter(|one| is_due(one) && !used.contains(one)));
     assert!(unused.is_empty(), "{unused:?}");
@@ -201,30 +189,14 @@ fn steps_are_sound_in_every_shape() {
     let mut used = BTreeSet::new();
     for (name, variants, count) in shapes {
         let shape = Shape::new(name, variants).unwrap();
-        used.extend(used_on(
-            &generated(count, Options::new().shape(&shape).minimal(true)),
-            AS_A_PLAYER,
-            3,
-        ));
+        let puzzles = generated(count, Options::new().shape(&shape).minimal(true));
+        used.extend(used_on(&puzzles, AS_A_PLAYER, 3));
     }
     let largest = Shape::new("16", &[]).unwrap();
-    used_on(
-        &generated(1, Options::new().shape(&largest).scores(Difficulty::Hard.scores())),
-        AS_A_PLAYER,
-        1,
-    );
-    let due = [
-        Constraint,
-        CageCombinations,
-        CageLock,
-        InniesOuties,
-        WideInniesOuties,
-        InnieOutieDifference,
-        SharedPeer,
-        UniqueRectangle,
-        Aic,
-    ];
-    assert!(due.iter().all(|one| used.contains(one)), "{used:?}");
+    let hard = generated(1, Options::new().shape(&largest).scores(Difficulty::Hard.scores()));
+    used_on(&hard, AS_A_PLAYER, 1);
+    let mut due = OF_RULES.iter().chain(&[SharedPeer, UniqueRectangle, Aic]);
+    assert!(due.all(|one| used.contains(one)), "{used:?}");
 }
 
 #[test]
@@ -239,7 +211,7 @@ fn the_players_order_goes_grade_by_grade_and_lacks_only_what_people_do_not_look_
 
 #[test]
 fn chains_hold_at_every_level_of_nesting() {
-    let (puzzle, board) = hard_position();
+    let (puzzle, board) = HARD_POSITION.clone();
     let solution = solution_of(&puzzle);
     let checker = Checker::new(&puzzle, &solution, Tables::classic());
     for level in 0..=5 {
@@ -256,7 +228,7 @@ fn chains_hold_at_every_level_of_nesting() {
 
 #[test]
 fn the_checker_refuses_a_chain_that_lacks_any_link() {
-    let (puzzle, board) = hard_position();
+    let (puzzle, board) = HARD_POSITION.clone();
     let checker = Checker::new(&puzzle, &[0; 81], Tables::classic());
     let mut search = Search::new(&board, Family::Dynamic(2), NEVER);
     let leads = search.leads(NO_CEILING, !0).unwrap();
@@ -278,21 +250,17 @@ fn the_checker_refuses_a_chain_that_lacks_any_link() {
 #[test]
 fn the_checker_refuses_a_pattern_that_removes_a_true_candidate() {
     let killer = Shape::new("9", &[Variant::Killer]).unwrap();
-    for puzzle in
-        [generated(8, Options::new().scores(66..=79)), generated(1, Options::new().shape(&killer))]
-            .concat()
-    {
+    let mut puzzles = generated(8, Options::new().scores(66..=79));
+    puzzles.extend(generated(1, Options::new().shape(&killer)));
+    for puzzle in puzzles {
         let (solution, tables) = (solution_of(&puzzle), Tables::of(&puzzle.rules).unwrap());
         let checker = Checker::new(&puzzle, &solution, tables.clone());
         let mut guide = Guide::new(Board::of(tables, &puzzle), AS_A_PLAYER, Some(&solution), NEVER);
         while let Some(step) = guide.steps().unwrap().pop() {
-            for gone in step.deduction().unwrap().removals().iter().take(1) {
-                let answer =
-                    step.board.among(CellSet::only(gone.cell()), 1 << (solution[gone.cell()] - 1));
-                let broken = Deduction {
-                    effect: Effect::Remove(answer),
-                    ..step.deduction().unwrap().clone()
-                };
+            let deduction = step.deduction().unwrap();
+            if let Some(cell) = deduction.removals().first().map(|gone| gone.cell()) {
+                let answer = step.board.among(CellSet::only(cell), 1 << (solution[cell] - 1));
+                let broken = Deduction { effect: Effect::Remove(answer), ..deduction.clone() };
                 assert!(checker.check(&broken, &left(&step.board)).is_err(), "{broken:?}");
             }
             guide.take(&step);
