@@ -1,7 +1,7 @@
 //! Turns finished grids of classic 9x9 into puzzles, many at once, and grades them.
 
 use super::aim::Fit;
-use super::attempt::{Attempt, Patience, fingerprint};
+use super::attempt::{Attempt, fingerprint};
 use super::dig::{self, Dig};
 use super::goal::Goal;
 use super::random::RandomGrids;
@@ -15,17 +15,6 @@ use crate::model::poll::{Poll, poll_now_and_then};
 use crate::runtime::rng::Rng;
 use crate::solver::any::Solver;
 
-/// Several attempts for each lane.
-pub(super) const CHUNK_SIZE: usize = 512;
-
-/// In attempts. Once the first slots are filled, odds of about one in 10^100 are against another's failing.
-pub(super) const PATIENCE: Patience =
-    Patience { first_slots: 16, for_first_slots: 16_384, for_each_other: 16 * 16_384 };
-
-pub(super) fn grids(recipe: &Recipe) -> RandomGrids {
-    RandomGrids::new(recipe.seed, None)
-}
-
 pub(super) fn attempt(
     recipe: &Recipe,
     attempts: &mut [Attempt],
@@ -35,7 +24,8 @@ pub(super) fn attempt(
     let request = &recipe.request;
     let mut batch = Batch::default();
     let number = |index: usize| attempts[index].number;
-    grids(recipe).fill(attempts.len(), &number, &mut batch, solver, poll)?;
+    let grids = RandomGrids::new(recipe.seed, None);
+    grids.fill(attempts.len(), &number, &mut batch, solver, poll)?;
     let (mut digs, mut drafts) = (Vec::with_capacity(batch.len()), Vec::with_capacity(batch.len()));
     for (attempt, solution) in attempts.iter().zip(&batch.grids) {
         let mut rng = attempt.number.rng(recipe.seed);

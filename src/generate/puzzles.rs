@@ -4,6 +4,7 @@
 use super::attempt::{Attempt, Patience};
 use super::classic;
 use super::dig::{Dig, keeping_unique};
+use super::random::RandomGrids;
 use super::recipe::Recipe;
 use super::shaped::dig as shaped;
 use super::symmetry::{Symmetry, groups};
@@ -26,16 +27,21 @@ impl Recipe<'_> {
 
     /// The most puzzles in a run.
     pub(crate) fn slots(&self) -> u64 {
-        if self.is_batched() { classic::grids(self).len() } else { u64::MAX }
+        if self.is_batched() { RandomGrids::new(self.seed, None).len() } else { u64::MAX }
     }
 
-    /// The most attempts that are worth making at once.
+    /// The most attempts that are worth making at once: in the lanes, several for each.
     pub(crate) fn chunk_size(&self) -> usize {
-        if self.is_batched() { classic::CHUNK_SIZE } else { shaped::chunk_size(self.shape) }
+        if self.is_batched() { 512 } else { (400 / self.shape.cells()).max(1) }
     }
 
     pub(crate) fn patience(&self) -> Patience {
-        if self.is_batched() { classic::PATIENCE } else { shaped::PATIENCE }
+        if !self.is_batched() {
+            // Some seconds' worth of the solver's work.
+            return Patience::for_each(500_000_000);
+        }
+        // In attempts. Once the first slots are filled, another fails about once in 10^100.
+        Patience { first_slots: 16, for_first_slots: 16_384, for_each_other: 16 * 16_384 }
     }
 
     pub(crate) fn attempt(

@@ -57,9 +57,10 @@ impl Request {
         } else if self.is_graded() {
             require_side(shape.side())?;
         }
-        let (side, has_boxes) =
-            (shape.side(), shape.is_jigsaw() || shape.houses().boxes().next().is_some());
-        let ((least, most), each) = (self.blanks(side).into_inner(), usize::from(self.box_blanks));
+        let side = shape.side();
+        let has_boxes = shape.is_jigsaw() || shape.houses().boxes().next().is_some();
+        let (least, most) = self.blanks(side).into_inner();
+        let each = usize::from(self.box_blanks);
         Err(Error::argument(if each > 0 && !has_boxes {
             Refusal::NoBoxes(shape.to_string())
         } else if least > most {

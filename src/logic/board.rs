@@ -166,7 +166,8 @@ impl<G: Geometry> Board<G> {
     /// The candidates of each of a house's cells, padded with empty sets.
     #[inline(always)]
     pub(super) fn digits_in(&self, house: usize) -> [u16; LARGEST_SIDE] {
-        let (g, mut sets) = (&*self.geometry, [0; LARGEST_SIDE]);
+        let g = &*self.geometry;
+        let mut sets = [0; LARGEST_SIDE];
         for (place, set) in sets[..g.side].iter_mut().enumerate() {
             *set = self.sets[g.first(g.places(house, 0), 1 << place).cell()];
         }
@@ -261,7 +262,8 @@ impl<G: Geometry> Board<G> {
 
     #[inline(always)]
     fn remove(&mut self, candidate: Candidate) {
-        let (g, cell) = (&*self.geometry, candidate.cell());
+        let g = &*self.geometry;
+        let cell = candidate.cell();
         let digits = 1 << candidate.digit();
         self.changed.widen(Scope { houses: g.houses_of(cell), digits, cells: CellSet::only(cell) });
         self.strike(candidate);

@@ -100,7 +100,8 @@ impl Step {
 
     /// A chain's links, causes before their effects. A cycle ends with the link that closes it.
     pub fn links(&self) -> Vec<Link> {
-        let (g, mut arrows) = (&self.board.geometry, Vec::new());
+        let g = &self.board.geometry;
+        let mut arrows = Vec::new();
         let mut add = |from: Candidate, to: Candidate, kind, branch| {
             arrows.push(Link { from: from.written(), to: to.written(), kind, branch })
         };
@@ -234,7 +235,8 @@ impl Step {
 
     /// The candidates that it rests on, of those that have no other role.
     fn pattern(&self, why: &Why) -> Vec<Candidate> {
-        let (board, g) = (&self.board, &self.board.geometry);
+        let board = &self.board;
+        let g = &board.geometry;
         let whole_cells = match why {
             &Why::Wing { pivot, ends: [a, b] } => CellSet::of([pivot, a, b]),
             &Why::Aligned { base, witnesses } => base | witnesses,

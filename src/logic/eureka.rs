@@ -68,7 +68,8 @@ fn branch(links: &[Link], words: &Wording) -> String {
 }
 
 fn term(link: &Link, words: &Wording, star: &dyn Fn(Candidate) -> &'static str) -> String {
-    let (g, own) = (words.tables(), link.fact.candidate);
+    let g = words.tables();
+    let own = link.fact.candidate;
     let (cell, digit) = words.entry(own);
     match &link.cause {
         Cause::Assumed | Cause::Sees(_) => node(own, words),

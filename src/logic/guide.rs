@@ -53,7 +53,8 @@ impl<'a> Guide<'a> {
         solution: Option<&'a [u8]>,
         poll: Poll<'a>,
     ) -> Self {
-        let (g, is_unique) = (&board.geometry, solution.is_some());
+        let g = &board.geometry;
+        let is_unique = solution.is_some();
         let is_explainers = g.source.is_classic()
             && manner.style.map_or(!manner.wants_all, |style| style == Style::Explainer)
             && manner.techniques.is_empty();
@@ -67,9 +68,8 @@ impl<'a> Guide<'a> {
             suits(one, g) && (is_unique || one.rating() < Technique::DynamicChainsPlus.rating())
         });
         let order = if manner.techniques.is_empty() { &order } else { manner.techniques };
-        let rungs =
-            order.iter().filter(|one| is_unique || !one.needs_uniqueness()).map(|&one| rung(one));
-        let ladder = Ladder::new(rungs, Hunt::for_a_player(solution, poll));
+        let sound = order.iter().copied().filter(|one| is_unique || !one.needs_uniqueness());
+        let ladder = Ladder::new(sound.map(rung), Hunt::for_a_player(solution, poll));
         let path =
             is_explainers.then(|| Path::to_show(board.with_geometry(Classic), is_unique, poll));
         Self { board, manner, ladder, path: path.map(|path| (path, Score::default())) }

@@ -146,7 +146,8 @@ impl Step {
     /// The digits and the candidates once the step is taken, or the mistake undone. Partial marks
     /// are kept, unless it removes candidates: that needs them all.
     pub fn after(&self) -> (Vec<u8>, Vec<u16>) {
-        let (g, mut board) = (&self.board.geometry, self.board.clone());
+        let g = &self.board.geometry;
+        let mut board = self.board.clone();
         self.deduction().inspect(|step| board.apply(step));
         let (mut digits, mut candidates) = (board.digits().to_vec(), board.cells().to_vec());
         match &self.advice {

@@ -6,7 +6,7 @@
 
 use super::grids;
 use crate::generate::aim::{Aim, Fit};
-use crate::generate::attempt::{Attempt, Patience, fingerprint};
+use crate::generate::attempt::{Attempt, fingerprint};
 use crate::generate::recipe::Recipe;
 use crate::generate::setting::{cages, marks};
 use crate::generate::symmetry::Group;
@@ -19,7 +19,7 @@ use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::houses::Houses;
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
-use crate::model::shape::{Shape, Variant};
+use crate::model::shape::Variant;
 use crate::solver::any::{ANY_EFFORT, Solver};
 use crate::solver::searcher::{Searcher, Task};
 use std::mem::{replace, take};
@@ -29,18 +29,12 @@ const QUICK_EFFORT: u64 = 32;
 /// The effort of a longer test, made for the sake of more blanks, unless the caller sets one.
 const LONGER_EFFORT: u64 = 2000;
 
-/// Some seconds' worth of the solver's work.
-pub(in crate::generate) const PATIENCE: Patience = Patience::for_each(500_000_000);
 /// What any attempt costs, however small its search.
 const WORK_TO_START: u64 = 500;
 /// What the techniques' tables cost, for each cell.
 const WORK_OF_TABLES: u64 = 400;
 /// A try whose cages or lines could not be set counts as this many whose grid was not found.
 const WORK_OF_UNSET_MARKS: u64 = 100;
-
-pub(in crate::generate) fn chunk_size(shape: &Shape) -> usize {
-    (400 / shape.cells()).max(1)
-}
 
 pub(in crate::generate) fn attempt(
     recipe: &Recipe,
@@ -255,8 +249,8 @@ impl<'a> Dig<'a> {
         let Some(tables) = self.tables.clone() else {
             return Ok(singles_finish(&self.houses, clues));
         };
-        let outcome =
-            Board::new(tables, clues).play(rank, CellSet::of(group.cells()), self.poll)?;
+        let start = Board::new(tables, clues);
+        let outcome = start.play(rank, CellSet::of(group.cells()), self.poll)?;
         self.work += outcome.work;
         Ok(group.cells().all(|cell| outcome.board.digits()[cell] != 0))
     }

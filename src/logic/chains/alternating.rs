@@ -139,7 +139,8 @@ fn step<G: Geometry>(
     [first, last]: [&Claim; 2],
     links: impl Fn() -> Vec<Strong>,
 ) -> Option<Deduction> {
-    let (g, is_one_digit) = (&*board.geometry, first.digit == last.digit);
+    let g = &*board.geometry;
+    let is_one_digit = first.digit == last.digit;
     let is_one_cell = first.cell.is_some() && first.cell == last.cell;
     let can_close = match is_one_digit {
         true => last.cells.is_within(first.rivals),
@@ -192,7 +193,8 @@ fn seeing_both<G: Geometry>(board: &Board<G>, ends: [(CellSet, usize); 2]) -> Ve
 
 /// In a loop, an almost locked set lacks the digit of one of its ends, and so has all its others.
 fn locked_in<G: Geometry>(board: &Board<G>, link: &Strong) -> Vec<Candidate> {
-    let (g, cells) = (&*board.geometry, link.set_cells(&board.geometry));
+    let g = &*board.geometry;
+    let cells = link.set_cells(&board.geometry);
     let at_ends = Candidate::digits(&link.ends.map(|end| end.first(g)));
     let others = members(board.digits_among(cells) & !at_ends);
     others.flat_map(|digit| board.seeing_all(cells & board.cells_with(digit), digit)).collect()

@@ -8,7 +8,7 @@ use super::trace::Trace;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, Fact, Group, is_pair, keep, size};
 use crate::logic::deduction::{Basis, Chain, Deduction, Effect, Why};
-use crate::logic::geometry::tables::{ByFact, Geometry};
+use crate::logic::geometry::tables::Geometry;
 use crate::logic::hunt::{Flow, Hunt, Rung};
 use crate::logic::techniques::{fish, locked, rules, subsets};
 use crate::model::cell_set::CellSet;
@@ -33,19 +33,19 @@ pub(in crate::logic) struct Search<'a, G: Geometry> {
     poll: Poll<'a>,
     traces: Vec<Trace<'a, G>>,
     /// For each assumption, one more than the place of its trace; or 0.
-    trace_of: ByFact<G, u16>,
+    trace_of: Vec<u16>,
 }
 
 /// The smallest chain for each conclusion, within a bound that falls as chains are found.
-struct Leads<G: Geometry> {
+struct Leads {
     found: Vec<Lead>,
-    smallest: ByFact<G, u32>,
+    smallest: Vec<u32>,
     /// Chains of up to this size are wanted in any case.
     wanted: u32,
     bound: u32,
 }
 
-impl<G: Geometry> Leads<G> {
+impl Leads {
     fn limit(&self, conclusion: Fact) -> u32 {
         self.bound.min(self.smallest[conclusion.index()] - 1)
     }
@@ -61,16 +61,18 @@ impl<G: Geometry> Leads<G> {
 
 impl<'a, G: Geometry> Search<'a, G> {
     pub(in crate::logic) fn new(board: &'a Board<G>, family: Family, poll: Poll<'a>) -> Self {
-        Self { board, family, poll, traces: Vec::new(), trace_of: board.geometry.by_fact(0) }
+        let trace_of = vec![0; 2 * board.geometry.candidates()];
+        Self { board, family, poll, traces: Vec::new(), trace_of }
     }
 
     /// The lowest rated chains, and all others rated at most `rating`, the smallest first. Only
     /// Nishio can do without some `digits`.
     pub(in crate::logic) fn leads(&mut self, rating: u8, digits: u16) -> Result<Vec<Lead>> {
         let wanted = rating.checked_sub(self.family.rating()).map_or(0, largest_size);
-        let smallest = self.board.geometry.by_fact(u32::MAX);
+        let smallest = vec![u32::MAX; self.trace_of.len()];
         let mut leads = Leads { found: Vec::new(), smallest, wanted, bound: u32::MAX };
-        let (family, open) = (self.family, self.board.open(digits));
+        let family = self.family;
+        let open = self.board.open(digits);
         let by_groups = family != Family::Nishio;
         let reach = (!family.infers()).then(|| Reach::new(self.board, &open, family, by_groups));
         for basis in self.bases(&open) {
@@ -161,7 +163,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         Some((group, self.board.geometry.first(group, self.board[group] & !own)))
     }
 
-    fn is_promising(&self, basis: Basis, reach: &Reach<G>) -> bool {
+    fn is_promising(&self, basis: Basis, reach: &Reach) -> bool {
         match basis {
             Basis::Either(one) => self.rival(one).is_some_and(|(group, _)| reach.agrees(group)),
             Basis::Each(group) => reach.agrees(group),
@@ -173,7 +175,7 @@ impl<'a, G: Geometry> Search<'a, G> {
     }
 
     /// Offers every conclusion that a basis has.
-    fn offer(&mut self, basis: Basis, leads: &mut Leads<G>) -> Result<()> {
+    fn offer(&mut self, basis: Basis, leads: &mut Leads) -> Result<()> {
         let family = self.family;
         if let Basis::Contradiction(assumption) = basis {
             if let Some((_, size)) = self.trace(assumption)?.contradiction() {

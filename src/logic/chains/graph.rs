@@ -57,7 +57,7 @@ struct Builder<'a> {
 pub(super) fn claims<G: Geometry>(board: &Board<G>, sorts: Sorts) -> Vec<Claim> {
     let g = &*board.geometry;
     let cells_with = (0..g.side).map(|digit| board.cells_with(digit)).collect();
-    let starting_at = vec![Vec::new(); g.cells() * Candidate::IN_A_CELL];
+    let starting_at = vec![Vec::new(); g.candidates()];
     let mut builder = Builder { tables: g, cells_with, claims: Vec::new(), starting_at };
     let mut split = |sort: Sorts, group: Group, part: u16| {
         if sorts & sort != 0 {

@@ -13,6 +13,7 @@ use crate::logic::deduction::{Alternation, Deduction, Effect, Node, Strong, Why}
 use crate::logic::geometry::classic::Classic;
 use crate::logic::geometry::tables::{Geometry, Seat, Tables};
 use crate::model::cell_set::CellSet;
+use crate::model::grid::CELLS;
 use crate::model::technique::Technique::{self, *};
 use std::ops::BitOr;
 
@@ -249,7 +250,8 @@ fn offer(
 
 /// The strong links on the shortest way from one fact to another.
 fn walk<G: Geometry>(board: &Board<G>, links: Links, from: Fact, to: Fact) -> Option<Vec<Strong>> {
-    let (g, mut seen) = (&*board.geometry, board.geometry.by_candidate(0u8));
+    let g = &*board.geometry;
+    let mut seen = G::list::<u8, { CELLS * Candidate::IN_A_CELL }>(0, g.candidates());
     // Each fact, with the place of its cause, and the cause's seat in the group that joins them.
     let mut queue = Vec::with_capacity(80);
     queue.push((from, 0, (Group::cell(0), 0)));

@@ -5,35 +5,36 @@ use super::bits::{self, Bits, transposed, with_words};
 use super::family::Family;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, Group, has_several};
-use crate::logic::geometry::tables::{ByCandidate, ByGroup, Geometry};
+use crate::logic::geometry::tables::Geometry;
 use crate::model::constraints::demand::LARGEST_SIDE;
 use crate::model::grid::CELLS;
 use std::ops::BitAnd;
 
-pub(super) struct Reach<G: Geometry> {
+pub(super) struct Reach {
     /// The candidates that cannot be true: they lead to a contradiction, or to their own removal.
-    absurd: ByCandidate<G, bool>,
+    absurd: Vec<bool>,
     /// The groups whose members, absurd ones aside, all remove some one candidate.
-    agreeing: ByGroup<G, bool>,
+    agreeing: Vec<bool>,
 }
 
-impl<G: Geometry> Reach<G> {
+impl Reach {
     /// What follows by the links of groups alone, whatever else the family may use. With more
     /// candidates than a set holds, it rules out nothing.
-    pub(super) fn new(
+    pub(super) fn new<G: Geometry>(
         board: &Board<G>,
         open: &[Candidate],
         family: Family,
         with_groups: bool,
     ) -> Self {
-        let (g, are_too_many) = (&board.geometry, open.len() > bits::MOST);
-        let mut reach =
-            Self { absurd: g.by_candidate(are_too_many), agreeing: g.by_group(are_too_many) };
+        let g = &board.geometry;
+        let are_too_many = open.len() > bits::MOST;
+        let absurd = vec![are_too_many; g.candidates()];
+        let mut reach = Self { absurd, agreeing: vec![are_too_many; g.groups()] };
         if are_too_many {
             return reach;
         }
-        let (mut numbers, mut counts) =
-            (G::list::<_, { 4 * CELLS * 9 }>(0, g.groups() * g.side), g.by_group(0u8));
+        let mut numbers = G::list::<_, { 4 * CELLS * 9 }>(0, g.groups() * g.side);
+        let mut counts = g.by_group(0u8);
         for (&one, number) in open.iter().zip(0..) {
             for (group, _) in g.seats(one) {
                 numbers[group.index() * g.side + usize::from(counts[group.index()])] = number;

@@ -101,7 +101,8 @@ impl<'a, G: Geometry> Trace<'a, G> {
     #[inline(always)]
     fn spread(&mut self, node: usize, left: &mut Board<G>, family: Family) -> Option<()> {
         let g = &*self.start.geometry;
-        let (candidate, origin) = (self.nodes[node].fact.candidate, Origin::Node(node as u16));
+        let candidate = self.nodes[node].fact.candidate;
+        let origin = Origin::Node(node as u16);
         for &(group, own) in &g.seats(candidate)[family.skipped_seats()..] {
             // Nothing more can follow from this group.
             for other in g.members(group, take(&mut left.sets[group.index()]) & !own) {
@@ -173,7 +174,8 @@ impl<'a, G: Geometry> Trace<'a, G> {
 
     /// Shows `visit` each node that `ends` rest on, themselves included, the latest first.
     fn each_ancestor(&self, ends: &[usize], mut visit: impl FnMut(&Node)) {
-        let (g, mut waiting) = (&*self.start.geometry, [0u64; MOST_NODES / 64]);
+        let g = &*self.start.geometry;
+        let mut waiting = [0u64; MOST_NODES / 64];
         ends.iter().for_each(|&end| waiting[end / 64] |= 1 << (end % 64));
         for word in (0..self.nodes.len().div_ceil(64)).rev() {
             while let Some(bit) = waiting[word].checked_ilog2() {

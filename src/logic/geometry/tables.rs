@@ -49,21 +49,9 @@ pub(crate) trait Geometry: Deref<Target = Tables> + Clone {
     fn by_group<T: Copy>(&self, item: T) -> ByGroup<Self, T> {
         Self::list(item, self.groups())
     }
-
-    #[inline(always)]
-    fn by_candidate<T: Copy>(&self, item: T) -> ByCandidate<Self, T> {
-        Self::list(item, self.cells() * Candidate::IN_A_CELL)
-    }
-
-    #[inline(always)]
-    fn by_fact<T: Copy>(&self, item: T) -> ByFact<Self, T> {
-        Self::list(item, 2 * self.cells() * Candidate::IN_A_CELL)
-    }
 }
 
 pub(crate) type ByGroup<G, T> = <G as Geometry>::List<T, { 4 * CELLS }>;
-pub(crate) type ByCandidate<G, T> = <G as Geometry>::List<T, { CELLS * Candidate::IN_A_CELL }>;
-pub(crate) type ByFact<G, T> = <G as Geometry>::List<T, { 2 * CELLS * Candidate::IN_A_CELL }>;
 
 /// Some sets of cells, by halves. A small grid has no second halves.
 #[derive(Clone)]
@@ -108,6 +96,12 @@ impl Tables {
     #[inline(always)]
     pub(crate) fn cells(&self) -> usize {
         self.side * self.side
+    }
+
+    /// One more than any candidate's index.
+    #[inline(always)]
+    pub(in crate::logic) fn candidates(&self) -> usize {
+        self.cells() * Candidate::IN_A_CELL
     }
 
     /// The set of all the digits, which is also that of all the places in a house.

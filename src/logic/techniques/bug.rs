@@ -15,7 +15,8 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
 }
 
 fn step<G: Geometry>(board: &Board<G>) -> Option<Deduction> {
-    let (g, is_uneven) = (&*board.geometry, |set| set != 0 && !is_pair(set));
+    let g = &*board.geometry;
+    let is_uneven = |set| set != 0 && !is_pair(set);
     // Every type needs a house that has all the escapes, or a cell that sees them all.
     let crowded = board.cells_where(|digits| has_several(digits) & !is_pair(digits));
     if g.seeing_all(crowded).is_empty() && g.houses_around(crowded) == 0 {
@@ -41,9 +42,8 @@ fn step<G: Geometry>(board: &Board<G>) -> Option<Deduction> {
     }
     short::sort(&mut escapes);
     let escapes = Escapes::new(board, Technique::Bug, (blanks, 0), escapes)?;
-    let type_2_or_4 =
-        || escapes.of_one_digit(Escape::OneDigit).or_else(|| escapes.beside_conjugate(!0));
+    let type_2 = || escapes.of_one_digit(Escape::OneDigit);
+    let type_2_or_4 = || Some(type_2().or_else(|| escapes.beside_conjugate(!0))?.harder(1));
     let type_3 = |count| Some(escapes.in_naked_subset(count, 0, false)?.harder(1 + count));
-    let simple = escapes.in_one_cell().or_else(|| Some(type_2_or_4()?.harder(1)));
-    simple.or_else(|| (1..=5).find_map(type_3))
+    escapes.in_one_cell().or_else(type_2_or_4).or_else(|| (1..=5).find_map(type_3))
 }

@@ -39,7 +39,8 @@ fn webs_of_digit<G: Geometry>(board: &Board<G>, digit: usize) -> Vec<[CellSet; 2
 
 /// A cell that sees both colours has neither digit.
 pub(in crate::logic) fn remote_pair<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
-    let (g, cells) = (&*board.geometry, board.cells());
+    let g = &*board.geometry;
+    let cells = board.cells();
     let alike = |cell: usize| board.cells_where(|digits| digits == cells[cell]) & g.peers(cell);
     for [one, other] in webs(board.cells_where(is_pair), alike) {
         if let Some(cell) = one.first().filter(|_| (one | other).len() > FEWEST_CELLS) {

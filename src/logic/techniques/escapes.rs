@@ -53,7 +53,8 @@ impl<'a, G: Geometry> Escapes<'a, G> {
         blanks: u8,
         spreads: bool,
     ) -> Option<Deduction> {
-        let (board, g) = (self.board, &*self.board.geometry);
+        let board = self.board;
+        let g = &*board.geometry;
         self.houses(blanks).find_map(|(house, own)| {
             let subsets = Subsets { sets: &board.digits_in(house), count, room: count + 1 };
             subsets.first(subsets.eligible(0) & !own, self.digits, |places, digits| {
@@ -105,10 +106,8 @@ impl<'a, G: Geometry> Escapes<'a, G> {
         let lines = |cell: usize| 1 << (cell / g.side) | 1 << (g.side + cell % g.side);
         let within: Houses = corners.iter().fold(0, |all, cell| all | lines(cell));
         let places = members(within).map(|line| g.cells_at(line, self.board.places(line)[digit]));
-        places
-            .clone()
-            .all(|cells| !cells.is_empty() && cells.is_within(self.pattern))
-            .then_some(())?;
+        let is_inside = |cells: CellSet| !cells.is_empty() && cells.is_within(self.pattern);
+        places.clone().all(is_inside).then_some(())?;
         let lock = Lock::hidden(CellSet::union(places), 1 << digit, within);
         self.step(self.board.among(corners, gone), Escape::Forced, Some(lock))
     }

@@ -12,7 +12,8 @@ use crate::model::cells::members;
 use crate::model::technique::Technique::{self, AvoidableRectangle, HiddenRectangle};
 
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
-    let (g, is_avoidable) = (&*board.geometry, hunt.technique == AvoidableRectangle);
+    let g = &*board.geometry;
+    let is_avoidable = hunt.technique == AvoidableRectangle;
     let usable = match is_avoidable {
         true => CellSet::of(0..g.cells()) - board.fixed - g.ruled,
         false => board.cells_where(|digits| digits != 0) - g.ruled,

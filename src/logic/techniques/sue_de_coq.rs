@@ -41,12 +41,9 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
                 {
                     let locks = [lock(block, one, other), lock(line, other, one)];
                     let all = middle | one.cells | other.cells;
-                    let gone =
-                        locks.map(|lock| board.among(g.cells_of(lock.within) - all, lock.digits));
-                    hunt.remove(
-                        Candidate::in_order(gone.concat()),
-                        Why::TwoLocks(Box::new(locks)),
-                    )?;
+                    let rest = |lock: Lock| board.among(g.cells_of(lock.within) - all, lock.digits);
+                    let gone = Candidate::in_order(locks.map(rest).concat());
+                    hunt.remove(gone, Why::TwoLocks(Box::new(locks)))?;
                 }
             }
         }
@@ -56,17 +53,15 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
 
 /// The wings that a house can add to the `middle` cells, which have `digits`; the smallest first.
 fn wings<G: Geometry>(board: &Board<G>, house: usize, middle: CellSet, digits: u16) -> Vec<Wing> {
-    let (sets, taken) = (&board.digits_in(house), board.geometry.places_of(house, middle));
+    let g = &*board.geometry;
+    let sets = &board.digits_in(house);
+    let taken = g.places_of(house, middle);
     let mut wings = Vec::new();
     for count in 1..=MOST_ADDED {
         let subsets = Subsets { sets, count, room: count + size(taken) - 1 };
         _ = subsets.each(subsets.eligible(0) & !taken, 0, &mut |places, own| {
             if let Some(uses @ 1..) = count.checked_sub(size(own & !digits)) {
-                wings.push(Wing {
-                    cells: board.geometry.cells_at(house, places),
-                    digits: own,
-                    uses,
-                });
+                wings.push(Wing { cells: g.cells_at(house, places), digits: own, uses });
             }
             Ok(())
         });

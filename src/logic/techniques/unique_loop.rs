@@ -17,7 +17,8 @@ const LONGEST: usize = 18;
 
 /// The lowest rated. Asked for a rectangle, it takes loops too, as Sudoku Explainer does.
 pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> Flow {
-    let (g, pairs) = (&*board.geometry, board.cells_where(is_pair));
+    let g = &*board.geometry;
+    let pairs = board.cells_where(is_pair);
     let mut cells_with = [CellSet::NONE; LARGEST_SIDE];
     (0..g.side).for_each(|digit| cells_with[digit] = board.cells_with(digit) - g.ruled);
     let mut search = Search { board, hunt, pair: 0 };
@@ -48,7 +49,8 @@ struct Partial {
 impl<G: Geometry> Search<'_, '_, G> {
     /// Gives `cell` to one of the two digits, and goes on in a house that has only one of them.
     fn extend(&mut self, mut partial: Partial, mut usable: [CellSet; 2], cell: usize, side: usize) {
-        let (g, escapes) = (&*self.board.geometry, self.board.cells()[cell] & !self.pair);
+        let g = &*self.board.geometry;
+        let escapes = self.board.cells()[cell] & !self.pair;
         partial.escape_cells += u8::from(escapes != 0);
         partial.escape_digits |= escapes;
         partial.length += 1;
