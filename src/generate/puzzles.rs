@@ -3,11 +3,13 @@
 
 use super::attempt::{Attempt, Patience};
 use super::classic;
-use super::dig;
+use super::dig::{Dig, keeping_unique};
+use super::random::RandomGrids;
 use super::recipe::Recipe;
 use super::shaped::dig as shaped;
 use super::symmetry::{Symmetry, groups};
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
+use crate::model::grid::CELLS;
 use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
 use crate::runtime::rng::Rng;
@@ -25,16 +27,21 @@ impl Recipe<'_> {
 
     /// The most puzzles in a run.
     pub(crate) fn slots(&self) -> u64 {
-        if self.is_batched() { classic::grids(self).len() } else { u64::MAX }
+        if self.is_batched() { RandomGrids::new(self.seed, None).len() } else { u64::MAX }
     }
 
-    /// The most attempts that are worth making at once.
+    /// The most attempts that are worth making at once: in the lanes, several for each.
     pub(crate) fn chunk_size(&self) -> usize {
-        if self.is_batched() { classic::CHUNK_SIZE } else { shaped::chunk_size(self.shape) }
+        if self.is_batched() { 512 } else { (400 / self.shape.cells()).max(1) }
     }
 
     pub(crate) fn patience(&self) -> Patience {
-        if self.is_batched() { classic::PATIENCE } else { shaped::PATIENCE }
+        if !self.is_batched() {
+            // Some seconds' worth of the solver's work.
+            return Patience::for_each(500_000_000);
+        }
+        // In attempts. Once the first slots are filled, another fails about once in 10^100.
+        Patience { first_slots: 16, for_first_slots: 16_384, for_each_other: 16 * 16_384 }
     }
 
     pub(crate) fn attempt(
@@ -61,9 +68,13 @@ pub(crate) fn minimize(
     solver: &mut Solver,
     poll: Poll,
 ) -> Result<()> {
-    let (groups, rng) = (groups(symmetry, puzzle.side()), &mut Rng::new(seed, 0));
-    match Solver::is_batched(&puzzle.rules) {
-        true => dig::minimize(puzzle, &groups, rng, solver, poll),
-        false => shaped::minimize(puzzle, groups, rng, solver, poll),
+    let mut groups = groups(symmetry, puzzle.side());
+    Rng::new(seed, 0).shuffle(&mut groups);
+    if !Solver::is_batched(&puzzle.rules) {
+        return shaped::Dig::new(puzzle, solver, poll)?.settle(groups);
     }
+    let mut digs = [Dig::new(puzzle.grid(), groups, CELLS, 0)];
+    keeping_unique(&mut digs, solver, poll)?;
+    puzzle.cells.copy_from_slice(&digs[0].puzzle.0);
+    if digs[0].is_unsure { Err(Error::effort_spent()) } else { Ok(()) }
 }

@@ -2,15 +2,12 @@
 
 use super::chains::{alternating, forcing};
 use super::geometry::tables::Geometry;
-use super::hunt::Finder;
+use super::hunt::{Finder, Rung};
 use super::techniques::{
     aligned, bug, colours, fish, locked, rectangles, rules, singles, subsets, sue_de_coq,
     unique_loop, wings,
 };
 use crate::model::technique::Technique::{self, *};
-
-/// A technique, with the way to its steps.
-pub(super) type Rung<G> = (Technique, Finder<G>);
 
 const fn finder<G: Geometry>(technique: Technique) -> Finder<G> {
     match technique {

@@ -49,21 +49,9 @@ pub(crate) trait Geometry: Deref<Target = Tables> + Clone {
     fn by_group<T: Copy>(&self, item: T) -> ByGroup<Self, T> {
         Self::list(item, self.groups())
     }
-
-    #[inline(always)]
-    fn by_candidate<T: Copy>(&self, item: T) -> ByCandidate<Self, T> {
-        Self::list(item, self.cells() * Candidate::IN_A_CELL)
-    }
-
-    #[inline(always)]
-    fn by_fact<T: Copy>(&self, item: T) -> ByFact<Self, T> {
-        Self::list(item, 2 * self.cells() * Candidate::IN_A_CELL)
-    }
 }
 
 pub(crate) type ByGroup<G, T> = <G as Geometry>::List<T, { 4 * CELLS }>;
-pub(crate) type ByCandidate<G, T> = <G as Geometry>::List<T, { CELLS * Candidate::IN_A_CELL }>;
-pub(crate) type ByFact<G, T> = <G as Geometry>::List<T, { 2 * CELLS * Candidate::IN_A_CELL }>;
 
 /// Some sets of cells, by halves. A small grid has no second halves.
 #[derive(Clone)]
@@ -110,6 +98,12 @@ impl Tables {
         self.side * self.side
     }
 
+    /// One more than any candidate's index.
+    #[inline(always)]
+    pub(in crate::logic) fn candidates(&self) -> usize {
+        self.cells() * Candidate::IN_A_CELL
+    }
+
     /// The set of all the digits, which is also that of all the places in a house.
     #[inline(always)]
     pub(crate) fn every(&self) -> u16 {
@@ -127,10 +121,8 @@ impl Tables {
     }
 
     pub(in crate::logic) fn kind(&self, house: usize) -> Kind {
-        Kind::BY_SIGHT
-            .into_iter()
-            .find(|&kind| self.of_kind(kind).contains(&house))
-            .unwrap_or(Kind::Other)
+        let has_it = |&kind: &Kind| self.of_kind(kind).contains(&house);
+        Kind::BY_SIGHT.into_iter().find(has_it).unwrap_or(Kind::Other)
     }
 
     /// Some houses, in the order in which people look at them.
@@ -215,14 +207,19 @@ impl Tables {
         group.index().checked_sub(self.cells()).map(|index| index / self.side)
     }
 
-    /// Its cell's comes first, and then its box's, its row's and its column's.
+    /// A group's house as a set, which for a cell is empty.
+    pub(in crate::logic) fn houses_with(&self, group: Group) -> Houses {
+        self.house_of(group).map_or(0, |house| 1 << house)
+    }
+
+    /// A candidate's seats: in its cell, and then in its box, its row and its column.
     #[inline(always)]
     pub(in crate::logic) fn seats(&self, one: Candidate) -> &[Seat] {
         let count = self.seat_counts.get(one.cell()).map_or(self.most_seats, |&count| count.into());
         &self.seats[one.index() * self.most_seats..][..count]
     }
 
-    /// The lowest of a set that is not empty.
+    /// The lowest of some of a group's members, of which there is at least one.
     #[inline(always)]
     pub(in crate::logic) fn first(&self, group: Group, set: u16) -> Candidate {
         self.members[group.index() * self.side + lowest(set)]
@@ -243,7 +240,7 @@ impl Tables {
 
     #[inline]
     pub(in crate::logic) fn cells_in(&self, group: Group, set: u16) -> CellSet {
-        CellSet::of(self.members(group, set).map(Candidate::cell))
+        Candidate::cells(self.members(group, set))
     }
 
     /// The cells at some places of a house.

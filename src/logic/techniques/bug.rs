@@ -1,7 +1,7 @@
 //! If every blank had two digits, and every digit two places in each house, there would be two
 //! solutions or none: a bivalue universal grave. A puzzle with one solution must escape it.
 
-use super::escapes::{Escapes, harder};
+use super::escapes::Escapes;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Group, has_several, is_pair};
 use crate::logic::deduction::{Deduction, Escape};
@@ -15,7 +15,8 @@ pub(in crate::logic) fn find<G: Geometry>(board: &Board<G>, hunt: &mut Hunt) -> 
 }
 
 fn step<G: Geometry>(board: &Board<G>) -> Option<Deduction> {
-    let (g, is_uneven) = (&*board.geometry, |set| set != 0 && !is_pair(set));
+    let g = &*board.geometry;
+    let is_uneven = |set| set != 0 && !is_pair(set);
     // Every type needs a house that has all the escapes, or a cell that sees them all.
     let crowded = board.cells_where(|digits| has_several(digits) & !is_pair(digits));
     if g.seeing_all(crowded).is_empty() && g.houses_around(crowded) == 0 {
@@ -41,15 +42,8 @@ fn step<G: Geometry>(board: &Board<G>) -> Option<Deduction> {
     }
     short::sort(&mut escapes);
     let escapes = Escapes::new(board, Technique::Bug, (blanks, 0), escapes)?;
-    escapes
-        .in_one_cell()
-        .or_else(|| {
-            harder(
-                escapes.of_one_digit(Escape::OneDigit).or_else(|| escapes.beside_conjugate(!0)),
-                1,
-            )
-        })
-        .or_else(|| {
-            (1..=5).find_map(|count| harder(escapes.in_naked_subset(count, 0, true), 1 + count))
-        })
+    let type_2 = || escapes.of_one_digit(Escape::OneDigit);
+    let type_2_or_4 = || Some(type_2().or_else(|| escapes.beside_conjugate(!0))?.harder(1));
+    let type_3 = |count| Some(escapes.in_naked_subset(count, 0, false)?.harder(1 + count));
+    escapes.in_one_cell().or_else(type_2_or_4).or_else(|| (1..=5).find_map(type_3))
 }
