@@ -143,6 +143,12 @@ const char *sudoku_status_text(int status);
 
 /* ==== Options ================================================================================ */
 
+/*
+ * Make them with sudoku_options_new, give each SUDOKU_OPTION_ a value with sudoku_options_set, and
+ * pass them to any number of calls. Comments often leave out that prefix, as in SEED. The values
+ * that options choose among come after the options, and the functions last.
+ */
+
 /**
  * Option: the top-left digit of created grids; in classic 9x9, 4 by default. Once it is set,
  * a check insists on it.
@@ -325,8 +331,8 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_ANSWERS 34
 
 /**
- * Option: the fewest milliseconds between two calls of a progress callback that is slow, other than
- * the last call. 0 is the default.
+ * Option: the fewest milliseconds between two calls of the progress callback, for one that is slow.
+ * The last call is made regardless. 0 is the default.
  */
 #define SUDOKU_OPTION_PROGRESS_INTERVAL 35
 
@@ -528,14 +534,14 @@ const char *sudoku_status_text(int status);
 
 /**
  * Settings for the longer calls. sudoku_last_warning names those that do not apply to a call, and so
- * does the last note of its report. Calls may share options: the note leaves out one that has served
- * an earlier call, unless this call would use it too if another were set.
+ * does the last note of its report. Calls may share options, so the note leaves out one that an earlier
+ * call used; unless all that it lacks here is another option, as SEED may lack RANDOM.
  */
 typedef struct sudoku_options sudoku_options;
 
 /**
- * Hears how far a job has come: in bytes if it reads a file, else in grids. An unknown total is 0.
- * Return 0 to go on, or anything else to cancel; a cancelled job replaces no file.
+ * A callback that hears how far a job has come: in bytes if it reads a file, else in grids. An unknown
+ * total is 0. Return 0 to go on, or anything else to cancel; a cancelled job replaces no file.
  */
 typedef int (*sudoku_progress_fn)(void *user, uint64_t done, uint64_t total);
 
@@ -557,7 +563,9 @@ int sudoku_options_set(sudoku_options *options, int option, uint64_t value);
 /**
  * Sets the progress callback, or clears it with NULL. `user` is passed to it as it is.
  */
-int sudoku_options_set_progress(sudoku_options *options, sudoku_progress_fn progress, void *user);
+int sudoku_options_set_progress(sudoku_options *options,
+                                sudoku_progress_fn progress,
+                                void *user);
 
 /**
  * Names the options that did not apply to this thread's last call, as one line of UTF-8; "" if all
@@ -566,6 +574,10 @@ int sudoku_options_set_progress(sudoku_options *options, sudoku_progress_fn prog
 const char *sudoku_last_warning(void);
 
 /* ==== Reports ================================================================================ */
+
+/*
+ * Make one with sudoku_report_new, pass it to a call, and read its figures with sudoku_report_get.
+ */
 
 /**
  * Report: puzzles or grids read.
@@ -682,7 +694,7 @@ const char *sudoku_report_fault(const sudoku_report *report, size_t index);
  */
 const char *sudoku_report_note(const sudoku_report *report, size_t index);
 
-/* ==== Chinese ================================================================================ */
+/* ==== Messages in English or Chinese ========================================================= */
 
 /**
  * The default.
@@ -749,12 +761,13 @@ int sudoku_create_grids(uint8_t *grids,
 /* ==== Solving and counting =================================================================== */
 
 /**
- * Is shown a solution, which is valid until it returns. Return 0 for the next, or else to stop.
+ * A callback that is shown a solution, which is valid until it returns. Return 0 for the next
+ * solution, or anything else to stop.
  */
 typedef int (*sudoku_solution_fn)(void *user, const uint8_t *solution);
 
 /**
- * sudoku_solve, with options. After a failure, `out_path` holds what it would there.
+ * sudoku_solve, with options. A failure leaves `out_path` as that call would.
  */
 int sudoku_solve_file(const char *in_path,
                       const char *out_path,
@@ -941,6 +954,130 @@ int sudoku_minimize_grid(const uint8_t *puzzle,
                          uint8_t *minimal,
                          const sudoku_options *options);
 
+/* ==== Reading and writing text =============================================================== */
+
+/**
+ * Writes the puzzles of `in_path` as they were read, unsolved, in the FORMAT of the options. The
+ * report says which form they were in, and what was skipped.
+ * After any failure, `out_path` keeps what it had.
+ */
+int sudoku_convert_file(const char *in_path,
+                        const char *out_path,
+                        const sudoku_options *options,
+                        sudoku_report *report);
+
+/**
+ * Reads the puzzles in `length` bytes of text, as a file would be read, into `grids`, which has
+ * room for `capacity` of them. `count` gets their number.
+ *
+ * With too little room, `count` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
+ * number alone, pass NULL and 0; the puzzles are then not kept.
+ *
+ * `grids` and `count` may overlap `text`, but not each other. After any failure `grids` is as it
+ * was. If the text could not be read, even for being NULL, `count` gets 0.
+ */
+int sudoku_parse(const char *text,
+                 size_t length,
+                 uint8_t *grids,
+                 size_t capacity,
+                 size_t *count,
+                 sudoku_report *report);
+
+/**
+ * sudoku_parse, with options: a shape, FROM and SKIP_SOLUTIONS. Overlap and failure are as there.
+ */
+int sudoku_parse_with(const char *text,
+                      size_t length,
+                      uint8_t *grids,
+                      size_t capacity,
+                      size_t *count,
+                      const sudoku_options *options,
+                      sudoku_report *report);
+
+/**
+ * Writes `count` grids as a file would have them, and a NUL, into `text`, which has room for
+ * `capacity` bytes. `length`, unless NULL, gets the length without the NUL.
+ *
+ * With too little room, `length` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
+ * length alone, pass NULL and 0.
+ *
+ * `text` and `length` may overlap `grids`, but not each other. After any failure `text` is as it
+ * was, and so is `length` unless there was too little room.
+ */
+int sudoku_format(const uint8_t *grids,
+                  size_t count,
+                  char *text,
+                  size_t capacity,
+                  size_t *length,
+                  const sudoku_options *options,
+                  sudoku_report *report);
+
+/* ==== The forms of input, for SUDOKU_OPTION_FROM and SUDOKU_REPORT_FORM ====================== */
+
+/**
+ * As an option, the default: forms are recognised. In a report: no puzzles were read.
+ */
+#define SUDOKU_FORM_AUTO 0
+
+/**
+ * A puzzle a line.
+ */
+#define SUDOKU_FORM_LINES 1
+
+/**
+ * A row a line.
+ */
+#define SUDOKU_FORM_GRIDS 2
+
+/**
+ * A field a cell, as spreadsheets write it.
+ */
+#define SUDOKU_FORM_TABLE 3
+
+/**
+ * JSON, and the bracketed lists of programming languages.
+ */
+#define SUDOKU_FORM_LISTS 4
+
+#define SUDOKU_FORM_XML 5
+
+/**
+ * The row, column and digit of each clue.
+ */
+#define SUDOKU_FORM_TRIPLES 6
+
+/**
+ * In a report: more than one of these. As an option it is the same as AUTO.
+ */
+#define SUDOKU_FORM_MIXED 7
+
+/* ==== The symbols of cells, for SUDOKU_OPTION_SYMBOLS and SUDOKU_REPORT_SYMBOLS ============== */
+
+/**
+ * Those of the input, or else decimal; the default.
+ */
+#define SUDOKU_SYMBOLS_AS_READ 0
+
+/**
+ * Numbers from 1.
+ */
+#define SUDOKU_SYMBOLS_DECIMAL 1
+
+/**
+ * 0 to 9 and then letters, for sides above 9.
+ */
+#define SUDOKU_SYMBOLS_HEX 2
+
+/**
+ * 1 to 9 and then letters.
+ */
+#define SUDOKU_SYMBOLS_1_9A 3
+
+/**
+ * Letters from A.
+ */
+#define SUDOKU_SYMBOLS_LETTERS 4
+
 /* ==== Other sizes, variants and pencilmarks ================================================== */
 
 /**
@@ -1023,6 +1160,8 @@ sudoku_shape *sudoku_shape_new(void);
 void sudoku_shape_free(sudoku_shape *shape);
 
 /**
+ * Starts a shape afresh.
+ *
  * `name` is a side from 3 to 25 and its boxes: "8:4x2" has 4 rows and 2 columns in a box, and
  * "7:none" no boxes. A side alone will do for 4, 6, 9, 12, 16 and 25, for a prime, and for a jigsaw.
  * "9:custom" has not even rows, until it is given houses. `variants` is 0 or a sum of
@@ -1046,15 +1185,14 @@ size_t sudoku_shape_bytes(const sudoku_shape *shape);
 
 /**
  * Gives the options a copy of a shape, or clears it with NULL. In every call that is given them,
- * each grid and puzzle then has sudoku_shape_bytes; only the `grid` of sudoku_next_step still has 81.
- * Set it before any option whose range it widens. Scores, levels, steps and canonical forms are for
- * classic 9x9, and refuse other shapes.
+ * each grid and puzzle then has sudoku_shape_bytes; only the player's `grid` of sudoku_next_step is
+ * still just a byte for each cell. Set it before any option whose range it widens. Scores, levels
+ * and canonical forms are for classic 9x9, and refuse other shapes.
  *
  * Without a shape, grids in memory are 81 cells. So are those of a file to check; but a file to
  * solve, count or convert may be plainly 4x4, 6x6, 12x12, 16x16 or 25x25.
  */
-int sudoku_options_set_shape(sudoku_options *options,
-                             const sudoku_shape *shape);
+int sudoku_options_set_shape(sudoku_options *options, const sudoku_shape *shape);
 
 /* ==== Puzzles with cages, lines, dots and other constraints ================================== */
 
@@ -1311,6 +1449,10 @@ int sudoku_score_file(const char *in_path,
 
 /* ==== Steps, for a game or a tutor =========================================================== */
 
+/*
+ * Start at sudoku_next_step, which has an example. The constants are for the sudoku_step_ calls.
+ */
+
 /**
  * Step: what it asks of the player; a SUDOKU_KIND_ value.
  */
@@ -1484,14 +1626,6 @@ int sudoku_score_file(const char *in_path,
 typedef struct sudoku_step sudoku_step;
 
 /**
- * Puts in `candidates` 81 sets of digits: for each blank, those not yet in its row, column or box.
- * Digit d is the bit 1 << (d - 1). A filled cell gets 0.
- *
- * `candidates` may overlap `grid`. After any failure it is as it was.
- */
-int sudoku_candidates(const uint8_t *grid, uint16_t *candidates);
-
-/**
  * Makes an empty step, or returns NULL if there is no memory.
  */
 sudoku_step *sudoku_step_new(void);
@@ -1528,7 +1662,7 @@ int sudoku_next_step(const uint8_t *puzzle,
                      const sudoku_options *options);
 
 /**
- * Makes the step number `index`, from 0, of the SUDOKU_STEP_COUNT that were found together.
+ * Makes `step` show number `index`, from 0, of the SUDOKU_STEP_COUNT that were found together.
  */
 int sudoku_step_select(sudoku_step *step, size_t index);
 
@@ -1580,6 +1714,14 @@ int sudoku_step_link(const sudoku_step *step, size_t index, int figure);
 int sudoku_step_result(const sudoku_step *step, uint8_t *grid, uint16_t *candidates);
 
 /**
+ * Puts in `candidates` 81 sets of digits: for each blank, those not yet in its row, column or box.
+ * Digit d is the bit 1 << (d - 1). A filled cell gets 0.
+ *
+ * `candidates` may overlap `grid`. After any failure it is as it was.
+ */
+int sudoku_candidates(const uint8_t *grid, uint16_t *candidates);
+
+/**
  * Writes each puzzle's board, and then each step of its solution in UTF-8: in words, or with
  * SUDOKU_OPTION_JSON as an object a line. After any failure, `out_path` keeps what it had.
  */
@@ -1612,6 +1754,65 @@ int sudoku_hint_file(const char *in_path,
                      const sudoku_options *options,
                      sudoku_report *report);
 
+/* ==== Hints and grades for any shape, and for puzzles with constraints ======================= */
+
+/**
+ * Grades a puzzle in the shape of the options, up to 16x16. It must have exactly one solution.
+ * `difficulty` gets a SUDOKU_DIFFICULTY_, and `technique` the hardest SUDOKU_TECHNIQUE_ that it
+ * needs, which is BEYOND for an extreme puzzle; either may be NULL. Classic 9x9 goes by its score.
+ * After any failure they are as they were.
+ */
+int sudoku_grade_grid(const uint8_t *puzzle,
+                      uint32_t *difficulty,
+                      int *technique,
+                      const sudoku_options *options);
+
+/**
+ * sudoku_candidates for a grid in the shape of the options, up to 16x16: a set for each cell.
+ */
+int sudoku_candidates_grid(const uint8_t *grid,
+                           uint16_t *candidates,
+                           const sudoku_options *options);
+
+/**
+ * sudoku_grade_grid for a puzzle with constraints.
+ */
+int sudoku_puzzle_grade(const sudoku_puzzle *puzzle,
+                        uint32_t *difficulty,
+                        int *technique,
+                        const sudoku_options *options);
+
+/**
+ * Puts in `candidates` the digits of each blank of `grid` that no cell which it sees has; a cell
+ * also sees those of its cage, and any others that must differ from it. Both have `length` items, one
+ * for each cell. A `grid` of NULL means the givens.
+ */
+int sudoku_puzzle_candidates(const sudoku_puzzle *puzzle,
+                             const uint8_t *grid,
+                             uint16_t *candidates,
+                             size_t length);
+
+/**
+ * sudoku_next_step for a puzzle with constraints. `grid` and `candidates` are each NULL or have
+ * `length` items, one for each cell.
+ */
+int sudoku_puzzle_next_step(const sudoku_puzzle *puzzle,
+                            const uint8_t *grid,
+                            const uint16_t *candidates,
+                            size_t length,
+                            sudoku_step *step,
+                            const sudoku_options *options);
+
+/**
+ * sudoku_explain_grids for a puzzle with constraints.
+ */
+int sudoku_puzzle_explain(const sudoku_puzzle *puzzle,
+                          char *text,
+                          size_t capacity,
+                          size_t *length,
+                          const sudoku_options *options,
+                          sudoku_report *report);
+
 /* ==== Techniques ============================================================================= */
 
 /**
@@ -1625,14 +1826,14 @@ int sudoku_hint_file(const char *in_path,
 #define SUDOKU_TECHNIQUE_NONE 0
 
 /**
- * Level 1.
+ * These are of level 1, for the older calls at the end of the header.
  */
 #define SUDOKU_TECHNIQUE_NAKED_SINGLE 1
 
 #define SUDOKU_TECHNIQUE_HIDDEN_SINGLE 2
 
 /**
- * Level 2.
+ * These are of level 2.
  */
 #define SUDOKU_TECHNIQUE_POINTING 3
 
@@ -1647,7 +1848,7 @@ int sudoku_hint_file(const char *in_path,
 #define SUDOKU_TECHNIQUE_HIDDEN_TRIPLE 8
 
 /**
- * Level 3.
+ * These are of level 3.
  */
 #define SUDOKU_TECHNIQUE_NAKED_QUAD 9
 
@@ -1780,123 +1981,6 @@ const char *sudoku_technique_name(int technique);
  */
 int sudoku_technique_named(const char *name);
 
-/* ==== Hints and grades for any shape, and for puzzles with constraints ======================= */
-
-/**
- * Grades a puzzle in the shape of the options, up to 16x16. It must have exactly one solution.
- * `difficulty` gets a SUDOKU_DIFFICULTY_, and `technique` the hardest SUDOKU_TECHNIQUE_ that it
- * needs, which is BEYOND for an extreme puzzle; either may be NULL. Classic 9x9 goes by its score.
- * After any failure they are as they were.
- */
-int sudoku_grade_grid(const uint8_t *puzzle,
-                      uint32_t *difficulty,
-                      int *technique,
-                      const sudoku_options *options);
-
-/**
- * sudoku_candidates for a grid in the shape of the options, up to 16x16: a set for each cell.
- */
-int sudoku_candidates_grid(const uint8_t *grid,
-                           uint16_t *candidates,
-                           const sudoku_options *options);
-
-/**
- * sudoku_grade_grid for a puzzle with constraints.
- */
-int sudoku_puzzle_grade(const sudoku_puzzle *puzzle,
-                        uint32_t *difficulty,
-                        int *technique,
-                        const sudoku_options *options);
-
-/**
- * Puts in `candidates` the digits of each blank of `grid` that no cell which it sees has; a cell
- * also sees those of its cage, and any others that must differ from it. Both have `length` items, one
- * for each cell. A `grid` of NULL means the givens.
- */
-int sudoku_puzzle_candidates(const sudoku_puzzle *puzzle,
-                             const uint8_t *grid,
-                             uint16_t *candidates,
-                             size_t length);
-
-/**
- * sudoku_next_step for a puzzle with constraints. `grid` and `candidates` are each NULL or have
- * `length` items, one for each cell.
- */
-int sudoku_puzzle_next_step(const sudoku_puzzle *puzzle,
-                            const uint8_t *grid,
-                            const uint16_t *candidates,
-                            size_t length,
-                            sudoku_step *step,
-                            const sudoku_options *options);
-
-/**
- * sudoku_explain_grids for a puzzle with constraints.
- */
-int sudoku_puzzle_explain(const sudoku_puzzle *puzzle,
-                          char *text,
-                          size_t capacity,
-                          size_t *length,
-                          const sudoku_options *options,
-                          sudoku_report *report);
-
-/* ==== Reading and writing text =============================================================== */
-
-/**
- * Writes the puzzles of `in_path` as they were read, unsolved, in the FORMAT of the options. The
- * report says which form they were in, and what was skipped.
- * After any failure, `out_path` keeps what it had.
- */
-int sudoku_convert_file(const char *in_path,
-                        const char *out_path,
-                        const sudoku_options *options,
-                        sudoku_report *report);
-
-/**
- * Reads the puzzles in `length` bytes of text, as a file would be read, into `grids`, which has
- * room for `capacity` of them. `count` gets their number.
- *
- * With too little room, `count` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
- * number alone, pass NULL and 0; the puzzles are then not kept.
- *
- * `grids` and `count` may overlap `text`, but not each other. After any failure `grids` is as it
- * was. If the text could not be read, even for being NULL, `count` gets 0.
- */
-int sudoku_parse(const char *text,
-                 size_t length,
-                 uint8_t *grids,
-                 size_t capacity,
-                 size_t *count,
-                 sudoku_report *report);
-
-/**
- * sudoku_parse, with options: a shape, FROM and SKIP_SOLUTIONS. Overlap and failure are as there.
- */
-int sudoku_parse_with(const char *text,
-                      size_t length,
-                      uint8_t *grids,
-                      size_t capacity,
-                      size_t *count,
-                      const sudoku_options *options,
-                      sudoku_report *report);
-
-/**
- * Writes `count` grids as a file would have them, and a NUL, into `text`, which has room for
- * `capacity` bytes. `length`, unless NULL, gets the length without the NUL.
- *
- * With too little room, `length` is still set and the status is SUDOKU_ERROR_LIMIT. To ask for the
- * length alone, pass NULL and 0.
- *
- * `text` and `length` may overlap `grids`, but not each other. After any failure `text` is as it
- * was, and so is `length` unless there was too little room.
- */
-int sudoku_format(const uint8_t *grids,
-                  size_t count,
-                  char *text,
-                  size_t capacity,
-                  size_t *length,
-                  const sudoku_options *options,
-                  sudoku_report *report);
-
 /* ==== Pictures, and sheets to print ========================================================== */
 
 /**
@@ -1975,69 +2059,6 @@ int sudoku_draw(const uint8_t *puzzle,
  * Draws a step in SVG, as sudoku_draw would, on its own position in any shape.
  */
 int sudoku_step_draw(const sudoku_step *step, char *text, size_t capacity, size_t *length);
-
-/* ==== The forms of input, for SUDOKU_OPTION_FROM and SUDOKU_REPORT_FORM ====================== */
-
-/**
- * As an option, the default: forms are recognised. In a report: no puzzles were read.
- */
-#define SUDOKU_FORM_AUTO 0
-
-/**
- * A puzzle a line.
- */
-#define SUDOKU_FORM_LINES 1
-
-/**
- * A row a line.
- */
-#define SUDOKU_FORM_GRIDS 2
-
-/**
- * A field a cell, as spreadsheets write it.
- */
-#define SUDOKU_FORM_TABLE 3
-
-/**
- * JSON, and the bracketed lists of programming languages.
- */
-#define SUDOKU_FORM_LISTS 4
-
-#define SUDOKU_FORM_XML 5
-
-/**
- * The row, column and digit of each clue.
- */
-#define SUDOKU_FORM_TRIPLES 6
-
-/**
- * In a report: more than one of these. As an option it is the same as AUTO.
- */
-#define SUDOKU_FORM_MIXED 7
-
-/* ==== Symbols ================================================================================ */
-
-/**
- * Those of the input, or else decimal; the default.
- */
-#define SUDOKU_SYMBOLS_AS_READ 0
-
-/**
- * Numbers from 1.
- */
-#define SUDOKU_SYMBOLS_DECIMAL 1
-
-/**
- * 0 to 9 and then letters, for sides above 9.
- */
-#define SUDOKU_SYMBOLS_HEX 2
-
-/**
- * 1 to 9 and then letters.
- */
-#define SUDOKU_SYMBOLS_1_9A 3
-
-#define SUDOKU_SYMBOLS_LETTERS 4
 
 /* ==== The version ============================================================================ */
 

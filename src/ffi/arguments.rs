@@ -10,11 +10,18 @@ use std::ffi::{CStr, c_char};
 use std::ops::Range;
 use std::path::PathBuf;
 
+/// For a pointer that has come as an `Option`.
+pub(super) fn present<T>(pointer: Option<T>, name: &str) -> Result<T> {
+    pointer.ok_or_else(|| Error::argument(Refusal::Null(name.into())))
+}
+
 pub(super) fn required<T>(pointer: *const T, name: &str) -> Result<()> {
-    match pointer.is_null() {
-        true => Err(Error::argument(Refusal::Null(name.into()))),
-        false => Ok(()),
-    }
+    present((!pointer.is_null()).then_some(()), name)
+}
+
+/// The value that `code` stands for, among `values` whose codes count up from `first`.
+pub(super) fn decode<T: Copy>(code: impl TryInto<usize>, first: usize, values: &[T]) -> Option<T> {
+    values.get(code.try_into().ok()?.checked_sub(first)?).copied()
 }
 
 /// Checks that `count` items could lie at `pointer`. Any pointer will do for none.
@@ -137,25 +144,30 @@ pub(super) unsafe fn marks(candidates: *const u16) -> Option<[u16; CELLS]> {
 }
 
 /// # Safety
-/// `text` is NULL or a C string.
-pub(super) unsafe fn path(text: *const c_char, utf8: bool, name: &str) -> Result<PathBuf> {
-    required(text, name)?;
-    let text = unsafe { CStr::from_ptr(text) };
-    match utf8 {
-        true => text.to_str().map(PathBuf::from).map_err(|_| Refusal::NotUtf8(name.into())),
-        false => native_path(text).ok_or_else(|| Refusal::NotInCodePage(name.into())),
-    }
-    .map_err(Error::argument)
+/// `text` is NULL or a C string, which outlives the result.
+pub(super) unsafe fn string<'a>(text: *const c_char) -> Option<&'a CStr> {
+    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) })
+}
+
+/// # Safety
+/// As for [`string`].
+pub(super) unsafe fn utf8<'a>(text: *const c_char, name: &str) -> Result<Option<&'a str>> {
+    let text = unsafe { string(text) }.map(CStr::to_str).transpose();
+    text.map_err(|_| Error::argument(Refusal::NotUtf8(name.into())))
 }
 
 /// # Safety
 /// `text` is NULL or a C string.
-pub(super) unsafe fn optional_path(
+pub(super) unsafe fn path(
     text: *const c_char,
-    utf8: bool,
+    is_utf8: bool,
     name: &str,
 ) -> Result<Option<PathBuf>> {
-    (!text.is_null()).then(|| unsafe { path(text, utf8, name) }).transpose()
+    if is_utf8 {
+        return Ok(unsafe { utf8(text, name) }?.map(PathBuf::from));
+    }
+    let refused = || Error::argument(Refusal::NotInCodePage(name.into()));
+    unsafe { string(text) }.map(|text| native_path(text).ok_or_else(refused)).transpose()
 }
 
 #[cfg(unix)]
@@ -175,12 +187,4 @@ pub(super) fn new_handle<T: Default>() -> *mut T {
     let handle = unsafe { std::alloc::alloc(std::alloc::Layout::new::<T>()) }.cast();
     unsafe { optional(handle, T::default()) };
     handle
-}
-
-/// # Safety
-/// `handle` is NULL, or came from [`new_handle`] and is not used again.
-pub(super) unsafe fn free_handle<T>(handle: *mut T) {
-    if !handle.is_null() {
-        drop(unsafe { Box::from_raw(handle) });
-    }
 }

@@ -1,14 +1,12 @@
 //! The calls that most programs need
 
-use super::call::{call, file_to_file};
-use super::guard::{last_error, last_error_local};
-use crate::jobs::make::numbered::create_sequence;
-use crate::jobs::run::files::to_file;
-use crate::jobs::tasks::solve::Solve;
+use super::arguments::{self, present};
+use super::guard::{guard, last_error, last_error_local};
+use crate::jobs::make::numbered::create;
+use crate::jobs::tasks::solve::solve;
 use crate::model::error::Error;
 use crate::model::words::message::Refusal;
 use std::ffi::{c_char, c_int};
-use std::ptr::{null, null_mut};
 
 /// Writes n distinct finished grids to `path`, each starting with 4.
 ///
@@ -23,12 +21,10 @@ use std::ptr::{null, null_mut};
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
     let negative = |_| Error::argument(Refusal::NegativeCount(n));
-    unsafe {
-        call(null(), null_mut(), |call| {
-            let path = call.path(path, "path")?;
-            create_sequence(n.try_into().map_err(negative)?, &path, call.options)
-        })
-    }
+    guard(|| {
+        let path = present(unsafe { arguments::path(path, false, "path") }?, "path")?;
+        create(n.try_into().map_err(negative)?, path)
+    })
 }
 
 /// Solves each puzzle in `in_path`, and writes the solutions to `out_path` in the same order, in
@@ -47,11 +43,8 @@ pub unsafe extern "C" fn sudoku_create(n: c_int, path: *const c_char) -> c_int {
 /// Each path is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve(in_path: *const c_char, out_path: *const c_char) -> c_int {
-    unsafe {
-        file_to_file([in_path, out_path], null(), null_mut(), |i, o, options| {
-            to_file(Ok(Solve), i, o, options)
-        })
-    }
+    let path = |text, name| present(unsafe { arguments::path(text, false, name) }?, name);
+    guard(|| solve(path(in_path, "in_path")?, path(out_path, "out_path")?))
 }
 
 /// Why this thread's last call failed, as one line of UTF-8; "" if it succeeded. Never NULL.

@@ -1,12 +1,12 @@
 //! The one way that a C function with options runs its job.
 
-use super::arguments::{self, sized};
+use super::arguments::{self, present, sized};
 use super::guard::guard_reporting;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use crate::io::location::Location;
 use crate::jobs::options::{Font, Options};
-use crate::jobs::run::memory::validate_options;
+use crate::jobs::run::memory::shape_for;
 use crate::jobs::run::storage::Storage;
 use crate::jobs::run::task::Task;
 use crate::model::error::Result;
@@ -27,11 +27,22 @@ pub(super) struct Call<'a> {
 pub(super) unsafe fn call(
     options: *const OptionsHandle,
     report: *mut ReportHandle,
-    job: impl FnOnce(&Call) -> Result<Report>,
+    mut job: impl FnMut(&Call) -> Result<Report>,
 ) -> c_int {
+    unsafe { call_any(options, report, &mut job) }
+}
+
+/// # Safety
+/// As for [`call`], whose one copy this is for every job.
+unsafe fn call_any(
+    options: *const OptionsHandle,
+    report: *mut ReportHandle,
+    job: &mut dyn FnMut(&Call) -> Result<Report>,
+) -> c_int {
+    let original = unsafe { options.as_ref() };
     // A copy, so that a callback which changes the handle cannot disturb the call.
-    let (handle, voice) =
-        unsafe { (options.as_ref().cloned().unwrap_or_default(), OptionsHandle::voice(options)) };
+    let handle = original.cloned().unwrap_or_default();
+    let voice = handle.voice();
     let last = Cell::new(None::<Instant>);
     let progress = |done, total| {
         let is_soon = last.get().is_some_and(|last| last.elapsed() < handle.progress_interval);
@@ -52,13 +63,13 @@ pub(super) unsafe fn call(
         students: &[],
         progress: Some(&progress),
         // It is read only before the first callback.
-        served: unsafe { options.as_ref() }.map(|original| &original.served.0),
+        served: original.map(|original| &original.served.0),
     };
     options.settings.reading.voice = voice;
     #[cfg(target_family = "wasm")]
     let options = Options { font: handle.font_bytes.map(Font::Bytes), ..options };
     let call = Call { options: &options, utf8_paths: handle.utf8_paths };
-    unsafe { guard_reporting(voice, report, || job(&call)) }
+    unsafe { guard_reporting(voice, report, &mut || job(&call)) }
 }
 
 /// [`call`] for a job that reads one file and writes another.
@@ -69,12 +80,12 @@ pub(super) unsafe fn file_to_file(
     [in_path, out_path]: [*const c_char; 2],
     options: *const OptionsHandle,
     report: *mut ReportHandle,
-    job: impl FnOnce(Location, Location, &Options) -> Result<Report>,
+    job: impl Fn(Location, Location, &Options) -> Result<Report>,
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let (input, output) =
-                (call.path(in_path, "in_path")?, call.path(out_path, "out_path")?);
+            let input = call.path(in_path, "in_path")?;
+            let output = call.path(out_path, "out_path")?;
             job((&input).into(), (&output).into(), call.options)
         })
     }
@@ -84,7 +95,7 @@ impl Call<'_> {
     /// # Safety
     /// `text` is NULL or a C string.
     pub(super) unsafe fn path(&self, text: *const c_char, name: &str) -> Result<PathBuf> {
-        unsafe { arguments::path(text, self.utf8_paths, name) }
+        present(unsafe { arguments::path(text, self.utf8_paths, name) }?, name)
     }
 
     /// The size of a grid in memory.
@@ -126,13 +137,14 @@ impl Call<'_> {
     ///
     /// # Safety
     /// Each pointer is NULL or valid for `count` grids. They may overlap.
-    pub(super) unsafe fn copy_for<'a, T: Task>(
+    pub(super) unsafe fn copy_for<'a>(
         &self,
+        task: &Task,
         (from, from_name): (*const u8, &str),
         (to, to_name): (*mut u8, &str),
         count: usize,
     ) -> Result<&'a mut [u8]> {
-        validate_options::<T>(self.options)?;
+        self.options.run(task.does, |_| shape_for::<u8>(task, self.options))?;
         let to = sized(to, count, self.bytes(), to_name)?;
         let length = unsafe { self.grids(from, count, from_name) }?.len();
         unsafe { to.copy_from(arguments::array(from, length, from_name)?, length) };

@@ -1,6 +1,8 @@
 //! Checking grids
 
-use super::arguments::{self, apart, array, extent, optional, optional_path, store};
+#![allow(dead_code, reason = "the numbers are for the header; the table after them decodes them")]
+
+use super::arguments::{self, apart, copied, decode, extent, optional, store};
 use super::call::call;
 use super::guard::guard;
 use super::options::OptionsHandle;
@@ -21,6 +23,7 @@ pub const SUDOKU_TABLE_TEXT: c_int = 0;
 pub const SUDOKU_TABLE_CSV: c_int = 1;
 /// A list with an object for each file.
 pub const SUDOKU_TABLE_JSON: c_int = 2;
+static TABLES: [Table; 3] = [Table::Text, Table::Csv, Table::Json];
 
 /// Checks that every grid in `path`, puzzle or solution, is finished and valid, and that none is
 /// repeated.
@@ -42,7 +45,7 @@ pub unsafe extern "C" fn sudoku_check_file(
     unsafe {
         call(options, report, |call| {
             let path = call.path(path, "path")?;
-            let puzzles = optional_path(puzzles_path, call.utf8_paths, "puzzles_path")?;
+            let puzzles = arguments::path(puzzles_path, call.utf8_paths, "puzzles_path")?;
             check_file(&path, puzzles.as_ref().map(Location::from), call.options)
         })
     }
@@ -72,23 +75,17 @@ pub unsafe extern "C" fn sudoku_check_files(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let table = match table {
-                SUDOKU_TABLE_TEXT => Table::Text,
-                SUDOKU_TABLE_CSV => Table::Csv,
-                SUDOKU_TABLE_JSON => Table::Json,
-                _ => return Err(Error::argument(Refusal::UnknownTable(table))),
-            };
-            let (paths, mut owned, mut inputs) =
-                (array(paths, count, "paths")?, Vec::new(), Vec::new());
+            let unknown = || Error::argument(Refusal::UnknownTable(table));
+            let table = decode(table, 0, &TABLES).ok_or_else(unknown)?;
+            let paths = copied(paths, count, "paths")?;
+            let (mut owned, mut inputs) = (Vec::new(), Vec::new());
             owned.try_reserve(count)?;
             inputs.try_reserve(count)?;
-            for index in 0..count {
-                owned.push(
-                    call.path(paths.add(index).read_unaligned(), &format!("paths[{index}]"))?,
-                );
+            for (index, path) in paths.into_iter().enumerate() {
+                owned.push(call.path(path, &format!("paths[{index}]"))?);
             }
             inputs.extend(owned.iter().map(Location::from));
-            let puzzles = optional_path(puzzles_path, call.utf8_paths, "puzzles_path")?;
+            let puzzles = arguments::path(puzzles_path, call.utf8_paths, "puzzles_path")?;
             let output = call.path(out_path, "out_path")?;
             check_files(&inputs, puzzles.as_ref().map(Location::from), &output, table, call.options)
         })

@@ -1,39 +1,17 @@
 //! Pictures, and sheets to print
 
-use super::arguments::{self, copied, give_text, required};
+use super::arguments::{self, copied, give_text, present, utf8};
 use super::call::call;
-use super::guard::{guard, guard_in};
-use super::options::OptionsHandle;
+use super::guard::guard;
+use super::options::{OptionsHandle, change};
 use super::report::ReportHandle;
 use super::shape::ShapeHandle;
-use super::steps::StepHandle;
+use super::steps::{StepHandle, selected};
 use crate::jobs::sheets::book::{Section, book_file};
-use crate::model::error::{Error, Result};
+use crate::model::error::Error;
 use crate::model::feature::Feature;
 use crate::model::words::message::Refusal;
-use std::ffi::{CStr, c_char, c_int};
-use std::sync::Arc;
-
-/// # Safety
-/// `text` is NULL or a C string, which outlives the result.
-pub(super) unsafe fn utf8<'a>(text: *const c_char, name: &str) -> Result<Option<&'a str>> {
-    let text = (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_str()).transpose();
-    text.map_err(|_| Error::argument(Refusal::NotUtf8(name.into())))
-}
-
-/// # Safety
-/// `options` is NULL or live, and no other thread is using it. `text` is NULL or a C string.
-unsafe fn set_text(
-    options: *mut OptionsHandle,
-    (text, name): (*const c_char, &str),
-    field: fn(&mut OptionsHandle) -> &mut Option<Arc<str>>,
-) -> c_int {
-    guard_in(unsafe { OptionsHandle::voice(options) }, || unsafe {
-        required(options, "options")?;
-        *field(&mut *options) = utf8(text, name)?.map(Into::into);
-        Ok(())
-    })
-}
+use std::ffi::{c_char, c_int};
 
 /// Sets the line at the top of each page, or clears it with NULL. It is UTF-8, of up to 80 characters.
 /// With SUDOKU_FORMAT_SVG or PDF, the calls that create, generate, solve, convert and format all draw.
@@ -46,13 +24,16 @@ unsafe fn set_text(
 /// ```
 ///
 /// # Safety
-/// `options` is NULL or live, and no other thread is using it. `title` is NULL or a C string.
+/// `title` is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_options_set_title(
-    options: *mut OptionsHandle,
+    options: Option<&mut OptionsHandle>,
     title: *const c_char,
 ) -> c_int {
-    unsafe { set_text(options, (title, "title"), |options| &mut options.title) }
+    change(options, |options| {
+        options.title = unsafe { utf8(title, "title") }?.map(Into::into);
+        Ok(())
+    })
 }
 
 /// Sets any size of paper, in place of SUDOKU_OPTION_PAPER, or clears it with NULL: "a3", "a4", "a5",
@@ -60,26 +41,32 @@ pub unsafe extern "C" fn sudoku_options_set_title(
 /// and pt. The call that draws refuses any other.
 ///
 /// # Safety
-/// `options` is NULL or live, and no other thread is using it. `size` is NULL or a C string.
+/// `size` is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_options_set_paper_size(
-    options: *mut OptionsHandle,
+    options: Option<&mut OptionsHandle>,
     size: *const c_char,
 ) -> c_int {
-    unsafe { set_text(options, (size, "size"), |options| &mut options.paper_size) }
+    change(options, |options| {
+        options.paper_size = unsafe { utf8(size, "size") }?.map(Into::into);
+        Ok(())
+    })
 }
 
 /// Widens a PDF's margin at the spine, which is the left of odd pages and the right of even ones, by
 /// a length such as "0.25in" or "6mm"; or with NULL, by none. The call that draws checks it.
 ///
 /// # Safety
-/// `options` is NULL or live, and no other thread is using it. `length` is NULL or a C string.
+/// `length` is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_options_set_binding(
-    options: *mut OptionsHandle,
+    options: Option<&mut OptionsHandle>,
     length: *const c_char,
 ) -> c_int {
-    unsafe { set_text(options, (length, "length"), |options| &mut options.binding) }
+    change(options, |options| {
+        options.binding = unsafe { utf8(length, "length") }?.map(Into::into);
+        Ok(())
+    })
 }
 
 /// Names the TrueType or OpenType file for a PDF's text that is not Western European, or with
@@ -87,16 +74,15 @@ pub unsafe extern "C" fn sudoku_options_set_binding(
 /// UTF8_PATHS first.
 ///
 /// # Safety
-/// `options` is NULL or live, and no other thread is using it. `path` is NULL or a C string.
+/// `path` is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_options_set_font(
-    options: *mut OptionsHandle,
+    options: Option<&mut OptionsHandle>,
     path: *const c_char,
 ) -> c_int {
-    guard_in(unsafe { OptionsHandle::voice(options) }, || unsafe {
-        required(options, "options")?;
-        (*options).font =
-            arguments::optional_path(path, (*options).utf8_paths, "path")?.map(Into::into);
+    change(options, |options| {
+        options.font =
+            unsafe { arguments::path(path, options.utf8_paths, "path") }?.map(Into::into);
         Ok(())
     })
 }
@@ -130,16 +116,15 @@ pub unsafe extern "C" fn sudoku_book_file(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let (titles, paths) =
-                (copied(titles, count, "titles")?, copied(paths, count, "paths")?);
+            let titles = copied(titles, count, "titles")?;
+            let paths = copied(paths, count, "paths")?;
             let shapes = copied(shapes, if shapes.is_null() { 0 } else { count }, "shapes")?;
             // Copies, so that a callback which changes one cannot disturb the call.
             let mut owned = Vec::new();
             owned.try_reserve(count)?;
             for index in 0..count {
                 let name = format!("titles[{index}]");
-                required(titles[index], &name)?;
-                let title = utf8(titles[index], &name)?.unwrap_or_default().to_owned();
+                let title = present(utf8(titles[index], &name)?, &name)?.to_owned();
                 let shape = shapes.get(index).and_then(|shape| Some(shape.as_ref()?.0.clone()));
                 owned.push((title, call.path(paths[index], &format!("paths[{index}]"))?, shape));
             }
@@ -158,13 +143,12 @@ pub unsafe extern "C" fn sudoku_book_file(
 ///
 /// # Safety
 /// Each array is NULL or valid for 81 items, `text` for `capacity` bytes and `length` for one value.
-/// `step` is NULL or live.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_draw(
     puzzle: *const u8,
     grid: *const u8,
     candidates: *const u16,
-    step: *const StepHandle,
+    step: Option<&StepHandle>,
     text: *mut c_char,
     capacity: usize,
     length: *mut usize,
@@ -173,13 +157,10 @@ pub unsafe extern "C" fn sudoku_draw(
         Feature::Svg.require()?;
         let puzzle = arguments::grid(puzzle, "puzzle")?;
         let grid = if grid.is_null() { puzzle } else { arguments::grid(grid, "grid")? };
-        let step = (!step.is_null()).then(|| StepHandle::step(step)).transpose()?;
+        let step = step.map(|_| selected(step)).transpose()?;
         if let Some(step) = step.filter(|step| step.side() != 9) {
-            return Err(Error::argument(Refusal::NotOneACell {
-                array: "step",
-                found: step.side().pow(2),
-                cells: 81,
-            }));
+            let found = step.side().pow(2);
+            return Err(Error::argument(Refusal::NotOneACell { array: "step", found, cells: 81 }));
         }
         let drawn = puzzle.draw(&grid, arguments::marks(candidates).as_ref(), step);
         give_text((text, capacity, length), |sink| sink(drawn.as_bytes()))
@@ -189,17 +170,17 @@ pub unsafe extern "C" fn sudoku_draw(
 /// Draws a step in SVG, as sudoku_draw would, on its own position in any shape.
 ///
 /// # Safety
-/// `step` is NULL or live. `text` is NULL or valid for `capacity` bytes, and `length` for one value.
+/// `text` is NULL or valid for `capacity` bytes, and `length` for one value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_draw(
-    step: *const StepHandle,
+    step: Option<&StepHandle>,
     text: *mut c_char,
     capacity: usize,
     length: *mut usize,
 ) -> c_int {
     guard(|| unsafe {
         Feature::Svg.require()?;
-        let drawn = StepHandle::step(step)?.draw();
+        let drawn = selected(step)?.draw();
         give_text((text, capacity, length), |sink| sink(drawn.as_bytes()))
     })
 }

@@ -5,10 +5,9 @@ use super::call::{call, file_to_file};
 use super::guard::guard;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use crate::jobs::run::memory::replace_each;
-use crate::jobs::tasks::canonical::{Canonical, canonical_file};
-use crate::jobs::tasks::equivalent::Equivalent;
-use crate::model::report::Report;
+use crate::jobs::tasks::canonical::{CANONICAL, canonical_each, canonical_file};
+use crate::jobs::tasks::equivalent::{EQUIVALENT, equivalent_each};
+use crate::model::feature::Feature;
 use std::ffi::{c_char, c_int};
 
 /// Puts in `canonical` the least of a grid's equivalents, cell by cell with 0 for a blank: under
@@ -46,8 +45,8 @@ pub unsafe extern "C" fn sudoku_canonical_grids(
     unsafe {
         call(options, report, |call| {
             let grids =
-                call.copy_for::<Canonical>((grids, "grids"), (canonical, "canonical"), count)?;
-            replace_each(&Canonical, grids, &mut Vec::new(), call.options)
+                call.copy_for(&CANONICAL, (grids, "grids"), (canonical, "canonical"), count)?;
+            canonical_each(grids, call.options)
         })
     }
 }
@@ -91,11 +90,10 @@ pub unsafe extern "C" fn sudoku_equivalent_grids(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let task = Equivalent::new(call.options)?;
+            Feature::Canonical.require()?;
             let grids =
-                call.copy_for::<Equivalent>((grids, "grids"), (equivalents, "equivalents"), count)?;
-            let report = replace_each(&task, grids, &mut Vec::new(), call.options)?;
-            Ok(Report { seed: Some(task.seed), ..report })
+                call.copy_for(&EQUIVALENT, (grids, "grids"), (equivalents, "equivalents"), count)?;
+            equivalent_each(grids, call.options)
         })
     }
 }

@@ -4,11 +4,11 @@ use super::arguments::{apart, copied, extent, give_text, optional, required, sto
 use super::call::call;
 use super::guard::guard;
 use super::options::OptionsHandle;
-use super::puzzle::{PuzzleHandle, held};
+use super::puzzle::{PuzzleHandle, copy_of, held};
 use super::report::ReportHandle;
 use super::score::code_of_difficulty;
 use super::steps::StepHandle;
-use super::techniques::{SUDOKU_TECHNIQUE_BEYOND, SUDOKU_TECHNIQUE_NONE, code_of};
+use super::techniques::code_of_hardest;
 use crate::jobs::tasks::grade::grade_one;
 use crate::logic::grade::Grade;
 use crate::model::difficulty::Difficulty;
@@ -27,13 +27,9 @@ unsafe fn give(
 ) -> Result<Report> {
     apart(extent(difficulty, 1), extent(technique, 1), ["difficulty", "technique"])?;
     let (grade, report) = graded()?;
-    let none = if grade.difficulty == Difficulty::Extreme {
-        SUDOKU_TECHNIQUE_BEYOND
-    } else {
-        SUDOKU_TECHNIQUE_NONE
-    };
+    let is_beyond = grade.difficulty == Difficulty::Extreme;
     unsafe { optional(difficulty, code_of_difficulty(grade.difficulty)) };
-    unsafe { optional(technique, grade.hardest.map_or(none, code_of)) };
+    unsafe { optional(technique, code_of_hardest(grade.hardest, is_beyond)) };
     Ok(report)
 }
 
@@ -53,11 +49,8 @@ pub unsafe extern "C" fn sudoku_grade_grid(
 ) -> c_int {
     unsafe {
         call(options, null_mut(), |call| {
-            give(
-                || grade_one(call.grids(puzzle, 1, "puzzle")?, call.options),
-                difficulty,
-                technique,
-            )
+            let graded = || grade_one(call.grids(puzzle, 1, "puzzle")?, call.options);
+            give(graded, difficulty, technique)
         })
     }
 }
@@ -76,9 +69,8 @@ pub unsafe extern "C" fn sudoku_candidates_grid(
         call(options, null_mut(), |call| {
             call.options.reported(&[], |_| {
                 required(candidates, "candidates")?;
-                let sets =
-                    call.options.shape_or_classic().candidates(call.grids(grid, 1, "grid")?)?;
-                store(candidates, sets);
+                let grid = call.grids(grid, 1, "grid")?;
+                store(candidates, call.options.shape_or_classic().candidates(grid)?);
                 Ok(())
             })
         })
@@ -98,7 +90,7 @@ pub unsafe extern "C" fn sudoku_puzzle_grade(
 ) -> c_int {
     unsafe {
         call(options, null_mut(), |call| {
-            give(|| held(puzzle)?.clone().grade(call.options), difficulty, technique)
+            give(|| copy_of(puzzle)?.grade(call.options), difficulty, technique)
         })
     }
 }
@@ -108,10 +100,10 @@ pub unsafe extern "C" fn sudoku_puzzle_grade(
 /// for each cell. A `grid` of NULL means the givens.
 ///
 /// # Safety
-/// `puzzle` is NULL or live. Each array is NULL or valid for `length` items.
+/// Each array is NULL or valid for `length` items.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_puzzle_candidates(
-    puzzle: *const PuzzleHandle,
+    puzzle: Option<&PuzzleHandle>,
     grid: *const u8,
     candidates: *mut u16,
     length: usize,
@@ -154,12 +146,11 @@ pub unsafe extern "C" fn sudoku_puzzle_next_step(
 ) -> c_int {
     unsafe {
         call(options, null_mut(), |call| {
-            let puzzle = held(puzzle)?.clone();
+            let puzzle = copy_of(puzzle)?;
             required(step, "step")?;
             let grid = position(puzzle.cells(), grid, length)?;
-            let marks = (!candidates.is_null())
-                .then(|| copied(candidates, length, "candidates"))
-                .transpose()?;
+            let marks = (!candidates.is_null()).then(|| copied(candidates, length, "candidates"));
+            let marks = marks.transpose()?;
             let (steps, report) = puzzle.next_steps(&grid, marks.as_deref(), call.options)?;
             *step = StepHandle::of(steps, call.options.settings.language());
             Ok(report)
@@ -183,7 +174,7 @@ pub unsafe extern "C" fn sudoku_puzzle_explain(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let puzzle = held(puzzle)?.clone();
+            let puzzle = copy_of(puzzle)?;
             give_text((text, capacity, length), |sink| puzzle.write_explanation(sink, call.options))
         })
     }

@@ -51,12 +51,13 @@ pub(super) fn copy_text(text: &str, buffer: &mut [u8]) {
     buffer[length] = 0;
 }
 
-pub(super) fn guard(call: impl FnOnce() -> Result<()>) -> c_int {
+pub(super) fn guard(call: impl FnMut() -> Result<()>) -> c_int {
     guard_in(Voice { language: thread_language(), caller: Caller::C }, call)
 }
 
-pub(super) fn guard_in(voice: Voice, call: impl FnOnce() -> Result<()>) -> c_int {
-    unsafe { guard_reporting(voice, std::ptr::null_mut(), || call().map(|()| Report::default())) }
+pub(super) fn guard_in(voice: Voice, mut call: impl FnMut() -> Result<()>) -> c_int {
+    let call = &mut || call().map(|()| Report::default());
+    unsafe { guard_reporting(voice, std::ptr::null_mut(), call) }
 }
 
 /// Every function that returns a status goes through here.
@@ -66,19 +67,10 @@ pub(super) fn guard_in(voice: Voice, call: impl FnOnce() -> Result<()>) -> c_int
 pub(super) unsafe fn guard_reporting(
     voice: Voice,
     handle: *mut ReportHandle,
-    call: impl FnOnce() -> Result<Report>,
+    call: &mut dyn FnMut() -> Result<Report>,
 ) -> c_int {
     panics::install_filter();
-    let outcome = panics::catch(true, call);
-    conclude(outcome, voice, unsafe { handle.as_mut() })
-}
-
-fn conclude(
-    outcome: std::thread::Result<Result<Report>>,
-    voice: Voice,
-    handle: Option<&mut ReportHandle>,
-) -> c_int {
-    let (status, message, line, report) = match outcome {
+    let (status, message, line, report) = match panics::catch(true, call) {
         Ok(Ok(report)) => (SUDOKU_OK, String::new(), None, report),
         Ok(Err(error)) => {
             let error = error.in_voice(voice);
@@ -92,9 +84,9 @@ fn conclude(
         }
     };
     MESSAGE.with_borrow_mut(|buffer| copy_text(&message, buffer));
-    WARNING
-        .with_borrow_mut(|buffer| copy_text(report.unused_options().unwrap_or_default(), buffer));
-    if let Some(handle) = handle {
+    let warning = report.unused_options().unwrap_or_default();
+    WARNING.with_borrow_mut(|buffer| copy_text(warning, buffer));
+    if let Some(handle) = unsafe { handle.as_mut() } {
         *handle = ReportHandle::new(report, &message, line);
     }
     status

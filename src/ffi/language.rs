@@ -1,5 +1,8 @@
-//! Chinese
+//! Messages in English or Chinese
 
+#![allow(dead_code, reason = "the numbers are for the header; the table after them decodes them")]
+
+use super::arguments::decode;
 use super::guard::{copy_text, guard};
 use super::thread_language::set_thread_language;
 use crate::model::error::Error;
@@ -12,13 +15,7 @@ pub const SUDOKU_LANGUAGE_ENGLISH: c_int = 0;
 /// Simplified Chinese, in UTF-8.
 pub const SUDOKU_LANGUAGE_CHINESE: c_int = 1;
 
-pub(super) fn language_of(code: c_int) -> Option<Language> {
-    match code {
-        SUDOKU_LANGUAGE_ENGLISH => Some(Language::English),
-        SUDOKU_LANGUAGE_CHINESE => Some(Language::Chinese),
-        _ => None,
-    }
-}
+pub(super) static LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 
 /// Sets the language of this thread's later calls: their errors, notes, faults, hints and
 /// explanations, and the names of statuses and techniques. Every thread starts in English.
@@ -36,7 +33,7 @@ pub(super) fn language_of(code: c_int) -> Option<Language> {
 pub extern "C" fn sudoku_set_thread_language(language: c_int) -> c_int {
     guard(|| {
         let unknown = || Error::argument(Refusal::UnknownLanguage(language));
-        language_of(language).map(set_thread_language).ok_or_else(unknown)
+        decode(language, 0, &LANGUAGES).map(set_thread_language).ok_or_else(unknown)
     })
 }
 

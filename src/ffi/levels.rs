@@ -5,7 +5,7 @@ use super::call::file_to_file;
 use super::guard::{copy_text, guard};
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
-use super::techniques::{SUDOKU_TECHNIQUE_BEYOND, SUDOKU_TECHNIQUE_NONE, code_of};
+use super::techniques::code_of_hardest;
 use super::thread_language::thread_language;
 use crate::jobs::tasks::rate::rate_file;
 use crate::logic::hint::Hint;
@@ -33,7 +33,7 @@ pub struct HintData {
 impl HintData {
     fn new(step: Option<Hint>, finished: bool) -> Self {
         let mut data = Self {
-            technique: if finished { SUDOKU_TECHNIQUE_NONE } else { SUDOKU_TECHNIQUE_BEYOND },
+            technique: code_of_hardest(step.as_ref().map(Hint::technique), !finished),
             place_cell: -1,
             place_digit: 0,
             digits: 0,
@@ -42,7 +42,7 @@ impl HintData {
             text: [0; 511],
         };
         let Some(step) = step else { return data };
-        (data.technique, data.digits) = (code_of(step.technique()), step.digits());
+        data.digits = step.digits();
         if let Some((cell, digit)) = step.placement() {
             (data.place_cell, data.place_digit) = (cell as c_int, digit.into());
         }
@@ -71,11 +71,7 @@ pub unsafe extern "C" fn sudoku_rate_grid(
     guard(|| {
         apart(extent(level, 1), extent(technique, 1), ["level", "technique"])?;
         let rating = unsafe { arguments::grid(puzzle, "puzzle") }?.rate()?;
-        let hardest = match rating.hardest {
-            _ if !rating.finished => SUDOKU_TECHNIQUE_BEYOND,
-            Some(technique) => code_of(technique),
-            None => SUDOKU_TECHNIQUE_NONE,
-        };
+        let hardest = code_of_hardest(rating.hardest.filter(|_| rating.finished), !rating.finished);
         unsafe { optional(level, rating.level.into()) };
         unsafe { optional(technique, hardest) };
         Ok(())

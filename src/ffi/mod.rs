@@ -4,6 +4,9 @@
 //! Each file that tests/suite/support/header.rs lists is a section of `include/libsudoku/sudoku.h`, under
 //! the heading in its first line, doc comments and all but for their `# Safety` sections. In those,
 //! a handle is *live* from its `_new` to its `_free`, while no other thread changes it.
+//!
+//! An `Option` of a reference or a `Box` is a pointer to C. A handle comes as one unless a callback
+//! could change it during the call, or the caller could give it twice.
 #![allow(unsafe_code, reason = "C hands over raw pointers")]
 #![allow(
     clippy::undocumented_unsafe_blocks,

@@ -1,9 +1,15 @@
 //! Options
+//!
+//! Make them with sudoku_options_new, give each SUDOKU_OPTION_ a value with sudoku_options_set, and
+//! pass them to any number of calls. Comments often leave out that prefix, as in SEED. The values
+//! that options choose among come after the options, and the functions last.
 
-use super::arguments::{self, required};
+#![allow(dead_code, reason = "the numbers are for the header; the table after each set decodes it")]
+
+use super::arguments::{self, decode, present};
 use super::forms::FORMS;
-use super::guard::{guard, guard_in, last_warning};
-use super::language::language_of;
+use super::guard::{guard_in, last_warning};
+use super::language::LANGUAGES;
 use super::older::SUDOKU_OPTION_LEVEL;
 use super::symbols::SYMBOLS;
 use super::techniques::technique_of;
@@ -109,8 +115,8 @@ pub const SUDOKU_OPTION_PER_PAGE: c_int = 32;
 pub const SUDOKU_OPTION_PAPER: c_int = 33;
 /// Option: 1 for a drawing to show the puzzles, and then their answers on pages of their own.
 pub const SUDOKU_OPTION_ANSWERS: c_int = 34;
-/// Option: the fewest milliseconds between two calls of a progress callback that is slow, other than
-/// the last call. 0 is the default.
+/// Option: the fewest milliseconds between two calls of the progress callback, for one that is slow.
+/// The last call is made regardless. 0 is the default.
 pub const SUDOKU_OPTION_PROGRESS_INTERVAL: c_int = 35;
 /// Option: 1 if a call should fail with SUDOKU_ERROR_ARGUMENT when an option does not apply to it.
 pub const SUDOKU_OPTION_REFUSE_UNUSED: c_int = 36;
@@ -146,6 +152,7 @@ pub const SUDOKU_STYLE_USUAL: u32 = 0;
 pub const SUDOKU_STYLE_PLAYER: u32 = 1;
 /// The lowest rated on Sudoku Explainer's scale. It is only for classic 9x9.
 pub const SUDOKU_STYLE_EXPLAINER: u32 = 2;
+static STYLES: [Option<Style>; 3] = [None, Some(Style::Player), Some(Style::Explainer)];
 
 /// The default.
 pub const SUDOKU_DIFFICULTY_ANY: u32 = 0;
@@ -172,15 +179,19 @@ pub const SUDOKU_FORMAT_PDF: u32 = 3;
 pub const SUDOKU_FORMAT_ISS: u32 = 4;
 /// A link that opens in SudokuPad, a puzzle a line.
 pub const SUDOKU_FORMAT_LINK: u32 = 5;
+static FORMATS: [Format; 6] =
+    [Format::Grid, Format::Line, Format::Svg, Format::Pdf, Format::Iss, Format::Link];
 
 /// The default.
 pub const SUDOKU_PAPER_A4: u32 = 0;
 pub const SUDOKU_PAPER_LETTER: u32 = 1;
+static PAPERS: [Paper; 2] = [Paper::A4, Paper::Letter];
 
 /// CRLF on Windows and LF elsewhere; the default.
 pub const SUDOKU_LINE_END_NATIVE: u32 = 0;
 pub const SUDOKU_LINE_END_LF: u32 = 1;
 pub const SUDOKU_LINE_END_CRLF: u32 = 2;
+static LINE_ENDS: [Option<LineEnd>; 3] = [None, Some(LineEnd::Lf), Some(LineEnd::CrLf)];
 
 /// The default.
 pub const SUDOKU_SYMMETRY_NONE: u32 = 0;
@@ -190,6 +201,8 @@ pub const SUDOKU_SYMMETRY_ROTATE90: u32 = 2;
 pub const SUDOKU_SYMMETRY_MIRROR: u32 = 3;
 /// Across the diagonal from the top left.
 pub const SUDOKU_SYMMETRY_DIAGONAL: u32 = 4;
+static SYMMETRIES: [Symmetry; 5] =
+    [Symmetry::None, Symmetry::Rotate180, Symmetry::Rotate90, Symmetry::Mirror, Symmetry::Diagonal];
 
 /// In any cell; the default.
 pub const SUDOKU_DISTINCT_CELLS: u32 = 0;
@@ -197,16 +210,19 @@ pub const SUDOKU_DISTINCT_CELLS: u32 = 0;
 pub const SUDOKU_DISTINCT_RENAMING: u32 = 1;
 /// By more than renaming, transposing, and reordering bands, stacks and the lines within them.
 pub const SUDOKU_DISTINCT_SYMMETRY: u32 = 2;
+static DISTINCTS: [Option<Distinct>; 3] =
+    [None, Some(Distinct::Renaming), Some(Distinct::Symmetry)];
 
 /// The default.
 pub const SUDOKU_CALLER_C: u32 = 0;
 pub const SUDOKU_CALLER_CPP: u32 = 1;
 pub const SUDOKU_CALLER_PYTHON: u32 = 2;
 pub const SUDOKU_CALLER_JAVASCRIPT: u32 = 3;
+static CALLERS: [Caller; 4] = [Caller::C, Caller::Cpp, Caller::Python, Caller::JavaScript];
 
 /// Settings for the longer calls. sudoku_last_warning names those that do not apply to a call, and so
-/// does the last note of its report. Calls may share options: the note leaves out one that has served
-/// an earlier call, unless this call would use it too if another were set.
+/// does the last note of its report. Calls may share options, so the note leaves out one that an earlier
+/// call used; unless all that it lacks here is another option, as SEED may lack RANDOM.
 #[derive(Clone, Default)]
 pub struct OptionsHandle {
     pub(super) settings: Settings,
@@ -227,6 +243,7 @@ pub struct OptionsHandle {
     pub(super) served: Served,
 }
 
+/// A bit for each option that one of the handle's calls has used.
 #[derive(Default)]
 pub(super) struct Served(pub AtomicU64);
 
@@ -236,53 +253,44 @@ impl Clone for Served {
     }
 }
 
-/// Hears how far a job has come: in bytes if it reads a file, else in grids. An unknown total is 0.
-/// Return 0 to go on, or anything else to cancel; a cancelled job replaces no file.
+/// A callback that hears how far a job has come: in bytes if it reads a file, else in grids. An unknown
+/// total is 0. Return 0 to go on, or anything else to cancel; a cancelled job replaces no file.
 pub type ProgressFn =
     Option<unsafe extern "C" fn(user: *mut c_void, done: u64, total: u64) -> c_int>;
 
+/// The one of `choices` that an option's value stands for.
+fn choice<T: Copy>(option: c_int, value: u64, choices: &[T]) -> Result<T> {
+    decode(value, 0, choices)
+        .ok_or_else(|| Error::argument(Refusal::UnknownValue { option, value }))
+}
+
+/// Runs a setter, in the voice that the options have.
+pub(super) fn change(
+    mut options: Option<&mut OptionsHandle>,
+    set: impl Fn(&mut OptionsHandle) -> Result<()>,
+) -> c_int {
+    let voice = options.as_deref().unwrap_or(&OptionsHandle::default()).voice();
+    guard_in(voice, || set(present(options.as_deref_mut(), "options")?))
+}
+
 impl OptionsHandle {
-    /// The voice of a call that is given `handle`.
-    ///
-    /// # Safety
-    /// `handle` is NULL or live.
-    pub(super) unsafe fn voice(handle: *const Self) -> Voice {
-        let handle = unsafe { handle.as_ref() };
-        Voice {
-            language: handle.and_then(|handle| handle.language).unwrap_or_else(thread_language),
-            caller: handle.and_then(|handle| handle.caller).unwrap_or(Caller::C),
-        }
+    /// The voice of a call that is given these options.
+    pub(super) fn voice(&self) -> Voice {
+        let language = self.language.unwrap_or_else(thread_language);
+        Voice { language, caller: self.caller.unwrap_or(Caller::C) }
     }
 
     fn set(&mut self, option: c_int, value: u64) -> Result<()> {
         let refused = || Error::argument(Refusal::UnknownValue { option, value });
         let byte = || u8::try_from(value).map_err(|_| refused());
         let wide = || u16::try_from(value).map_err(|_| refused());
-        let code = || byte().map(u32::from);
         let unless_zero = || byte().map(|byte| (byte > 0).then_some(byte));
         let flag = || if value <= 1 { Ok(value == 1) } else { Err(refused()) };
         let mut settings = self.settings;
         match option {
             SUDOKU_OPTION_FIRST_DIGIT => settings.first_digit = Some(byte()?),
-            SUDOKU_OPTION_FORMAT => {
-                settings.format = Some(match code()? {
-                    SUDOKU_FORMAT_GRID => Format::Grid,
-                    SUDOKU_FORMAT_LINE => Format::Line,
-                    SUDOKU_FORMAT_SVG => Format::Svg,
-                    SUDOKU_FORMAT_PDF => Format::Pdf,
-                    SUDOKU_FORMAT_ISS => Format::Iss,
-                    SUDOKU_FORMAT_LINK => Format::Link,
-                    _ => return Err(refused()),
-                })
-            }
-            SUDOKU_OPTION_LINE_END => {
-                settings.line_end = match code()? {
-                    SUDOKU_LINE_END_NATIVE => None,
-                    SUDOKU_LINE_END_LF => Some(LineEnd::Lf),
-                    SUDOKU_LINE_END_CRLF => Some(LineEnd::CrLf),
-                    _ => return Err(refused()),
-                }
-            }
+            SUDOKU_OPTION_FORMAT => settings.format = Some(choice(option, value, &FORMATS)?),
+            SUDOKU_OPTION_LINE_END => settings.line_end = choice(option, value, &LINE_ENDS)?,
             SUDOKU_OPTION_BLANK => settings.blank = Some(byte()?.into()),
             SUDOKU_OPTION_THREADS => settings.threads = value.try_into().map_err(|_| refused())?,
             SUDOKU_OPTION_UTF8_PATHS => self.utf8_paths = flag()?,
@@ -300,44 +308,18 @@ impl OptionsHandle {
             SUDOKU_OPTION_UNIQUE => settings.puzzles.unique = flag()?,
             SUDOKU_OPTION_MINIMAL => settings.puzzles.minimal = flag()?,
             SUDOKU_OPTION_SYMMETRY => {
-                settings.puzzles.symmetry = match code()? {
-                    SUDOKU_SYMMETRY_NONE => Symmetry::None,
-                    SUDOKU_SYMMETRY_ROTATE180 => Symmetry::Rotate180,
-                    SUDOKU_SYMMETRY_ROTATE90 => Symmetry::Rotate90,
-                    SUDOKU_SYMMETRY_MIRROR => Symmetry::Mirror,
-                    SUDOKU_SYMMETRY_DIAGONAL => Symmetry::Diagonal,
-                    _ => return Err(refused()),
-                }
+                settings.puzzles.symmetry = choice(option, value, &SYMMETRIES)?
             }
-            SUDOKU_OPTION_FROM => {
-                let known = FORMS.iter().find(|&&(code, _)| u64::from(code) == value);
-                settings.reading.form = known.ok_or_else(refused)?.1;
-            }
+            SUDOKU_OPTION_FROM => settings.reading.form = choice(option, value, &FORMS)?,
             SUDOKU_OPTION_SKIP_SOLUTIONS => settings.reading.skip_solutions = flag()?,
-            SUDOKU_OPTION_DISTINCT => {
-                settings.distinct = match code()? {
-                    SUDOKU_DISTINCT_CELLS => None,
-                    SUDOKU_DISTINCT_RENAMING => Some(Distinct::Renaming),
-                    SUDOKU_DISTINCT_SYMMETRY => Some(Distinct::Symmetry),
-                    _ => return Err(refused()),
-                }
-            }
+            SUDOKU_OPTION_DISTINCT => settings.distinct = choice(option, value, &DISTINCTS)?,
             SUDOKU_OPTION_BOX_BLANKS => settings.puzzles.box_blanks = byte()?,
-            SUDOKU_OPTION_EXPECT => settings.expected = Some(value).filter(|&grids| grids > 0),
+            SUDOKU_OPTION_EXPECT => settings.expected = (value > 0).then_some(value),
             SUDOKU_OPTION_PUZZLES => settings.checks_puzzles = flag()?,
-            SUDOKU_OPTION_LANGUAGE => {
-                self.language = Some(language_of(byte()?.into()).ok_or_else(refused)?)
-            }
+            SUDOKU_OPTION_LANGUAGE => self.language = Some(choice(option, value, &LANGUAGES)?),
             SUDOKU_OPTION_DIFFICULTY => {
-                let difficulty = match code()? {
-                    SUDOKU_DIFFICULTY_ANY => None,
-                    SUDOKU_DIFFICULTY_EASY => Some(Difficulty::Easy),
-                    SUDOKU_DIFFICULTY_MEDIUM => Some(Difficulty::Medium),
-                    SUDOKU_DIFFICULTY_HARD => Some(Difficulty::Hard),
-                    SUDOKU_DIFFICULTY_EXPERT => Some(Difficulty::Expert),
-                    SUDOKU_DIFFICULTY_EXTREME => Some(Difficulty::Extreme),
-                    _ => return Err(refused()),
-                };
+                let known = |code| decode(code, 1, &Difficulty::ALL).ok_or_else(refused);
+                let difficulty = unless_zero()?.map(known).transpose()?;
                 let scores = difficulty.map(|difficulty| difficulty.scores().into_inner());
                 (settings.puzzles.min_score, settings.puzzles.max_score) = scores.unzip();
                 settings.names_difficulty = difficulty.is_some();
@@ -350,31 +332,13 @@ impl OptionsHandle {
             }
             SUDOKU_OPTION_CEILING => settings.ceiling = unless_zero()?,
             SUDOKU_OPTION_JSON => settings.json = flag()?,
-            SUDOKU_OPTION_STYLE => {
-                settings.style = match code()? {
-                    SUDOKU_STYLE_USUAL => None,
-                    SUDOKU_STYLE_PLAYER => Some(Style::Player),
-                    SUDOKU_STYLE_EXPLAINER => Some(Style::Explainer),
-                    _ => return Err(refused()),
-                }
-            }
+            SUDOKU_OPTION_STYLE => settings.style = choice(option, value, &STYLES)?,
             SUDOKU_OPTION_ALL_STEPS => settings.all_steps = flag()?,
             SUDOKU_OPTION_PARTIAL_MARKS => settings.partial_marks = flag()?,
-            SUDOKU_OPTION_SYMBOLS => {
-                let known = SYMBOLS.iter().find(|&&(code, _)| u64::from(code) == value);
-                settings.symbols = known.ok_or_else(refused)?.1;
-            }
-            SUDOKU_OPTION_EFFORT => {
-                settings.effort = Some(value).filter(|&dead_ends| dead_ends > 0)
-            }
+            SUDOKU_OPTION_SYMBOLS => settings.symbols = choice(option, value, &SYMBOLS)?,
+            SUDOKU_OPTION_EFFORT => settings.effort = (value > 0).then_some(value),
             SUDOKU_OPTION_PER_PAGE => settings.per_page = unless_zero()?,
-            SUDOKU_OPTION_PAPER => {
-                settings.paper = match code()? {
-                    SUDOKU_PAPER_A4 => Paper::A4,
-                    SUDOKU_PAPER_LETTER => Paper::Letter,
-                    _ => return Err(refused()),
-                }
-            }
+            SUDOKU_OPTION_PAPER => settings.paper = choice(option, value, &PAPERS)?,
             SUDOKU_OPTION_ANSWERS => settings.answers = flag()?,
             SUDOKU_OPTION_ANSWERS_PER_PAGE => settings.answers_per_page = unless_zero()?,
             SUDOKU_OPTION_EMBED_FONTS => settings.embed_fonts = flag()?,
@@ -382,15 +346,7 @@ impl OptionsHandle {
                 self.progress_interval = Duration::from_millis(value)
             }
             SUDOKU_OPTION_REFUSE_UNUSED => settings.refuses_unused = flag()?,
-            SUDOKU_OPTION_CALLER => {
-                self.caller = Some(match code()? {
-                    SUDOKU_CALLER_C => Caller::C,
-                    SUDOKU_CALLER_CPP => Caller::Cpp,
-                    SUDOKU_CALLER_PYTHON => Caller::Python,
-                    SUDOKU_CALLER_JAVASCRIPT => Caller::JavaScript,
-                    _ => return Err(refused()),
-                })
-            }
+            SUDOKU_OPTION_CALLER => self.caller = Some(choice(option, value, &CALLERS)?),
             _ => return Err(Error::argument(Refusal::UnknownOption(option))),
         }
         settings.validate(self.shape.as_deref().map_or(9, Shape::side))?;
@@ -406,44 +362,33 @@ pub extern "C" fn sudoku_options_new() -> *mut OptionsHandle {
 }
 
 /// Frees options. NULL is allowed.
-///
-/// # Safety
-/// `options` is NULL or live, and is not used again.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_options_free(options: *mut OptionsHandle) {
-    unsafe { arguments::free_handle(options) }
+pub extern "C" fn sudoku_options_free(options: Option<Box<OptionsHandle>>) {
+    drop(options);
 }
 
 /// Sets one SUDOKU_OPTION_. A value that is refused leaves the options as they were.
-///
-/// # Safety
-/// `options` is NULL or live, and no other thread is using it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_options_set(
-    options: *mut OptionsHandle,
+pub extern "C" fn sudoku_options_set(
+    options: Option<&mut OptionsHandle>,
     option: c_int,
     value: u64,
 ) -> c_int {
-    guard_in(unsafe { OptionsHandle::voice(options) }, || {
-        required(options, "options")?;
-        unsafe { (*options).set(option, value) }
-    })
+    change(options, |options| options.set(option, value))
 }
 
 /// Sets the progress callback, or clears it with NULL. `user` is passed to it as it is.
 ///
 /// # Safety
-/// `options` is NULL or live, and no other thread is using it. `progress` can be called with `user`
-/// by every call that is given these options, and does not unwind.
+/// `progress` can be called with `user` by every call that is given these options, and does not unwind.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_options_set_progress(
-    options: *mut OptionsHandle,
+    options: Option<&mut OptionsHandle>,
     progress: ProgressFn,
     user: *mut c_void,
 ) -> c_int {
-    guard(|| {
-        required(options, "options")?;
-        unsafe { ((*options).progress, (*options).user) = (progress, user) };
+    change(options, |options| {
+        (options.progress, options.user) = (progress, user);
         Ok(())
     })
 }

@@ -1,6 +1,8 @@
 //! Puzzles with cages, lines, dots and other constraints
 
-use super::arguments::{self, apart, array, copied, extent, give_text, optional, required, store};
+use super::arguments::{
+    self, apart, array, copied, extent, give_text, optional, present, required, store,
+};
 use super::call::call;
 use super::guard::guard;
 use super::options::OptionsHandle;
@@ -12,8 +14,7 @@ use crate::model::constraints::kinds;
 use crate::model::error::{Error, Result};
 use crate::model::feature::Feature;
 use crate::model::shape;
-use crate::model::words::message::Refusal;
-use std::ffi::{CStr, CString, c_char, c_int, c_void};
+use std::ffi::{CString, c_char, c_int, c_void};
 use std::iter::repeat;
 use std::sync::OnceLock;
 
@@ -32,7 +33,7 @@ use std::sync::OnceLock;
 pub struct PuzzleHandle {
     /// A build without the feature can make none.
     puzzle: Result<Puzzle>,
-    /// Those of all rules, to lend.
+    /// The names of all rules, as C strings to lend.
     names: OnceLock<Vec<CString>>,
 }
 
@@ -42,19 +43,22 @@ impl Default for PuzzleHandle {
     }
 }
 
-/// # Safety
-/// `handle` is NULL or live, for as long as the result is in use.
-pub(super) unsafe fn held<'a>(handle: *const PuzzleHandle) -> Result<&'a Puzzle> {
+pub(super) fn held(handle: Option<&PuzzleHandle>) -> Result<&Puzzle> {
     Feature::Constraints.require()?;
-    required(handle, "puzzle")?;
-    unsafe { &(*handle).puzzle }.as_ref().map_err(Error::clone)
+    present(handle, "puzzle")?.puzzle.as_ref().map_err(Error::clone)
 }
 
+fn held_mut(handle: Option<&mut PuzzleHandle>) -> Result<&mut Puzzle> {
+    Feature::Constraints.require()?;
+    present(handle, "puzzle")?.puzzle.as_mut().map_err(|error| error.clone())
+}
+
+/// A copy, so that a callback which changes the puzzle cannot disturb the call.
+///
 /// # Safety
-/// As for [`held`], and nothing else uses the puzzle meanwhile.
-unsafe fn held_mut<'a>(handle: *mut PuzzleHandle) -> Result<&'a mut Puzzle> {
-    unsafe { held(handle) }?;
-    unsafe { &mut (*handle).puzzle }.as_mut().map_err(|error| error.clone())
+/// `handle` is NULL or live.
+pub(super) unsafe fn copy_of(handle: *const PuzzleHandle) -> Result<Puzzle> {
+    held(unsafe { handle.as_ref() }).cloned()
 }
 
 /// Fails unless there is room for one of the puzzle's grids.
@@ -70,12 +74,9 @@ pub extern "C" fn sudoku_puzzle_new() -> *mut PuzzleHandle {
 }
 
 /// Frees a puzzle. NULL is allowed.
-///
-/// # Safety
-/// `puzzle` is NULL or live, and is not used again.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_puzzle_free(puzzle: *mut PuzzleHandle) {
-    unsafe { arguments::free_handle(puzzle) }
+pub extern "C" fn sudoku_puzzle_free(puzzle: Option<Box<PuzzleHandle>>) {
+    drop(puzzle);
 }
 
 /// Starts a puzzle afresh, with a copy of `shape`; NULL there is classic 9x9. `grid` has the
@@ -83,16 +84,16 @@ pub unsafe extern "C" fn sudoku_puzzle_free(puzzle: *mut PuzzleHandle) {
 /// may be NULL, for no givens. Diagonals, windows, further houses and pencilmarks become constraints.
 ///
 /// # Safety
-/// Each handle is NULL or live, and no other thread is using `puzzle`. `grid` is NULL or holds a grid.
+/// `grid` is NULL or holds a grid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_puzzle_set(
-    puzzle: *mut PuzzleHandle,
-    shape: *const ShapeHandle,
+    mut puzzle: Option<&mut PuzzleHandle>,
+    shape: Option<&ShapeHandle>,
     grid: *const u8,
 ) -> c_int {
     guard(|| unsafe {
-        let puzzle = held_mut(puzzle)?;
-        let shape = shape.as_ref().map_or(&shape::CLASSIC, |shape| &shape.0);
+        let puzzle = held_mut(puzzle.as_deref_mut())?;
+        let shape = shape.map_or(&shape::CLASSIC, |shape| &shape.0);
         let grid = copied(grid, if grid.is_null() { 0 } else { shape.bytes() }, "grid")?;
         *puzzle = Puzzle::new(shape, &grid)?;
         Ok(())
@@ -109,7 +110,7 @@ pub unsafe extern "C" fn sudoku_puzzle_copy(
     original: *const PuzzleHandle,
 ) -> c_int {
     guard(|| unsafe {
-        held(puzzle).and_then(|_| required(original, "original"))?;
+        held(puzzle.as_ref()).and_then(|_| required(original, "original"))?;
         (*puzzle).puzzle = (*original).puzzle.clone();
         Ok(())
     })
@@ -132,7 +133,7 @@ pub unsafe extern "C" fn sudoku_puzzle_parse(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            held(puzzle)?;
+            held(puzzle.as_ref())?;
             let text =
                 std::slice::from_raw_parts(array(text.cast::<u8>(), length, "text")?, length);
             let (read, report) = Puzzle::parse(text, call.options)?;
@@ -169,16 +170,13 @@ pub unsafe extern "C" fn sudoku_puzzle_generate(
 }
 
 /// Gives a cell a digit, or with 0 makes it blank.
-///
-/// # Safety
-/// `puzzle` is NULL or live, and no other thread is using it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_puzzle_set_given(
-    puzzle: *mut PuzzleHandle,
+pub extern "C" fn sudoku_puzzle_set_given(
+    mut puzzle: Option<&mut PuzzleHandle>,
     cell: usize,
     digit: u8,
 ) -> c_int {
-    guard(|| unsafe { held_mut(puzzle) }?.set_given(cell, digit))
+    guard(|| held_mut(puzzle.as_deref_mut())?.set_given(cell, digit))
 }
 
 /// Adds a constraint, and copies its cells and numbers. `rule` is a name such as "Cage", "Thermo" or
@@ -187,11 +185,10 @@ pub unsafe extern "C" fn sudoku_puzzle_set_given(
 /// constraint past the 4,096th SUDOKU_ERROR_LIMIT.
 ///
 /// # Safety
-/// `puzzle` is NULL or live, and no other thread is using it. `rule` is NULL or a C string. Each array
-/// is NULL or valid for its count.
+/// `rule` is NULL or a C string. Each array is NULL or valid for its count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_puzzle_add(
-    puzzle: *mut PuzzleHandle,
+    mut puzzle: Option<&mut PuzzleHandle>,
     rule: *const c_char,
     cells: *const usize,
     cell_count: usize,
@@ -199,21 +196,17 @@ pub unsafe extern "C" fn sudoku_puzzle_add(
     number_count: usize,
 ) -> c_int {
     guard(|| unsafe {
-        required(rule, "rule")?;
+        let rule = present(arguments::string(rule), "rule")?.to_string_lossy().into_owned();
         let cells = copied(cells, cell_count, "cells")?;
         let numbers = copied(numbers, number_count, "numbers")?;
-        let rule = CStr::from_ptr(rule).to_string_lossy().into_owned();
-        held_mut(puzzle)?.add(&rule, &cells, &numbers)
+        held_mut(puzzle.as_deref_mut())?.add(&rule, &cells, &numbers)
     })
 }
 
 /// The cells in a row, not a status; 0 for NULL.
-///
-/// # Safety
-/// `puzzle` is NULL or live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_puzzle_side(puzzle: *const PuzzleHandle) -> usize {
-    unsafe { held(puzzle) }.map_or(0, Puzzle::side)
+pub extern "C" fn sudoku_puzzle_side(puzzle: Option<&PuzzleHandle>) -> usize {
+    held(puzzle).map_or(0, Puzzle::side)
 }
 
 /// Puts in `givens` each cell's digit, and in `regions` its box or jigsaw region from 1, or 0 if the
@@ -221,10 +214,10 @@ pub unsafe extern "C" fn sudoku_puzzle_side(puzzle: *const PuzzleHandle) -> usiz
 /// SUDOKU_ERROR_LIMIT and nothing is written.
 ///
 /// # Safety
-/// `puzzle` is NULL or live. Each array is NULL or has room for `capacity` bytes.
+/// Each array is NULL or has room for `capacity` bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_puzzle_cells(
-    puzzle: *const PuzzleHandle,
+    puzzle: Option<&PuzzleHandle>,
     givens: *mut u8,
     regions: *mut u8,
     capacity: usize,
@@ -249,10 +242,10 @@ pub unsafe extern "C" fn sudoku_puzzle_cells(
 /// until it is changed or freed.
 ///
 /// # Safety
-/// `puzzle` is NULL or live. Each other pointer is NULL or has room for one value.
+/// Each other pointer is NULL or has room for one value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_puzzle_constraint(
-    puzzle: *const PuzzleHandle,
+    puzzle: Option<&PuzzleHandle>,
     index: usize,
     cells: *mut *const usize,
     cell_count: *mut usize,
@@ -260,7 +253,7 @@ pub unsafe extern "C" fn sudoku_puzzle_constraint(
     number_count: *mut usize,
 ) -> *const c_char {
     let lend = |handle: &PuzzleHandle| unsafe {
-        let constraint = held(handle).ok()?.constraints().get(index)?;
+        let constraint = held(Some(handle)).ok()?.constraints().get(index)?;
         optional(cells, constraint.cells().as_ptr());
         optional(cell_count, constraint.cells().len());
         optional(numbers, constraint.numbers().as_ptr());
@@ -269,7 +262,7 @@ pub unsafe extern "C" fn sudoku_puzzle_constraint(
         let mut names = handle.names.get_or_init(all).iter();
         names.find(|name| name.to_str() == Ok(constraint.rule())).map(|name| name.as_ptr())
     };
-    unsafe { puzzle.as_ref() }.and_then(lend).unwrap_or_default()
+    puzzle.and_then(lend).unwrap_or_default()
 }
 
 /// Puts a solution in `solution`, which has room for `capacity` bytes; of several, always the same one.
@@ -288,7 +281,7 @@ pub unsafe extern "C" fn sudoku_puzzle_solve(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let puzzle = held(puzzle)?.clone();
+            let puzzle = copy_of(puzzle)?;
             require_room(&puzzle, solution, capacity, "solution")?;
             let (cells, report) = puzzle.solve(call.options)?;
             store(solution, cells);
@@ -312,7 +305,7 @@ pub unsafe extern "C" fn sudoku_puzzle_count(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let puzzle = held(puzzle)?.clone();
+            let puzzle = copy_of(puzzle)?;
             required(count, "count")?;
             let (found, report) = puzzle.count(limit, call.options)?;
             optional(count, found);
@@ -336,8 +329,8 @@ pub unsafe extern "C" fn sudoku_puzzle_list_solutions(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let puzzle = held(puzzle)?.clone();
-            let visit = visit.ok_or_else(|| Error::argument(Refusal::Null("visit".into())))?;
+            let puzzle = copy_of(puzzle)?;
+            let visit = present(visit, "visit")?;
             puzzle.list_solutions(call.options, |solution| visit(user, solution.as_ptr()) == 0)
         })
     }
@@ -358,7 +351,7 @@ pub unsafe extern "C" fn sudoku_puzzle_check(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            held(puzzle)?.clone().check(&copied(grid, length, "grid")?, call.options)
+            copy_of(puzzle)?.check(&copied(grid, length, "grid")?, call.options)
         })
     }
 }
@@ -380,7 +373,7 @@ pub unsafe extern "C" fn sudoku_puzzle_format(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let puzzle = held(puzzle)?.clone();
+            let puzzle = copy_of(puzzle)?;
             give_text((text, capacity, length), |sink| puzzle.write(sink, call.options))
         })
     }

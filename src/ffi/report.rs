@@ -1,4 +1,6 @@
 //! Reports
+//!
+//! Make one with sudoku_report_new, pass it to a call, and read its figures with sudoku_report_get.
 
 use super::arguments;
 use super::forms::FORMS;
@@ -6,6 +8,7 @@ use super::symbols::SYMBOLS;
 use crate::model::report::Report;
 use crate::model::symbols::Spelling;
 use std::ffi::{CString, c_char, c_int};
+use std::ptr::null;
 
 /// Report: puzzles or grids read.
 pub const SUDOKU_REPORT_READ: c_int = 1;
@@ -62,6 +65,10 @@ impl ReportHandle {
     }
 }
 
+fn code_in<T: PartialEq>(values: &[T], value: T) -> u64 {
+    values.iter().position(|known| *known == value).unwrap_or(0) as u64
+}
+
 /// Makes an empty report, or returns NULL if there is no memory.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_report_new() -> *mut ReportHandle {
@@ -69,23 +76,18 @@ pub extern "C" fn sudoku_report_new() -> *mut ReportHandle {
 }
 
 /// Frees a report. NULL is allowed.
-///
-/// # Safety
-/// `report` is NULL or live, and is not used again.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_report_free(report: *mut ReportHandle) {
-    unsafe { arguments::free_handle(report) }
+pub extern "C" fn sudoku_report_free(report: Option<Box<ReportHandle>>) {
+    drop(report);
 }
 
 /// One SUDOKU_REPORT_ figure; 0 for a NULL report or an unknown figure.
-///
-/// # Safety
-/// `report` is NULL or live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_report_get(report: *const ReportHandle, figure: c_int) -> u64 {
-    let Some(ReportHandle { report, line, .. }) = (unsafe { report.as_ref() }) else {
+pub extern "C" fn sudoku_report_get(report: Option<&ReportHandle>, figure: c_int) -> u64 {
+    let Some(ReportHandle { report, line, .. }) = report else {
         return 0;
     };
+    let spelling = report.spelling;
     match figure {
         SUDOKU_REPORT_READ => report.read,
         SUDOKU_REPORT_SOLVED => report.solved,
@@ -95,59 +97,38 @@ pub unsafe extern "C" fn sudoku_report_get(report: *const ReportHandle, figure: 
         SUDOKU_REPORT_FAULTS => report.faults,
         SUDOKU_REPORT_CORRECT => report.correct,
         SUDOKU_REPORT_LINE => *line,
-        SUDOKU_REPORT_FORM => {
-            FORMS.iter().find(|known| known.1 == report.form).map_or(0, |known| known.0.into())
-        }
+        SUDOKU_REPORT_FORM => code_in(&FORMS, report.form),
         SUDOKU_REPORT_SKIPPED_LINES => report.skipped_lines,
         SUDOKU_REPORT_SKIPPED_SOLUTIONS => report.skipped_solutions,
         SUDOKU_REPORT_SIDE => report.side as u64,
         SUDOKU_REPORT_GIVEN_UP => report.given_up,
-        SUDOKU_REPORT_SYMBOLS => {
-            let symbols = Some(report.spelling.symbols);
-            SYMBOLS.iter().find(|known| known.1 == symbols).map_or(0, |known| known.0.into())
-        }
-        SUDOKU_REPORT_LOWER_CASE => {
-            (report.spelling != Spelling::upper(report.spelling.symbols)).into()
-        }
+        SUDOKU_REPORT_SYMBOLS => code_in(&SYMBOLS, Some(spelling.symbols)),
+        SUDOKU_REPORT_LOWER_CASE => (spelling != Spelling::upper(spelling.symbols)).into(),
         _ => 0,
     }
 }
 
 /// Why the call failed, in UTF-8; "" if it succeeded. Never NULL.
 /// The text is valid until the report is used again or freed.
-///
-/// # Safety
-/// `report` is NULL or live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_report_message(report: *const ReportHandle) -> *const c_char {
-    unsafe { report.as_ref() }.map_or(c"", |report| &report.message).as_ptr()
+pub extern "C" fn sudoku_report_message(report: Option<&ReportHandle>) -> *const c_char {
+    report.map_or(c"", |report| &report.message).as_ptr()
 }
 
 /// Fault number `index`, from 0, of the first ten that a check found, with its line; NULL past the
 /// last. The text is valid until the report is used again or freed.
-///
-/// # Safety
-/// `report` is NULL or live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_report_fault(
-    report: *const ReportHandle,
+pub extern "C" fn sudoku_report_fault(
+    report: Option<&ReportHandle>,
     index: usize,
 ) -> *const c_char {
-    let fault = unsafe { report.as_ref() }.and_then(|report| report.faults.get(index));
-    fault.map_or(std::ptr::null(), |fault| fault.as_ptr())
+    report.and_then(|report| report.faults.get(index)).map_or(null(), |fault| fault.as_ptr())
 }
 
 /// Note number `index`, from 0; NULL past the last. They say how the input was read, with the line,
 /// and the last may name options that did not apply. A note is no failure, but is worth showing.
 /// The text is valid until the report is used again or freed.
-///
-/// # Safety
-/// `report` is NULL or live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_report_note(
-    report: *const ReportHandle,
-    index: usize,
-) -> *const c_char {
-    let note = unsafe { report.as_ref() }.and_then(|report| report.notes.get(index));
-    note.map_or(std::ptr::null(), |note| note.as_ptr())
+pub extern "C" fn sudoku_report_note(report: Option<&ReportHandle>, index: usize) -> *const c_char {
+    report.and_then(|report| report.notes.get(index)).map_or(null(), |note| note.as_ptr())
 }

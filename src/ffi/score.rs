@@ -2,18 +2,14 @@
 
 use super::arguments::{apart, array, extent, store};
 use super::call::{call, file_to_file};
-use super::options::{
-    OptionsHandle, SUDOKU_DIFFICULTY_EASY, SUDOKU_DIFFICULTY_EXPERT, SUDOKU_DIFFICULTY_EXTREME,
-    SUDOKU_DIFFICULTY_HARD, SUDOKU_DIFFICULTY_MEDIUM,
-};
+use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use super::status::{SUDOKU_OK, status_of};
-use super::techniques::{SUDOKU_TECHNIQUE_BEYOND, SUDOKU_TECHNIQUE_NONE, code_of};
+use super::techniques::code_of_hardest;
 use crate::jobs::tasks::score::{score_each, score_file};
 use crate::logic::score::Score;
 use crate::model::difficulty::Difficulty;
 use crate::model::error::{ErrorKind, Result};
-use crate::model::words::message::Message;
 use std::ffi::{c_char, c_int};
 use std::ptr::null_mut;
 
@@ -22,8 +18,7 @@ fn figures(score: &Score) -> [u8; 3] {
 }
 
 fn hardest(score: &Score) -> c_int {
-    let none = if score.is_above_ceiling { SUDOKU_TECHNIQUE_BEYOND } else { SUDOKU_TECHNIQUE_NONE };
-    score.hardest.map_or(none, code_of)
+    code_of_hardest(score.hardest, score.is_above_ceiling)
 }
 
 fn status(score: &Result<Score>) -> c_int {
@@ -69,13 +64,7 @@ pub extern "C" fn sudoku_difficulty_of(tenths: u8) -> u32 {
 }
 
 pub(super) fn code_of_difficulty(difficulty: Difficulty) -> u32 {
-    match difficulty {
-        Difficulty::Easy => SUDOKU_DIFFICULTY_EASY,
-        Difficulty::Medium => SUDOKU_DIFFICULTY_MEDIUM,
-        Difficulty::Hard => SUDOKU_DIFFICULTY_HARD,
-        Difficulty::Expert => SUDOKU_DIFFICULTY_EXPERT,
-        Difficulty::Extreme => SUDOKU_DIFFICULTY_EXTREME,
-    }
+    difficulty as u32 + 1
 }
 
 /// Scores `count` puzzles as sudoku_score_grid does, with three `tenths` for each. `techniques` and
@@ -110,14 +99,14 @@ pub unsafe extern "C" fn sudoku_score_grids(
             store(tenths, each().map(|score| figures(&score)));
             store(techniques, each().map(|score| hardest(&score)));
             store(statuses, scores.iter().map(status));
-            let failed = scores
-                .iter()
-                .enumerate()
-                .filter_map(|(index, score)| Some((index, score.as_ref().err()?)));
-            let worst = failed.min_by_key(|(_, error)| error.kind() != ErrorKind::Effort);
-            let Some((index, error)) = worst else { return Ok(report) };
-            let at_index = |cause| Message::AtIndex { array: "puzzles".into(), index, cause };
-            Err(error.clone().within(at_index).with_report(report))
+            let errors = scores.iter().map(|score| score.as_ref().err());
+            let failed = errors.enumerate().filter_map(|(index, error)| Some((index, error?)));
+            match failed.min_by_key(|(_, error)| error.kind() != ErrorKind::Effort) {
+                Some((index, error)) => {
+                    Err(error.clone().at_index("puzzles", index).with_report(report))
+                }
+                None => Ok(report),
+            }
         })
     }
 }

@@ -1,12 +1,15 @@
 //! Other sizes, variants and pencilmarks
 
-use super::arguments::{self, copied, required};
-use super::guard::{guard, guard_in};
-use super::options::OptionsHandle;
+#![allow(dead_code, reason = "the numbers are for the header; the table after them decodes them")]
+
+use super::arguments::{self, copied, present, string};
+use super::guard::guard;
+use super::options::{OptionsHandle, change};
 use crate::model::error::Error;
-use crate::model::shape::{Shape, Variant};
+use crate::model::shape::Shape;
+use crate::model::shape::Variant::{self, *};
 use crate::model::words::message::Refusal;
-use std::ffi::{CStr, c_char, c_int};
+use std::ffi::{c_char, c_int};
 use std::sync::Arc;
 
 /// Variant: the two diagonals are houses too.
@@ -35,6 +38,20 @@ pub const SUDOKU_VARIANT_ANTI_KNIGHT: u32 = 512;
 /// Variant: cells a king's move apart differ.
 pub const SUDOKU_VARIANT_ANTI_KING: u32 = 1024;
 
+static VARIANTS: [Variant; 11] = [
+    Diagonal,
+    Windoku,
+    Jigsaw,
+    Pencilmarks,
+    Killer,
+    Thermo,
+    Arrow,
+    Kropki,
+    Xv,
+    AntiKnight,
+    AntiKing,
+];
+
 /// A side, and the houses that each hold every digit once. It starts as classic 9x9.
 ///
 /// ```c
@@ -52,49 +69,35 @@ pub extern "C" fn sudoku_shape_new() -> *mut ShapeHandle {
 }
 
 /// Frees a shape. NULL is allowed.
-///
-/// # Safety
-/// `shape` is NULL or live, and is not used again.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_shape_free(shape: *mut ShapeHandle) {
-    unsafe { arguments::free_handle(shape) }
+pub extern "C" fn sudoku_shape_free(shape: Option<Box<ShapeHandle>>) {
+    drop(shape);
 }
 
+/// Starts a shape afresh.
+///
 /// `name` is a side from 3 to 25 and its boxes: "8:4x2" has 4 rows and 2 columns in a box, and
 /// "7:none" no boxes. A side alone will do for 4, 6, 9, 12, 16 and 25, for a prime, and for a jigsaw.
 /// "9:custom" has not even rows, until it is given houses. `variants` is 0 or a sum of
 /// SUDOKU_VARIANT_ values. After any failure, the shape is as it was.
 ///
 /// # Safety
-/// `shape` is NULL or live, and no other thread is using it. `name` is NULL or a C string.
+/// `name` is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_set(
-    shape: *mut ShapeHandle,
+    mut shape: Option<&mut ShapeHandle>,
     name: *const c_char,
     variants: u32,
 ) -> c_int {
-    const KNOWN: [(u32, Variant); 11] = [
-        (SUDOKU_VARIANT_DIAGONAL, Variant::Diagonal),
-        (SUDOKU_VARIANT_WINDOKU, Variant::Windoku),
-        (SUDOKU_VARIANT_JIGSAW, Variant::Jigsaw),
-        (SUDOKU_VARIANT_PENCILMARKS, Variant::Pencilmarks),
-        (SUDOKU_VARIANT_KILLER, Variant::Killer),
-        (SUDOKU_VARIANT_THERMO, Variant::Thermo),
-        (SUDOKU_VARIANT_ARROW, Variant::Arrow),
-        (SUDOKU_VARIANT_KROPKI, Variant::Kropki),
-        (SUDOKU_VARIANT_XV, Variant::Xv),
-        (SUDOKU_VARIANT_ANTI_KNIGHT, Variant::AntiKnight),
-        (SUDOKU_VARIANT_ANTI_KING, Variant::AntiKing),
-    ];
-    guard(|| unsafe {
-        required(shape, "shape")?;
-        required(name, "name")?;
-        let (codes, chosen): (Vec<u32>, Vec<_>) =
-            KNOWN.into_iter().filter(|(code, _)| variants & code != 0).unzip();
-        if codes.iter().sum::<u32>() != variants {
+    guard(|| {
+        let shape = present(shape.as_deref_mut(), "shape")?;
+        let name = present(unsafe { string(name) }, "name")?;
+        if variants >> VARIANTS.len() != 0 {
             return Err(Error::argument(Refusal::UnknownVariants(variants)));
         }
-        (*shape).0 = Shape::new(&CStr::from_ptr(name).to_string_lossy(), &chosen)?;
+        let bits = (0..VARIANTS.len()).filter(|bit| variants >> bit & 1 == 1);
+        shape.0 =
+            Shape::new(&name.to_string_lossy(), &Vec::from_iter(bits.map(|bit| VARIANTS[bit])))?;
         Ok(())
     })
 }
@@ -103,49 +106,42 @@ pub unsafe extern "C" fn sudoku_shape_set(
 /// side, counted row by row from 0. After any failure, the shape is as it was.
 ///
 /// # Safety
-/// `shape` is NULL or live, and no other thread is using it. `cells` is NULL or has `count` houses.
+/// `cells` is NULL or has `count` houses.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_add_houses(
-    shape: *mut ShapeHandle,
+    mut shape: Option<&mut ShapeHandle>,
     cells: *const u16,
     count: usize,
 ) -> c_int {
-    guard(|| unsafe {
-        required(shape, "shape")?;
-        let houses = copied(cells, count.saturating_mul((*shape).0.side()), "cells")?;
-        (*shape).0 = (*shape).0.clone().with_houses(&houses)?;
+    guard(|| {
+        let ShapeHandle(shape) = present(shape.as_deref_mut(), "shape")?;
+        let houses = unsafe { copied(cells, count.saturating_mul(shape.side()), "cells") }?;
+        *shape = shape.clone().with_houses(&houses)?;
         Ok(())
     })
 }
 
 /// The size of one grid in memory: the side squared, or twice that for a jigsaw or pencilmarks.
 /// For NULL it is 81.
-///
-/// # Safety
-/// `shape` is NULL or live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_shape_bytes(shape: *const ShapeHandle) -> usize {
-    unsafe { shape.as_ref() }.map_or(81, |shape| shape.0.bytes())
+pub extern "C" fn sudoku_shape_bytes(shape: Option<&ShapeHandle>) -> usize {
+    shape.map_or(81, |shape| shape.0.bytes())
 }
 
 /// Gives the options a copy of a shape, or clears it with NULL. In every call that is given them,
-/// each grid and puzzle then has sudoku_shape_bytes; only the `grid` of sudoku_next_step still has 81.
-/// Set it before any option whose range it widens. Scores, levels, steps and canonical forms are for
-/// classic 9x9, and refuse other shapes.
+/// each grid and puzzle then has sudoku_shape_bytes; only the player's `grid` of sudoku_next_step is
+/// still just a byte for each cell. Set it before any option whose range it widens. Scores, levels
+/// and canonical forms are for classic 9x9, and refuse other shapes.
 ///
 /// Without a shape, grids in memory are 81 cells. So are those of a file to check; but a file to
 /// solve, count or convert may be plainly 4x4, 6x6, 12x12, 16x16 or 25x25.
-///
-/// # Safety
-/// Each handle is NULL or live, and no other thread is using `options`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_options_set_shape(
-    options: *mut OptionsHandle,
-    shape: *const ShapeHandle,
+pub extern "C" fn sudoku_options_set_shape(
+    options: Option<&mut OptionsHandle>,
+    shape: Option<&ShapeHandle>,
 ) -> c_int {
-    guard_in(unsafe { OptionsHandle::voice(options) }, || unsafe {
-        required(options, "options")?;
-        (*options).shape = shape.as_ref().map(|shape| Arc::new(shape.0.clone()));
+    change(options, |options| {
+        options.shape = shape.map(|shape| Arc::new(shape.0.clone()));
         Ok(())
     })
 }

@@ -1,25 +1,20 @@
 //! Solving and counting
 
-use super::arguments::{self, apart, array, extent, optional, required, sized, store};
+use super::arguments::{self, apart, array, extent, optional, present, required, sized, store};
 use super::call::{call, file_to_file};
 use super::guard::guard;
 use super::options::OptionsHandle;
 use super::report::ReportHandle;
 use super::status::{SUDOKU_ERROR_EFFORT, SUDOKU_ERROR_UNSOLVABLE, SUDOKU_OK};
-use crate::jobs::run::memory::replace_each;
 use crate::jobs::tasks::count::{count_each, count_file};
 use crate::jobs::tasks::list::{list_each, list_solutions_file};
-use crate::jobs::tasks::solve::{Solve, solve_file};
-use crate::model::error::{Error, try_resize};
-use crate::model::words::message::Refusal;
+use crate::jobs::tasks::solve::{SOLVE, solve_each, solve_file};
+use crate::model::error::try_resize;
 use crate::solver::batch::Found;
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr::null_mut;
 
-/// Is shown a solution, which is valid until it returns. Return 0 for the next, or else to stop.
-pub type SolutionFn = Option<unsafe extern "C" fn(user: *mut c_void, solution: *const u8) -> c_int>;
-
-/// sudoku_solve, with options. After a failure, `out_path` holds what it would there.
+/// sudoku_solve, with options. A failure leaves `out_path` as that call would.
 ///
 /// # Safety
 /// Each path is NULL or a C string. `options` and `report` are each NULL or live.
@@ -77,13 +72,13 @@ pub unsafe extern "C" fn sudoku_solve_grids(
     let (mut found, mut begun) = (Vec::new(), 0);
     let status = unsafe {
         call(options, report, |call| {
-            let room =
-                extent(sized(solutions, count, call.bytes(), "solutions")?, count * call.bytes());
+            let room = sized(solutions, count, call.bytes(), "solutions")?;
+            let room = extent(room, count * call.bytes());
             apart(room, extent(statuses, count), ["solutions", "statuses"])?;
             let grids =
-                call.copy_for::<Solve>((puzzles, "puzzles"), (solutions, "solutions"), count)?;
+                call.copy_for(&SOLVE, (puzzles, "puzzles"), (solutions, "solutions"), count)?;
             begun = count;
-            replace_each(&Solve, grids, &mut found, call.options)
+            solve_each(grids, &mut found, call.options)
         })
     };
     // Outside the call, so that not even a panic leaves a stale SUDOKU_OK.
@@ -141,6 +136,10 @@ pub unsafe extern "C" fn sudoku_count_grids(
     }
 }
 
+/// A callback that is shown a solution, which is valid until it returns. Return 0 for the next
+/// solution, or anything else to stop.
+pub type SolutionFn = Option<unsafe extern "C" fn(user: *mut c_void, solution: *const u8) -> c_int>;
+
 /// Shows `visit` each solution of a puzzle, until it asks to stop or there are no more.
 /// Both are a success, and so is a puzzle with none. `visit` may overwrite `puzzle`.
 ///
@@ -154,7 +153,7 @@ pub unsafe extern "C" fn sudoku_list_solutions(
 ) -> c_int {
     guard(|| {
         let puzzle = unsafe { arguments::grid(puzzle, "puzzle") }?;
-        let visit = visit.ok_or_else(|| Error::argument(Refusal::Null("visit".into())))?;
+        let visit = present(visit, "visit")?;
         puzzle.list_solutions(|solution| unsafe { visit(user, solution.0.as_ptr()) } == 0)
     })
 }
@@ -173,7 +172,7 @@ pub unsafe extern "C" fn sudoku_list_solutions_with(
     unsafe {
         call(options, null_mut(), |call| {
             let puzzle = call.grids(puzzle, 1, "puzzle")?.to_vec();
-            let visit = visit.ok_or_else(|| Error::argument(Refusal::Null("visit".into())))?;
+            let visit = present(visit, "visit")?;
             list_each(&puzzle, call.options, &mut |solution| visit(user, solution.as_ptr()) == 0)
         })
     }

@@ -1,15 +1,21 @@
 //! Steps, for a game or a tutor
+//!
+//! Start at sudoku_next_step, which has an example. The constants are for the sudoku_step_ calls.
 
-use super::arguments::{self, apart, copied, extent, give_text, optional, required, store};
+#![allow(dead_code, reason = "the numbers are for the header; tables decode some of them")]
+
+use super::arguments::{
+    self, apart, copied, decode, extent, give_text, optional, present, required, store,
+};
 use super::call::{call, file_to_file};
-use super::guard::{guard, guard_in};
-use super::options::OptionsHandle;
+use super::guard::guard;
+use super::options::{OptionsHandle, change};
 use super::report::ReportHandle;
 use super::techniques::{SUDOKU_TECHNIQUE_NONE, code_of, technique_of};
-use crate::jobs::run::memory::to_text;
-use crate::jobs::tasks::explain::{Explain, explain_file, hint_file};
+use crate::jobs::tasks::explain::{explain_each, explain_file, hint_file};
 use crate::jobs::tasks::next_step::next_steps;
-use crate::logic::drawing::{Link, LinkKind, Role};
+use crate::logic::drawing::Role::{self, *};
+use crate::logic::drawing::{Link, LinkKind};
 use crate::logic::step::{Depth, Step, StepKind};
 use crate::model::error::{Error, Result};
 use crate::model::words::language::Language;
@@ -57,6 +63,7 @@ pub const SUDOKU_TEXT_WHOLE: c_int = 3;
 pub const SUDOKU_TEXT_EUREKA: c_int = 4;
 /// Text: everything about the step, as a JSON object.
 pub const SUDOKU_TEXT_JSON: c_int = 5;
+static DEPTHS: [Depth; 3] = [Depth::Where, Depth::Technique, Depth::Whole];
 
 /// Role: it fills its cell.
 pub const SUDOKU_ROLE_PLACE: c_int = 1;
@@ -73,6 +80,7 @@ pub const SUDOKU_ROLE_TRUE: c_int = 5;
 pub const SUDOKU_ROLE_FALSE: c_int = 6;
 /// Role: it is the wrong digit, or the candidate that should not have gone.
 pub const SUDOKU_ROLE_MISTAKE: c_int = 7;
+static ROLES: [Role; 7] = [Place, Remove, Pattern, Escape, True, False, Mistake];
 
 /// Link: the cell, from 0, and the digit of its cause and of its effect. Where a chain takes several
 /// cells as one, the first stands for them all.
@@ -106,20 +114,16 @@ pub struct StepHandle {
 struct Held {
     step: Step,
     links: Vec<Link>,
-    /// By SUDOKU_TEXT_ value.
-    texts: [(c_int, CString); 5],
+    /// In the order of the SUDOKU_TEXT_ values.
+    texts: [CString; 5],
 }
 
 impl Held {
     fn new(step: &Step, language: Language) -> Self {
-        let texts = [
-            (SUDOKU_TEXT_WHERE, step.text(Depth::Where, language)),
-            (SUDOKU_TEXT_TECHNIQUE, step.text(Depth::Technique, language)),
-            (SUDOKU_TEXT_WHOLE, step.text(Depth::Whole, language)),
-            (SUDOKU_TEXT_EUREKA, step.eureka().unwrap_or_default()),
-            (SUDOKU_TEXT_JSON, step.json(language)),
-        ];
-        let texts = texts.map(|(code, text)| (code, CString::new(text).unwrap_or_default()));
+        let [place, technique, whole] = DEPTHS.map(|depth| step.text(depth, language));
+        let texts =
+            [place, technique, whole, step.eureka().unwrap_or_default(), step.json(language)];
+        let texts = texts.map(|text| CString::new(text).unwrap_or_default());
         Self { links: step.links(), step: step.clone(), texts }
     }
 }
@@ -128,20 +132,14 @@ impl StepHandle {
     pub(super) fn of(all: Vec<Step>, language: Language) -> Self {
         Self { selected: all.first().map(|step| Held::new(step, language)), all, language }
     }
-
-    /// # Safety
-    /// `handle` is NULL or live, for as long as the result is in use.
-    pub(super) unsafe fn step<'a>(handle: *const Self) -> Result<&'a Step> {
-        unsafe { held(handle) }
-            .map(|held| &held.step)
-            .ok_or_else(|| Error::argument(Refusal::NoStep))
-    }
 }
 
-/// # Safety
-/// `handle` is NULL or live, for as long as the result is in use.
-unsafe fn held<'a>(handle: *const StepHandle) -> Option<&'a Held> {
-    unsafe { handle.as_ref() }?.selected.as_ref()
+fn held(handle: Option<&StepHandle>) -> Option<&Held> {
+    handle?.selected.as_ref()
+}
+
+pub(super) fn selected(handle: Option<&StepHandle>) -> Result<&Step> {
+    held(handle).map(|held| &held.step).ok_or_else(|| Error::argument(Refusal::NoStep))
 }
 
 /// # Safety
@@ -152,23 +150,6 @@ unsafe fn give_cells(step: &Step, found: &[usize], cells: *mut u8) -> Result<()>
     Ok(())
 }
 
-/// Puts in `candidates` 81 sets of digits: for each blank, those not yet in its row, column or box.
-/// Digit d is the bit 1 << (d - 1). A filled cell gets 0.
-///
-/// `candidates` may overlap `grid`. After any failure it is as it was.
-///
-/// # Safety
-/// Each pointer is NULL or valid for 81 items.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, candidates: *mut u16) -> c_int {
-    guard(|| {
-        let grid = unsafe { arguments::grid(grid, "grid") }?;
-        required(candidates, "candidates")?;
-        unsafe { optional(candidates.cast(), grid.candidates()) };
-        Ok(())
-    })
-}
-
 /// Makes an empty step, or returns NULL if there is no memory.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_step_new() -> *mut StepHandle {
@@ -176,12 +157,9 @@ pub extern "C" fn sudoku_step_new() -> *mut StepHandle {
 }
 
 /// Frees a step. NULL is allowed.
-///
-/// # Safety
-/// `step` is NULL or live, and is not used again.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_step_free(step: *mut StepHandle) {
-    unsafe { arguments::free_handle(step) }
+pub extern "C" fn sudoku_step_free(step: Option<Box<StepHandle>>) {
+    drop(step);
 }
 
 /// Finds the easiest next step for a player of `puzzle`, who has got as far as `grid`; NULL there
@@ -217,14 +195,11 @@ pub unsafe extern "C" fn sudoku_next_step(
     unsafe {
         call(options, null_mut(), |call| {
             required(step, "step")?;
-            let (puzzle, cells) = (
-                call.grids(puzzle, 1, "puzzle")?.to_vec(),
-                call.options.shape_or_classic().cells(),
-            );
+            let puzzle = call.grids(puzzle, 1, "puzzle")?.to_vec();
+            let cells = call.options.shape_or_classic().cells();
             let grid = (!grid.is_null()).then(|| copied(grid, cells, "grid")).transpose()?;
-            let marks = (!candidates.is_null())
-                .then(|| copied(candidates, cells, "candidates"))
-                .transpose()?;
+            let marks = (!candidates.is_null()).then(|| copied(candidates, cells, "candidates"));
+            let marks = marks.transpose()?;
             let (steps, report) =
                 next_steps(&puzzle, grid.as_deref(), marks.as_deref(), call.options)?;
             *step = StepHandle::of(steps, call.options.settings.language());
@@ -233,19 +208,13 @@ pub unsafe extern "C" fn sudoku_next_step(
     }
 }
 
-/// Makes the step number `index`, from 0, of the SUDOKU_STEP_COUNT that were found together.
-///
-/// # Safety
-/// `step` is NULL or live, and no other thread is using it.
+/// Makes `step` show number `index`, from 0, of the SUDOKU_STEP_COUNT that were found together.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_step_select(step: *mut StepHandle, index: usize) -> c_int {
+pub extern "C" fn sudoku_step_select(mut step: Option<&mut StepHandle>, index: usize) -> c_int {
     guard(|| {
-        required(step, "step")?;
-        let StepHandle { all, language, selected } = unsafe { &mut *step };
-        let step = all
-            .get(index)
-            .ok_or_else(|| Error::argument(Refusal::NoSuchStep { index, count: all.len() }))?;
-        *selected = Some(Held::new(step, *language));
+        let StepHandle { all, language, selected } = present(step.as_deref_mut(), "step")?;
+        let missing = || Error::argument(Refusal::NoSuchStep { index, count: all.len() });
+        *selected = Some(Held::new(all.get(index).ok_or_else(missing)?, *language));
         Ok(())
     })
 }
@@ -254,35 +223,29 @@ pub unsafe extern "C" fn sudoku_step_select(step: *mut StepHandle, index: usize)
 /// SUDOKU_TECHNIQUE_ values, which are copied. A count of 0 clears the list.
 ///
 /// # Safety
-/// `options` is NULL or live, and no other thread is using it. `techniques` is NULL or valid for
-/// `count` values.
+/// `techniques` is NULL or valid for `count` values.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_options_set_techniques(
-    options: *mut OptionsHandle,
+    options: Option<&mut OptionsHandle>,
     techniques: *const c_int,
     count: usize,
 ) -> c_int {
-    guard_in(unsafe { OptionsHandle::voice(options) }, || unsafe {
-        required(options, "options")?;
-        let known = |code| {
-            technique_of(code).ok_or_else(|| Error::argument(Refusal::UnknownTechnique(code)))
-        };
-        let listed = copied(techniques, count, "techniques")?.into_iter().map(known);
-        (*options).techniques = Some(listed.collect::<Result<_>>()?);
+    let known =
+        |code| technique_of(code).ok_or_else(|| Error::argument(Refusal::UnknownTechnique(code)));
+    change(options, |options| {
+        let codes = unsafe { copied(techniques, count, "techniques") }?;
+        options.techniques = Some(codes.into_iter().map(known).collect::<Result<_>>()?);
         Ok(())
     })
 }
 
 /// One SUDOKU_STEP_ figure, not a status; -1 if there is no such figure, or no step to have it.
-///
-/// # Safety
-/// `step` is NULL or live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_step_get(step: *const StepHandle, figure: c_int) -> c_int {
+pub extern "C" fn sudoku_step_get(step: Option<&StepHandle>, figure: c_int) -> c_int {
     if figure == SUDOKU_STEP_COUNT {
-        return unsafe { step.as_ref() }.map_or(-1, |step| step.all.len() as c_int);
+        return step.map_or(-1, |step| step.all.len() as c_int);
     }
-    let Some(Held { step, links, .. }) = (unsafe { held(step) }) else { return -1 };
+    let Some(Held { step, links, .. }) = held(step) else { return -1 };
     let bits = |houses: Vec<usize>| {
         houses.iter().filter(|&&house| house < 31).fold(0, |set, house| set | 1 << house)
     };
@@ -307,38 +270,27 @@ pub unsafe extern "C" fn sudoku_step_get(step: *const StepHandle, figure: c_int)
 
 /// One SUDOKU_TEXT_, in UTF-8 and in the language of the call that found the step; "" if there is
 /// none. The text is valid until the step is used again or freed.
-///
-/// # Safety
-/// `step` is NULL or live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_step_text(step: *const StepHandle, text: c_int) -> *const c_char {
-    let found = unsafe { held(step) }.and_then(|held| held.texts.iter().find(|one| one.0 == text));
-    found.map_or(c"", |(_, text)| text).as_ptr()
+pub extern "C" fn sudoku_step_text(step: Option<&StepHandle>, text: c_int) -> *const c_char {
+    let found = held(step).and_then(|held| decode(text, 1, &held.texts.each_ref()));
+    found.map_or(c"", CString::as_c_str).as_ptr()
 }
 
 /// Puts in `candidates` a set of digits for each cell: those that have a SUDOKU_ROLE_ in the step.
 ///
 /// # Safety
-/// `step` is NULL or live. `candidates` is NULL or has room for an item for each cell.
+/// `candidates` is NULL or has room for an item for each cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_candidates(
-    step: *const StepHandle,
+    step: Option<&StepHandle>,
     role: c_int,
     candidates: *mut u16,
 ) -> c_int {
     guard(|| {
         required(candidates, "candidates")?;
-        let role = match role {
-            SUDOKU_ROLE_PLACE => Role::Place,
-            SUDOKU_ROLE_REMOVE => Role::Remove,
-            SUDOKU_ROLE_PATTERN => Role::Pattern,
-            SUDOKU_ROLE_ESCAPE => Role::Escape,
-            SUDOKU_ROLE_TRUE => Role::True,
-            SUDOKU_ROLE_FALSE => Role::False,
-            SUDOKU_ROLE_MISTAKE => Role::Mistake,
-            _ => return Err(Error::argument(Refusal::UnknownRole(role))),
-        };
-        let step = unsafe { StepHandle::step(step) }?;
+        let unknown = || Error::argument(Refusal::UnknownRole(role));
+        let role = decode(role, 1, &ROLES).ok_or_else(unknown)?;
+        let step = selected(step)?;
         let mut sets = vec![0; step.side().pow(2)];
         step.candidates(role).into_iter().for_each(|(cell, digit)| sets[cell] |= 1 << (digit - 1));
         unsafe { store(candidates, sets) };
@@ -349,27 +301,25 @@ pub unsafe extern "C" fn sudoku_step_candidates(
 /// Puts in `cells` a byte for each cell: 1 for those that the reasoning, or the mistake, is in.
 ///
 /// # Safety
-/// `step` is NULL or live. `cells` is NULL or has room for a byte for each cell.
+/// `cells` is NULL or has room for a byte for each cell.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_step_cells(step: *const StepHandle, cells: *mut u8) -> c_int {
-    guard(|| unsafe {
-        StepHandle::step(step).and_then(|step| give_cells(step, &step.cells(), cells))
-    })
+pub unsafe extern "C" fn sudoku_step_cells(step: Option<&StepHandle>, cells: *mut u8) -> c_int {
+    guard(|| unsafe { selected(step).and_then(|step| give_cells(step, &step.cells(), cells)) })
 }
 
 /// Puts in `cells` a byte for each cell: 1 for those to tint. `figure` is SUDOKU_STEP_HOUSES, which
 /// here takes in any cage or line that the step reasons about, or SUDOKU_STEP_COVER_HOUSES.
 ///
 /// # Safety
-/// `step` is NULL or live. `cells` is NULL or has room for a byte for each cell.
+/// `cells` is NULL or has room for a byte for each cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_area(
-    step: *const StepHandle,
+    step: Option<&StepHandle>,
     figure: c_int,
     cells: *mut u8,
 ) -> c_int {
     guard(|| unsafe {
-        let step = StepHandle::step(step)?;
+        let step = selected(step)?;
         match figure {
             SUDOKU_STEP_HOUSES => give_cells(step, &step.area(), cells),
             SUDOKU_STEP_COVER_HOUSES => give_cells(step, &step.cover_area(), cells),
@@ -380,16 +330,13 @@ pub unsafe extern "C" fn sudoku_step_area(
 
 /// One SUDOKU_LINK_ figure of link number `index`, from 0, not a status; -1 if there is none. Causes
 /// come before their effects, and a cycle ends with the link that closes it.
-///
-/// # Safety
-/// `step` is NULL or live.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_step_link(
-    step: *const StepHandle,
+pub extern "C" fn sudoku_step_link(
+    step: Option<&StepHandle>,
     index: usize,
     figure: c_int,
 ) -> c_int {
-    let Some(link) = unsafe { held(step) }.and_then(|held| held.links.get(index)) else {
+    let Some(link) = held(step).and_then(|held| held.links.get(index)) else {
         return -1;
     };
     match figure {
@@ -411,18 +358,35 @@ pub unsafe extern "C" fn sudoku_step_link(
 /// be NULL.
 ///
 /// # Safety
-/// `step` is NULL or live. Each array is NULL or has room for an item for each cell.
+/// Each array is NULL or has room for an item for each cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_result(
-    step: *const StepHandle,
+    step: Option<&StepHandle>,
     grid: *mut u8,
     candidates: *mut u16,
 ) -> c_int {
     guard(|| unsafe {
-        let (after, marks) = StepHandle::step(step)?.after();
+        let (after, marks) = selected(step)?.after();
         apart(extent(grid, after.len()), extent(candidates, marks.len()), ["grid", "candidates"])?;
         store(grid, after);
         store(candidates, marks);
+        Ok(())
+    })
+}
+
+/// Puts in `candidates` 81 sets of digits: for each blank, those not yet in its row, column or box.
+/// Digit d is the bit 1 << (d - 1). A filled cell gets 0.
+///
+/// `candidates` may overlap `grid`. After any failure it is as it was.
+///
+/// # Safety
+/// Each pointer is NULL or valid for 81 items.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, candidates: *mut u16) -> c_int {
+    guard(|| {
+        let grid = unsafe { arguments::grid(grid, "grid") }?;
+        required(candidates, "candidates")?;
+        unsafe { optional(candidates.cast(), grid.candidates()) };
         Ok(())
     })
 }
@@ -464,9 +428,8 @@ pub unsafe extern "C" fn sudoku_explain_grids(
 ) -> c_int {
     unsafe {
         call(options, report, |call| {
-            let (puzzles, task) =
-                (call.grids(puzzles, count, "puzzles")?, Explain::new(None, call.options));
-            give_text((text, capacity, length), |sink| to_text(&task, puzzles, sink, call.options))
+            let puzzles = call.grids(puzzles, count, "puzzles")?;
+            give_text((text, capacity, length), |sink| explain_each(puzzles, sink, call.options))
         })
     }
 }
@@ -486,15 +449,10 @@ pub unsafe extern "C" fn sudoku_hint_file(
     options: *const OptionsHandle,
     report: *mut ReportHandle,
 ) -> c_int {
-    let depth = match depth {
-        SUDOKU_TEXT_WHERE => Ok(Depth::Where),
-        SUDOKU_TEXT_TECHNIQUE => Ok(Depth::Technique),
-        SUDOKU_TEXT_WHOLE => Ok(Depth::Whole),
-        _ => Err(Refusal::UnknownDepth(depth)),
-    };
+    let unknown = || Error::argument(Refusal::UnknownDepth(depth));
     unsafe {
         file_to_file([in_path, out_path], options, report, |i, o, options| {
-            hint_file(i, o, depth.map_err(Error::argument)?, options)
+            hint_file(i, o, decode(depth, 1, &DEPTHS).ok_or_else(unknown)?, options)
         })
     }
 }

@@ -1,6 +1,8 @@
-//! Symbols
+//! The symbols of cells, for SUDOKU_OPTION_SYMBOLS and SUDOKU_REPORT_SYMBOLS
 
-use crate::model::symbols::Symbols;
+#![allow(dead_code, reason = "the numbers are for the header; the table after them decodes them")]
+
+use crate::model::symbols::Symbols::{self, *};
 
 /// Those of the input, or else decimal; the default.
 pub const SUDOKU_SYMBOLS_AS_READ: u32 = 0;
@@ -10,12 +12,8 @@ pub const SUDOKU_SYMBOLS_DECIMAL: u32 = 1;
 pub const SUDOKU_SYMBOLS_HEX: u32 = 2;
 /// 1 to 9 and then letters.
 pub const SUDOKU_SYMBOLS_1_9A: u32 = 3;
+/// Letters from A.
 pub const SUDOKU_SYMBOLS_LETTERS: u32 = 4;
 
-pub(super) const SYMBOLS: [(u32, Option<Symbols>); 5] = [
-    (SUDOKU_SYMBOLS_AS_READ, None),
-    (SUDOKU_SYMBOLS_DECIMAL, Some(Symbols::Decimal)),
-    (SUDOKU_SYMBOLS_HEX, Some(Symbols::Hex)),
-    (SUDOKU_SYMBOLS_1_9A, Some(Symbols::DigitsThenLetters)),
-    (SUDOKU_SYMBOLS_LETTERS, Some(Symbols::Letters)),
-];
+pub(super) static SYMBOLS: [Option<Symbols>; 5] =
+    [None, Some(Decimal), Some(Hex), Some(DigitsThenLetters), Some(Letters)];

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "the numbers are for the header; a test holds them to the names")]
 
+use super::arguments::string;
 use super::thread_language::thread_language;
 use crate::model::technique::Technique;
 use crate::model::words::message::Term;
@@ -11,17 +12,17 @@ use std::ffi::{CStr, c_char, c_int};
 pub const SUDOKU_TECHNIQUE_BEYOND: c_int = -1;
 /// The grid is finished.
 pub const SUDOKU_TECHNIQUE_NONE: c_int = 0;
-/// Level 1.
+/// These are of level 1, for the older calls at the end of the header.
 pub const SUDOKU_TECHNIQUE_NAKED_SINGLE: c_int = 1;
 pub const SUDOKU_TECHNIQUE_HIDDEN_SINGLE: c_int = 2;
-/// Level 2.
+/// These are of level 2.
 pub const SUDOKU_TECHNIQUE_POINTING: c_int = 3;
 pub const SUDOKU_TECHNIQUE_CLAIMING: c_int = 4;
 pub const SUDOKU_TECHNIQUE_NAKED_PAIR: c_int = 5;
 pub const SUDOKU_TECHNIQUE_HIDDEN_PAIR: c_int = 6;
 pub const SUDOKU_TECHNIQUE_NAKED_TRIPLE: c_int = 7;
 pub const SUDOKU_TECHNIQUE_HIDDEN_TRIPLE: c_int = 8;
-/// Level 3.
+/// These are of level 3.
 pub const SUDOKU_TECHNIQUE_NAKED_QUAD: c_int = 9;
 pub const SUDOKU_TECHNIQUE_HIDDEN_QUAD: c_int = 10;
 pub const SUDOKU_TECHNIQUE_X_WING: c_int = 11;
@@ -86,6 +87,12 @@ pub(super) fn code_of(technique: Technique) -> c_int {
     technique as c_int + 1
 }
 
+/// The code of a puzzle's hardest technique. With none, it is finished or `is_beyond` them all.
+pub(super) fn code_of_hardest(hardest: Option<Technique>, is_beyond: bool) -> c_int {
+    let none = if is_beyond { SUDOKU_TECHNIQUE_BEYOND } else { SUDOKU_TECHNIQUE_NONE };
+    hardest.map_or(none, code_of)
+}
+
 pub(super) fn technique_of(code: c_int) -> Option<Technique> {
     Technique::all().find(|&known| code_of(known) == code)
 }
@@ -109,6 +116,6 @@ pub extern "C" fn sudoku_technique_name(technique: c_int) -> *const c_char {
 /// `name` is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_technique_named(name: *const c_char) -> c_int {
-    let name = (!name.is_null()).then(|| unsafe { CStr::from_ptr(name) }.to_string_lossy());
+    let name = unsafe { string(name) }.map(CStr::to_string_lossy);
     name.and_then(|name| Technique::named(&name)).map_or(SUDOKU_TECHNIQUE_NONE, code_of)
 }

@@ -80,11 +80,8 @@ pub unsafe extern "C" fn sudoku_parse_with(
             optional(count, found);
             if parsed.is_ok() && has_room(grids, capacity, found, "grids")? {
                 sized(grids, capacity, call.bytes(), "grids")?;
-                u8::store(
-                    &batch,
-                    call.options.shape_or_classic(),
-                    call.room(grids, found, "grids")?,
-                );
+                let room = call.room(grids, found, "grids")?;
+                u8::store(&batch, call.options.shape_or_classic(), room);
             }
             parsed
         })

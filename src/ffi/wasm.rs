@@ -1,9 +1,8 @@
 //! What the JavaScript package needs beyond the header. A WebAssembly host has no `malloc`, and
 //! cannot make a C callback.
 
-use super::arguments::give_text;
+use super::arguments::{give_text, utf8};
 use super::call::call;
-use super::drawing::utf8;
 use super::options::OptionsHandle;
 use super::puzzle::{PuzzleHandle, held};
 use super::report::ReportHandle;
@@ -88,7 +87,7 @@ pub unsafe extern "C" fn sudoku_wasm_puzzle_solutions(
 ) -> c_int {
     unsafe {
         call(options, std::ptr::null_mut(), |call| {
-            let puzzle = held(puzzle)?;
+            let puzzle = held(puzzle.as_ref())?;
             let room = std::slice::from_raw_parts_mut(solutions, count * puzzle.cells().len());
             puzzle.list_solutions(call.options, filling(room))
         })

@@ -1,18 +1,20 @@
 //! The way into every job: its options are checked, and it has a report however it ends.
 
 use super::options::Options;
-use super::settings::Settings;
-use crate::generate::request::Request;
-use crate::generate::symmetry::Symmetry;
 use crate::model::activity::Activity;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::report::Report;
 use crate::model::words::caller::{Caller, Setting};
-use crate::model::words::message::{Classic, Message, Refusal, Unused};
-use crate::text::sheet::paper::Paper;
+use crate::model::words::message::{Classic, Refusal, Unused};
 use crate::text::write::Format;
 use std::sync::atomic::Ordering;
+
+/// Runs a job that has no options to check, so that a program need not link the checks.
+pub(super) fn with_defaults(job: impl FnOnce(&Options, &mut Report) -> Result<()>) -> Result<()> {
+    let mut report = Report::default();
+    job(&Options::new(), &mut report).map_err(|error| error.with_report(report))
+}
 
 impl Options<'_> {
     /// Runs a job that `does` these things. Any error is in the caller's voice.
@@ -51,6 +53,7 @@ impl Options<'_> {
         report: &mut Report,
         note: &mut Option<String>,
     ) -> Result<()> {
+        let voice = self.settings.voice();
         let (mut unused, mut applied) = (Vec::new(), 0);
         for setting in self.given() {
             match self.unless_used(setting, does) {
@@ -59,14 +62,12 @@ impl Options<'_> {
             }
         }
         // Scripts for 1.1.0 may give the command options that a drawing has no use for.
-        let is_command = self.settings.voice().caller == Caller::Command;
-        let is_refused = |option: &Unused| !is_command || option.drawing.is_none();
+        let is_refused =
+            |option: &Unused| voice.caller != Caller::Command || option.drawing.is_none();
         if self.settings.refuses_unused && unused.iter().any(is_refused) {
-            return Err(Error::argument(Message::Unused(unused)));
+            return Err(Error::argument(unused));
         }
-        let say = |unused: Vec<_>| {
-            (!unused.is_empty()).then(|| self.settings.voice().say(Message::Unused(unused)))
-        };
+        let say = |unused: Vec<_>| (!unused.is_empty()).then(|| voice.say(unused));
         report.unused_options = say(unused.clone());
         // Released programs share one handle between jobs, and take any note for one on their input.
         let served = self.served.map_or(0, |served| served.fetch_or(applied, Ordering::Relaxed));
@@ -128,105 +129,5 @@ impl Options<'_> {
     pub(super) fn creates_at_random(&self) -> bool {
         let settings = &self.settings;
         settings.random || settings.distinct.is_some() || self.shape_or_classic().is_jigsaw()
-    }
-
-    /// The options that ask for something. One that is off, or 0, asks for nothing.
-    fn given(&self) -> impl Iterator<Item = Setting> {
-        use Setting::*;
-        // With every field named, a new one does not compile until it has a row or applies to all.
-        let Settings {
-            first_digit,
-            format,
-            line_end,
-            blank,
-            symbols,
-            random,
-            seed,
-            skip,
-            distinct,
-            strict,
-            course,
-            first_digit_from_id,
-            against_itself,
-            across_files,
-            expected,
-            checks_puzzles,
-            ceiling,
-            json,
-            style,
-            all_steps,
-            partial_marks,
-            per_page,
-            paper,
-            answers,
-            answers_per_page,
-            embed_fonts,
-            names_difficulty,
-            reading,
-            puzzles,
-            effort: _,
-            threads: _,
-            refuses_unused: _,
-            caller_does: _,
-        } = self.settings;
-        let Request {
-            level,
-            min_score,
-            max_score,
-            needs,
-            min_blanks,
-            max_blanks,
-            box_blanks,
-            unique,
-            minimal,
-            symmetry,
-        } = puzzles;
-        let all = [
-            (FirstDigit, first_digit.is_some()),
-            (Format, format.is_some()),
-            (LineEnd, line_end.is_some()),
-            (Blank, blank.is_some()),
-            (Symbols, symbols.is_some()),
-            (Random, random),
-            (Seed, seed.is_some()),
-            (Skip, skip > 0),
-            (Distinct, distinct.is_some()),
-            (Level, level.is_some()),
-            (MinBlanks, min_blanks.is_some()),
-            (MaxBlanks, max_blanks.is_some()),
-            (BoxBlanks, box_blanks > 0),
-            (Unique, unique),
-            (Minimal, minimal),
-            (Symmetry, symmetry != self::Symmetry::None),
-            (Difficulty, names_difficulty),
-            (MinScore, min_score.is_some() && !names_difficulty),
-            (MaxScore, max_score.is_some() && !names_difficulty),
-            (Needs, needs.is_some()),
-            (From, reading.form.is_some()),
-            (SkipSolutions, reading.skip_solutions),
-            (Strict, strict),
-            (Course, course),
-            (FirstDigitFromId, first_digit_from_id),
-            (AgainstItself, against_itself),
-            (AcrossFiles, across_files),
-            (Expect, expected.is_some()),
-            (Puzzles, checks_puzzles),
-            (Ceiling, ceiling.is_some()),
-            (Json, json),
-            (Style, style.is_some()),
-            (Techniques, !self.techniques.is_empty()),
-            (AllSteps, all_steps),
-            (PartialMarks, partial_marks),
-            (Title, !self.title.is_empty()),
-            (Font, self.font.is_some()),
-            (PerPage, per_page.is_some()),
-            (Paper, paper != self::Paper::default()),
-            (Answers, answers),
-            (PaperSize, self.paper_size.is_some()),
-            (Binding, self.binding.is_some()),
-            (AnswersPerPage, answers_per_page.is_some()),
-            (EmbedFonts, embed_fonts),
-        ];
-        all.into_iter().filter_map(|(setting, is_given)| is_given.then_some(setting))
     }
 }

@@ -3,16 +3,15 @@
 use super::check::solution::fault_of;
 use super::make::generate::generate_into;
 use super::options::Options;
-use super::run::memory::{replace_each, to_text};
 use super::run::storage::load_one;
 use super::run::text::Sink;
 use super::tasks::convert::{read_one, whole_text, write};
 use super::tasks::count::count_each;
-use super::tasks::explain::Explain;
+use super::tasks::explain::explain_each;
 use super::tasks::grade::grade_one;
 use super::tasks::list::list_each;
 use super::tasks::next_step::next_steps;
-use super::tasks::solve::Solve;
+use super::tasks::solve::solve_each;
 use crate::logic::grade::Grade;
 use crate::logic::step::Step;
 use crate::model::constraints::constraint::Constraint;
@@ -22,7 +21,7 @@ use crate::model::feature::Feature;
 use crate::model::puzzle::Puzzle as Inner;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
-use crate::model::words::message::{Failure, Fault, Message, Refusal, Square, Unit};
+use crate::model::words::message::{Refusal, Square, Unit};
 use crate::model::words::misstatement::Misstatement;
 use crate::text::stated::statement::{Statement, kind_named, usual_boxes};
 use crate::text::write::Format;
@@ -140,8 +139,7 @@ impl Puzzle {
     /// [`Unsolvable`](ErrorKind::Unsolvable).
     pub fn solve(&self, options: &Options) -> Result<(Vec<u8>, Report)> {
         let mut cells = self.cells().to_vec();
-        let report =
-            self.run(options, |options| replace_each(&Solve, &mut cells, &mut vec![], options))?;
+        let report = self.run(options, |options| solve_each(&mut cells, &mut vec![], options))?;
         Ok((cells, report))
     }
 
@@ -171,10 +169,9 @@ impl Puzzle {
                 let fault = fault_of(&shape.load(self.cells()), &load_one(grid, shape)?.cells);
                 (report.read, report.faults) = (1, fault.is_some().into());
                 report.correct = 1 - report.faults;
-                report
-                    .first_faults
-                    .extend(fault.clone().map(|it| options.settings.voice().say(it)));
-                fault.map_or(Ok(()), |fault| Err(Error::new(ErrorKind::Invalid, fault)))
+                let Some(fault) = fault else { return Ok(()) };
+                report.first_faults.push(options.settings.voice().say(fault.clone()));
+                Err(Error::new(ErrorKind::Invalid, fault))
             })
         })
     }
@@ -217,14 +214,12 @@ impl Puzzle {
     }
 
     pub(crate) fn write_explanation(&self, sink: &mut Sink, options: &Options) -> Result<Report> {
-        self.run(options, |options| {
-            to_text(&Explain::new(None, options), self.cells(), sink, options)
-        })
+        self.run(options, |options| explain_each(self.cells(), sink, options))
     }
 
     fn run<T>(&self, options: &Options, job: impl FnOnce(&Options) -> Result<T>) -> Result<T> {
         let shape = Shape::with_all_of(&self.0.clone().into_puzzle()?.rules);
-        job(&options.shape(&shape)).map_err(|error| error.within(about_one))
+        job(&options.shape(&shape)).map_err(Error::about_one)
     }
 }
 
@@ -233,17 +228,6 @@ fn as_argument(error: Error) -> Error {
     match error.kind() {
         ErrorKind::Malformed => Error::argument(*error.into_message()),
         _ => error,
-    }
-}
-
-/// A message about a batch, without the count and the index.
-#[allow(clippy::boxed_local, reason = "`Error::within` gives a box")]
-fn about_one(message: Box<Message>) -> Message {
-    match *message {
-        Message::Failure(Failure::Unsolvable { clash, .. }) => Fault::Unsolvable(clash).into(),
-        Message::Failure(Failure::GivenUp { .. }) => Fault::EffortSpent.into(),
-        Message::AtIndex { cause, .. } => *cause,
-        message => message,
     }
 }
 

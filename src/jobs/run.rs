@@ -1,7 +1,7 @@
 //! Runs any task on a file or on grids in memory: the threads, order, progress and tally.
 
 mod blocks;
-pub(crate) mod files;
+pub(super) mod files;
 pub(crate) mod memory;
 pub(super) mod pipeline;
 pub(super) mod printer;

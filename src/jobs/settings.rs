@@ -65,19 +65,17 @@ impl Settings {
         let outside =
             |value: Option<u8>, range: RangeInclusive<u8>| value.filter(|v| !range.contains(v));
         let odd = |count: Option<u8>| count.filter(|&n| ARRANGEMENTS.iter().all(|one| one.0 != n));
+        let Request { level, min_blanks, max_blanks, box_blanks, .. } = self.puzzles;
+        let cells = side * side;
         let cause = if let Some(digit) = outside(self.first_digit, 1..=side as u8) {
             Refusal::FirstDigit { digit, side }
-        } else if let Some(level) = outside(self.puzzles.level, 1..=3) {
+        } else if let Some(level) = outside(level, 1..=3) {
             Refusal::Level(level)
-        } else if let Some(blanks) = self
-            .puzzles
-            .min_blanks
-            .max(self.puzzles.max_blanks)
-            .filter(|&blanks| usize::from(blanks) > side * side)
+        } else if let Some(blanks) = min_blanks.max(max_blanks).filter(|&n| usize::from(n) > cells)
         {
-            Refusal::Blanks { blanks, cells: side * side }
-        } else if usize::from(self.puzzles.box_blanks) > side {
-            Refusal::BoxBlanks { blanks: self.puzzles.box_blanks, side }
+            Refusal::Blanks { blanks, cells }
+        } else if usize::from(box_blanks) > side {
+            Refusal::BoxBlanks { blanks: box_blanks, side }
         } else if let Some(blank) = self.blank.filter(|&blank| !"0.$_*xX?".contains(blank)) {
             Refusal::BlankCharacter(blank)
         } else if self.threads > MOST_THREADS {

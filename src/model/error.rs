@@ -5,6 +5,7 @@ use super::words::language::{Language, Voice};
 use super::words::message::{Failure, Fault, Message, Position};
 use super::words::misreading::Misreading;
 use super::words::name::Name;
+use std::any::Any;
 use std::collections::TryReserveError;
 use std::{fmt, io};
 
@@ -117,7 +118,7 @@ impl Error {
     }
 
     pub(crate) fn effort_spent() -> Self {
-        Self::new(ErrorKind::Effort, Fault::EffortSpent)
+        Self::new(ErrorKind::Effort, Failure::EffortSpent)
     }
 
     pub(crate) fn io(kind: io::ErrorKind, failure: Failure) -> Self {
@@ -137,6 +138,24 @@ impl Error {
 
     pub(crate) fn at_position(self, position: Position) -> Self {
         self.within(|cause| position.before(cause)).on_line(position.line())
+    }
+
+    /// Names the item of one of the caller's arrays in front of the message.
+    pub(crate) fn at_index(self, array: &str, index: usize) -> Self {
+        self.within(|cause| Message::AtIndex { array: array.into(), index, cause })
+    }
+
+    /// For a batch of one puzzle, drops the count and the index from the message.
+    pub(crate) fn about_one(self) -> Self {
+        self.within(|message| match *message {
+            Message::AtIndex { cause, .. } => *cause,
+            Message::Plain(said) => match (&*said as &dyn Any).downcast_ref() {
+                Some(Failure::Unsolvable { clash, .. }) => Fault::Unsolvable(clash.clone()).into(),
+                Some(Failure::GivenUp(_)) => Failure::EffortSpent.into(),
+                _ => Message::Plain(said),
+            },
+            message => message,
+        })
     }
 
     /// Records a line that the message already names.

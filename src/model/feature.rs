@@ -28,13 +28,7 @@ impl Feature {
 
     #[inline(always)]
     pub(crate) fn require(self) -> Result<()> {
-        let name = match self {
-            Self::Canonical => "canonical",
-            Self::Constraints => "constraints",
-            Self::Shapes => "shapes",
-            Self::Svg => "svg",
-            Self::Pdf => "pdf",
-        };
+        let name = ["canonical", "constraints", "shapes", "svg", "pdf"][self as usize];
         if self.is_built() { Ok(()) } else { Err(Error::argument(Refusal::NotBuilt(name))) }
     }
 }

@@ -6,7 +6,7 @@
 use super::fingerprints::Fingerprints;
 use super::keep;
 use super::numbered::{FIRST_DIGIT, Numbered, require_grids};
-use super::slots::Slots;
+use super::slots::{IsNew, Make, Slots};
 use crate::generate::attempt::{Attempt, Patience, fingerprint};
 use crate::generate::random::RandomGrids;
 use crate::generate::sequence::Sequence;
@@ -43,13 +43,16 @@ enum Method {
     Numbered(Numbered),
     /// Those of these grids that are equivalent to no earlier one.
     Inequivalent(RandomGrids),
-    BasesInOrder(Labellings),
-    RandomBases(Labellings, u64),
+    BasesInOrder,
+    RandomBases,
 }
 
-struct Creation {
+struct Creation<'a> {
     method: Method,
     wanted: Range<u64>,
+    labellings: Labellings,
+    seed: u64,
+    options: &'a Options<'a>,
 }
 
 /// Fails if the shape is known to have too few grids, when each base gives so many.
@@ -68,9 +71,9 @@ pub(super) fn require_bases(count: u64, grids_a_base: u64, options: &Options) ->
     Err(Error::limit(Refusal::MoreThanExist { count, skip, available, shape }))
 }
 
-impl Creation {
+impl<'a> Creation<'a> {
     /// Fails if there are not so many grids.
-    fn new(count: u64, options: &Options, report: &mut Report) -> Result<Self> {
+    fn new(count: u64, options: &'a Options, report: &mut Report) -> Result<Self> {
         let (shape, settings) = (options.shape_or_classic(), &options.settings);
         report.seed = settings.random.then(|| settings.seed.unwrap_or_else(rng::fresh_seed));
         let seed = report.seed.or(settings.seed).unwrap_or(0);
@@ -78,139 +81,122 @@ impl Creation {
         let labellings = Labellings { side, first, is_one_a_base: settings.distinct.is_some() };
         let first = first.unwrap_or(FIRST_DIGIT);
         let random = |grids: RandomGrids| (Method::Numbered(Numbered::Random(grids)), grids.len());
-        let (method, available) =
-            match (shape.is_classic(), options.creates_at_random(), settings.distinct) {
-                (false, false, _) => (Method::BasesInOrder(labellings), u64::MAX),
-                (false, true, _) => (Method::RandomBases(labellings, seed), u64::MAX),
-                (true, false, _) => {
-                    (Method::Numbered(Numbered::Sequence(Sequence::new(first))), Sequence::LEN)
-                }
-                (true, true, None) => random(RandomGrids::new(seed, Some(first))),
-                (true, true, Some(Distinct::Renaming)) => random(RandomGrids::unlike(seed, first)),
-                (true, true, Some(Distinct::Symmetry)) => {
-                    (Method::Inequivalent(RandomGrids::unlike(seed, first)), MOST_INEQUIVALENT)
-                }
-            };
+        let (method, available) = match (options.creates_at_random(), settings.distinct) {
+            (false, _) if !shape.is_classic() => (Method::BasesInOrder, u64::MAX),
+            (true, _) if !shape.is_classic() => (Method::RandomBases, u64::MAX),
+            (false, _) => {
+                (Method::Numbered(Numbered::Sequence(Sequence::new(first))), Sequence::LEN)
+            }
+            (true, None) => random(RandomGrids::new(seed, Some(first))),
+            (true, Some(Distinct::Renaming)) => random(RandomGrids::unlike(seed, first)),
+            (true, Some(Distinct::Symmetry)) => {
+                (Method::Inequivalent(RandomGrids::unlike(seed, first)), MOST_INEQUIVALENT)
+            }
+        };
         require_grids(count, settings.skip, available)?;
         require_bases(count, labellings.count(), options)?;
-        Ok(Self { method, wanted: settings.skip..settings.skip + count })
+        Ok(Self { method, wanted: settings.skip..settings.skip + count, labellings, seed, options })
     }
 
-    fn run(self, options: &Options, report: &mut Report, keep: &mut Keep) -> Result<()> {
-        match self.method {
+    fn run(self, report: &mut Report, keep: &mut Keep) -> Result<()> {
+        match &self.method {
             Method::Numbered(numbered) => {
                 let mut grids = vec![Grid::EMPTY; self.wanted.count()];
-                numbered.fill(&mut grids, &shape::CLASSIC, options, report)?;
+                numbered.fill(&mut grids, &shape::CLASSIC, self.options, report)?;
                 grids.iter().try_for_each(|grid| keep(&grid.into()))
             }
-            Method::Inequivalent(grids) => inequivalent(&grids, self.wanted, options, report, keep),
-            Method::BasesInOrder(labellings) => {
-                in_order(labellings, self.wanted, options, report, keep)
-            }
-            Method::RandomBases(labellings, seed) => {
-                at_random((labellings, seed), self.wanted, options, report, keep)
-            }
+            Method::Inequivalent(grids) => self.inequivalent(grids, report, keep),
+            Method::BasesInOrder => self.in_order(report, keep),
+            Method::RandomBases => self.at_random(report, keep),
         }
     }
-}
 
-fn exhausted(found: u64, _attempts: u64) -> Error {
-    Error::limit(Refusal::SeedExhausted { found })
-}
-
-fn inequivalent(
-    grids: &RandomGrids,
-    wanted: Range<u64>,
-    options: &Options,
-    report: &mut Report,
-    keep: &mut Keep,
-) -> Result<()> {
-    let make = |attempts: &mut [Attempt], solver: &mut Solver, poll: Poll| {
-        let mut batch = Batch::default();
-        grids.fill(attempts.len(), &|index| attempts[index].number, &mut batch, solver, poll)?;
-        attempts.iter_mut().zip(&batch.grids).for_each(|(one, grid)| one.made = Some(grid.into()));
-        Distinct::Symmetry.reduce(&mut batch.grids, poll)?;
-        let forms = batch.grids.iter().map(|form| fingerprint(&form.0, &[], 0));
-        attempts.iter_mut().zip(forms).for_each(|(one, form)| one.fingerprint = form);
-        Ok(())
-    };
-    let mut seen = Fingerprints::new(wanted.end);
-    let slots = Slots {
-        wanted,
-        chunk_size: CHUNK_SIZE,
-        patience: Patience::for_each(u64::MAX),
-        make: &make,
-        is_new: Some(&mut |_, fingerprint| seen.insert(fingerprint)),
-        out_of_reach: &exhausted,
-    };
-    slots.fill(options, report, keep)
-}
-
-fn in_order(
-    labellings: Labellings,
-    Range { start, end }: Range<u64>,
-    options: &Options,
-    report: &mut Report,
-    keep: &mut Keep,
-) -> Result<()> {
-    let (progress, made) = (Progress::new(options, end - start), Cell::from_mut(&mut report.made));
-    let (poll, bases) =
-        (&|| progress.report(made.get()), grids::puzzle_of_bases(options.shape_or_classic()));
-    let (mut first, mut grid, mut outcome) = (0, bases.clone(), Ok(()));
-    if start == end {
-        return Ok(());
-    }
-    options.settings.solver().list(&bases, poll, &mut |cells| {
-        let base = Puzzle::new(cells.into()).in_first_order();
-        let next = end.min(labellings.count().saturating_add(first));
-        outcome = (first.max(start)..next).try_for_each(|number| {
-            grid.fill(&base.cells);
-            labellings.apply(&mut grid.cells, number - first, None);
-            keep(&grid)?;
-            made.set(made.get() + 1);
-            if number.is_multiple_of(CHUNK_CELLS as u64) { poll() } else { Ok(()) }
-        });
-        first = next;
-        outcome.is_ok() && first < end
-    })?;
-    outcome.and_then(|()| poll())
-}
-
-fn at_random(
-    (labellings, seed): (Labellings, u64),
-    wanted: Range<u64>,
-    options: &Options,
-    report: &mut Report,
-    keep: &mut Keep,
-) -> Result<()> {
-    let shape = options.shape_or_classic();
-    let make = |attempts: &mut [Attempt], solver: &mut Solver, poll: Poll| {
-        for (index, attempt) in attempts.iter_mut().enumerate() {
-            poll_now_and_then(index, poll)?;
-            if let Some(grid) = grids::random(shape, solver, &mut attempt.number.rng(seed), poll)? {
-                let base = attempt.made.insert(grid.in_first_order());
-                attempt.fingerprint = fingerprint(&base.cells, &base.rules.regions, seed);
-            }
+    fn slots<'b>(&self, chunk_size: usize, make: &'b Make, is_new: &'b mut IsNew<'b>) -> Slots<'b> {
+        let is_jigsaw = self.options.shape_or_classic().is_jigsaw();
+        Slots {
+            wanted: self.wanted.clone(),
+            chunk_size,
+            patience: Patience::for_each(if is_jigsaw { JIGSAW_PATIENCE } else { u64::MAX }),
+            make,
+            is_new: Some(is_new),
+            out_of_reach: &|found, _| Error::limit(Refusal::SeedExhausted { found }),
         }
-        Ok(())
-    };
-    // Should two bases share a fingerprint, they share their labellings out between them.
-    let mut uses = Fingerprints::<u64>::new(wanted.end);
-    let mut label = |base: &mut Puzzle, fingerprint| {
-        let used = uses.entry(fingerprint)?.or_default();
-        let rank = std::mem::replace(used, *used + 1);
-        labellings.apply(&mut base.cells, rank, Some(Rng::new(fingerprint, 0)));
-        Ok(rank < labellings.count())
-    };
-    let slots = Slots {
-        wanted,
-        chunk_size: CHUNK_CELLS / shape.cells(),
-        patience: Patience::for_each(if shape.is_jigsaw() { JIGSAW_PATIENCE } else { u64::MAX }),
-        make: &make,
-        is_new: Some(&mut label),
-        out_of_reach: &exhausted,
-    };
-    slots.fill(options, report, keep)
+    }
+
+    fn inequivalent(
+        &self,
+        grids: &RandomGrids,
+        report: &mut Report,
+        keep: &mut Keep,
+    ) -> Result<()> {
+        let make = |attempts: &mut [Attempt], solver: &mut Solver, poll: Poll| {
+            let mut batch = Batch::default();
+            let number = |index: usize| attempts[index].number;
+            grids.fill(attempts.len(), &number, &mut batch, solver, poll)?;
+            for (attempt, grid) in attempts.iter_mut().zip(&batch.grids) {
+                attempt.made = Some(grid.into());
+            }
+            Distinct::Symmetry.reduce(&mut batch.grids, poll)?;
+            for (attempt, form) in attempts.iter_mut().zip(&batch.grids) {
+                attempt.fingerprint = fingerprint(&form.0, &[], 0);
+            }
+            Ok(())
+        };
+        let mut seen = Fingerprints::new(self.wanted.end);
+        let mut is_new = |_: &mut _, fingerprint| seen.insert(fingerprint);
+        self.slots(CHUNK_SIZE, &make, &mut is_new).fill(self.options, report, keep)
+    }
+
+    fn in_order(&self, report: &mut Report, keep: &mut Keep) -> Result<()> {
+        let Self { wanted: Range { start, end }, labellings, options, .. } = *self;
+        let progress = Progress::new(options, end - start);
+        let made = Cell::from_mut(&mut report.made);
+        let poll = &|| progress.report(made.get());
+        let bases = grids::puzzle_of_bases(options.shape_or_classic());
+        let (mut first, mut grid, mut outcome) = (0, bases.clone(), Ok(()));
+        if start == end {
+            return Ok(());
+        }
+        options.settings.solver().list(&bases, poll, &mut |cells| {
+            let base = Puzzle::new(cells.into()).in_first_order();
+            let next = end.min(labellings.count().saturating_add(first));
+            outcome = (first.max(start)..next).try_for_each(|number| {
+                grid.fill(&base.cells);
+                labellings.apply(&mut grid.cells, number - first, None);
+                keep(&grid)?;
+                made.set(made.get() + 1);
+                if number.is_multiple_of(CHUNK_CELLS as u64) { poll() } else { Ok(()) }
+            });
+            first = next;
+            outcome.is_ok() && first < end
+        })?;
+        outcome.and_then(|()| poll())
+    }
+
+    fn at_random(&self, report: &mut Report, keep: &mut Keep) -> Result<()> {
+        let Self { labellings, seed, options, .. } = *self;
+        let shape = options.shape_or_classic();
+        let make = |attempts: &mut [Attempt], solver: &mut Solver, poll: Poll| {
+            for (index, attempt) in attempts.iter_mut().enumerate() {
+                poll_now_and_then(index, poll)?;
+                let mut rng = attempt.number.rng(seed);
+                if let Some(grid) = grids::random(shape, solver, &mut rng, poll)? {
+                    let base = attempt.made.insert(grid.in_first_order());
+                    attempt.fingerprint = fingerprint(&base.cells, &base.rules.regions, seed);
+                }
+            }
+            Ok(())
+        };
+        // Should two bases share a fingerprint, they share their labellings out between them.
+        let mut uses = Fingerprints::<u64>::new(self.wanted.end);
+        let mut label = |base: &mut Puzzle, fingerprint| {
+            let used = uses.part_for(fingerprint)?.entry(fingerprint).or_default();
+            let rank = std::mem::replace(used, *used + 1);
+            labellings.apply(&mut base.cells, rank, Some(Rng::new(fingerprint, 0)));
+            Ok(rank < labellings.count())
+        };
+        self.slots(CHUNK_CELLS / shape.cells(), &make, &mut label).fill(options, report, keep)
+    }
 }
 
 /// Writes `count` distinct finished grids. A shorter run is the start of a longer one.
@@ -228,7 +214,7 @@ pub fn create_file<'a>(
             {
                 grids.write(count, output, options, report)
             }
-            _ => keep::in_file(count, output, options, |keep| creation.run(options, report, keep)),
+            _ => keep::in_file(count, output, options, |keep| creation.run(report, keep)),
         }
     })
 }
@@ -244,7 +230,7 @@ pub(crate) fn create_each<S: Storage>(grids: &mut [S], options: &Options) -> Res
         let creation = Creation::new(S::count(grids, shape)? as u64, options, report)?;
         match &creation.method {
             Method::Numbered(numbered) => numbered.fill(grids, shape, options, report),
-            _ => creation.run(options, report, &mut keep::in_memory(grids, shape)),
+            _ => creation.run(report, &mut keep::in_memory(grids, shape)),
         }
     })
 }

@@ -13,7 +13,7 @@ use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
-use crate::model::words::message::Refusal;
+use crate::model::words::message::{OutOfReach, Refusal};
 use crate::runtime::rng;
 use std::ops::Range;
 
@@ -47,7 +47,7 @@ impl<'a> Generation<'a> {
             make: &|attempts, solver, poll| recipe.attempt(attempts, solver, poll),
             is_new: recipe.may_repeat().then_some(&mut is_new),
             out_of_reach: &|found, tried| {
-                Error::limit(Refusal::OutOfReach { wanted: (&recipe).into(), found, tried })
+                Error::limit(OutOfReach { wanted: (&recipe).into(), found, tried })
             },
         };
         slots.fill(options, report, keep)

@@ -9,19 +9,18 @@ use crate::generate::random::RandomGrids;
 use crate::generate::sequence::Sequence;
 use crate::io::location::Location;
 use crate::io::output::Output;
+use crate::jobs::admission::with_defaults;
 use crate::jobs::options::Options;
 use crate::jobs::run::memory::Deal;
 use crate::jobs::run::pipeline::{self, Piece, Plan, Turn};
 use crate::jobs::run::storage::Storage;
-use crate::model::batch::Batch;
+use crate::jobs::run::task::Chunk;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::Grid;
-use crate::model::poll::Poll;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
 use crate::model::words::message::Refusal;
 use crate::model::words::name::Role;
-use crate::solver::any::Solver;
 use std::path::Path;
 
 /// The top-left digit of the original program.
@@ -44,37 +43,18 @@ pub(super) fn require_grids(count: u64, skip: u64, available: u64) -> Result<()>
 
 /// Writes `count` distinct finished grids in the course format: [`create_file`](crate::create_file) with the defaults.
 pub fn create(count: u64, path: impl AsRef<Path>) -> Result<()> {
-    create_sequence(count, path.as_ref(), &Options::new()).map(drop)
-}
-
-/// The options must be the defaults, but for their voice.
-pub(crate) fn create_sequence(count: u64, path: &Path, options: &Options) -> Result<Report> {
-    options.reported(&[], |report| {
+    with_defaults(|options, report| {
         require_grids(count, 0, Sequence::LEN)?;
-        Numbered::Sequence(Sequence::new(FIRST_DIGIT)).write(count, path.into(), options, report)
+        Numbered::Sequence(Sequence::new(FIRST_DIGIT)).write(count, (&path).into(), options, report)
     })
 }
 
-impl Numbered {
-    /// Makes `batch` the `count` grids from number `first`.
-    fn make(
-        &self,
-        first: u64,
-        count: usize,
-        batch: &mut Batch,
-        solver: &mut Solver,
-        poll: Poll,
-    ) -> Result<()> {
-        match self {
-            Self::Sequence(sequence) => try_resize(&mut batch.grids, count, Grid::EMPTY)
-                .map(|()| sequence.fill(first, &mut batch.grids)),
-            Self::Random(grids) => {
-                let number = |index| Number { slot: first + index as u64, retry: 0 };
-                grids.fill(count, &number, batch, solver, poll)
-            }
-        }
-    }
+/// The attempts that give the random grids from number `first` on.
+fn numbers(first: u64) -> impl Fn(usize) -> Number {
+    move |index| Number { slot: first + index as u64, retry: 0 }
+}
 
+impl Numbered {
     pub(super) fn write(
         &self,
         count: u64,
@@ -97,11 +77,15 @@ impl Numbered {
             let first = skip + turn.index * PIECE;
             let length = PIECE.min(skip + count - first);
             piece.tally.done = length;
-            if let Self::Sequence(sequence) = self {
-                return stencil.write(sequence, first..first + length, &layout, &mut piece.text);
+            match self {
+                Self::Sequence(grids) => {
+                    stencil.write(grids, first..first + length, &layout, &mut piece.text)
+                }
+                Self::Random(grids) => {
+                    grids.fill(length as usize, &numbers(first), batch, solver, &|| turn.poll())?;
+                    layout.write(&batch.grids, &mut piece.text)
+                }
             }
-            self.make(first, length as usize, batch, solver, &|| turn.poll())?;
-            layout.write(&batch.grids, &mut piece.text)
         };
         let mut gap = layout.gap();
         pipeline::run(plan, options, &make, &mut |piece| {
@@ -121,19 +105,21 @@ impl Numbered {
     ) -> Result<()> {
         let (skip, each) = (options.settings.skip, S::per_grid(shape));
         let deal = Deal::new(grids.len() / each, true, options);
-        let tally =
-            deal.run(grids.chunks_mut(deal.chunk_size * each), options, &|chunk, first, grids| {
-                self.make(
-                    skip + first as u64,
-                    grids.len() / each,
-                    chunk.puzzles,
-                    chunk.solver,
-                    chunk.poll,
-                )?;
-                S::store(chunk.puzzles, shape, grids);
-                Ok(())
-            })?;
-        report.made = tally.read;
+        let make = |Chunk { puzzles, solver, poll, .. }: &mut Chunk, first, room: &mut [S]| {
+            let (first, count) = (skip + first as u64, room.len() / each);
+            match self {
+                Self::Sequence(grids) => {
+                    try_resize(&mut puzzles.grids, count, Grid::EMPTY)?;
+                    grids.fill(first, &mut puzzles.grids);
+                }
+                Self::Random(grids) => {
+                    grids.fill(count, &numbers(first), puzzles, solver, *poll)?
+                }
+            }
+            S::store(puzzles, shape, room);
+            Ok(())
+        };
+        report.made = deal.run(grids.chunks_mut(deal.chunk_size * each), options, &make)?.read;
         Ok(())
     }
 }

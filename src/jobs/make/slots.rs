@@ -22,8 +22,8 @@ const SMALLEST_CHUNK: u64 = 64;
 /// A run that needs no more pieces than this starts no thread.
 const PIECES_OF_A_SMALL_RUN: u64 = 4;
 
-type Make<'a> = dyn Fn(&mut [Attempt], &mut Solver, Poll) -> Result<()> + Sync + 'a;
-type IsNew<'a> = dyn FnMut(&mut Puzzle, u64) -> Result<bool> + Send + 'a;
+pub(super) type Make<'a> = dyn Fn(&mut [Attempt], &mut Solver, Poll) -> Result<()> + Sync + 'a;
+pub(super) type IsNew<'a> = dyn FnMut(&mut Puzzle, u64) -> Result<bool> + Send + 'a;
 
 pub(super) struct Slots<'a> {
     pub wanted: Range<u64>,

@@ -8,7 +8,6 @@ use super::source::{Block, LARGEST_BLOCK, Source, in_input};
 use super::tally::Tally;
 use crate::io::input::Input;
 use crate::model::error::{Result, try_resize};
-use crate::model::poll::Poll;
 use crate::model::report::Report;
 use crate::text::reader::Reader;
 use std::sync::Mutex;
@@ -39,22 +38,6 @@ impl<'a> Blocks<'a> {
             reader: Mutex::new(Some(reader)),
             report: Mutex::default(),
         }
-    }
-
-    /// Returns whether the block's run was accepted.
-    fn read_in_order(
-        &self,
-        reader: &mut Reader,
-        block: &mut Block,
-        is_last: bool,
-        poll: Poll,
-    ) -> Result<bool> {
-        let Block { bytes, run, after_run, puzzles } = block;
-        let has_run = reader.feed_around(bytes, run, puzzles, after_run, poll)?;
-        if is_last {
-            *lock(&self.report) = reader.finish(after_run, poll)?;
-        }
-        Ok(has_run)
     }
 }
 
@@ -95,7 +78,15 @@ impl Source for Blocks<'_> {
             ahead.unwrap_or_else(|| fill(block))?;
             tally.done = block.bytes.len() as u64;
             tally.is_last = block.bytes.len() < self.block_size;
-            let read = self.read_in_order(&mut reader, block, tally.is_last, &|| turn.poll());
+            let Block { bytes, run, after_run, puzzles } = block;
+            let poll = &|| turn.poll();
+            let read =
+                reader.feed_around(bytes, run, puzzles, after_run, poll).and_then(|has_run| {
+                    if tally.is_last {
+                        *lock(&self.report) = reader.finish(after_run, poll)?;
+                    }
+                    Ok(has_run)
+                });
             *slot = (read.is_ok() && !tally.is_last).then_some(reader);
             if block.puzzles.len() > MOST_PUZZLES_A_BLOCK {
                 // Or every thread could be left holding one such line.

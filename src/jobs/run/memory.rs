@@ -5,8 +5,8 @@ use super::progress::Progress;
 use super::source::{Block, Source};
 use super::storage::Storage;
 use super::tally::{Solving, Tally};
-use super::task::{Chunk, LARGEST_CHUNK, Printed, Task, small_chunk_size};
-use super::text::{Sink, print};
+use super::task::{Chunk, LARGEST_CHUNK, Task, small_chunk_size};
+use super::text::{Print, Sink, print_all};
 use crate::jobs::options::Options;
 use crate::model::activity::Activity;
 use crate::model::batch::Batch;
@@ -15,7 +15,6 @@ use crate::model::poll::Poll;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
 use crate::model::symbols::Spelling;
-use crate::model::words::message::Classic;
 use crate::model::words::misreading::Misreading;
 use crate::solver::any::Solver;
 use std::sync::Mutex;
@@ -53,10 +52,6 @@ impl Deal {
         }
     }
 
-    fn length_from(self, first: usize) -> usize {
-        self.chunk_size.min(self.count - first)
-    }
-
     /// Does `work` for each of `parts`, which have `chunk_size` items, on any thread.
     pub(in crate::jobs) fn run<T>(
         self,
@@ -65,8 +60,8 @@ impl Deal {
         work: &Work<T>,
     ) -> Result<Tally> {
         let (settings, mut total) = (&options.settings, Tally::default());
-        let answer = |(puzzles, solver): &mut (Batch, Solver), poll: Poll, first, part| {
-            let read = self.length_from(first) as u64;
+        let answer = |(puzzles, solver): &mut (Batch, Solver), poll: Poll, first: usize, part| {
+            let read = self.chunk_size.min(self.count - first) as u64;
             let mut tally = Tally { read, done: read, ..Tally::default() };
             work(&mut Chunk { puzzles, solver, poll, tally: &mut tally }, first, part)?;
             Result::<_>::Ok(tally)
@@ -98,113 +93,116 @@ impl Deal {
     }
 }
 
+/// Gives an answer for each puzzle, or none at all. One that is a grid takes the puzzle's place.
+type Answer<'a, T> = dyn Fn(&mut Chunk) -> Result<Vec<T>> + Sync + 'a;
+
 /// The shape of the puzzles, if the task can take it.
-fn shape_for<'a, T: Task, S: Storage>(options: &Options<'a>) -> Result<&'a Shape> {
-    T::ONLY.map_or(Ok(()), |what| options.shape_or_classic().require_classic(what))?;
+pub(crate) fn shape_for<'a, S: Storage>(task: &Task, options: &Options<'a>) -> Result<&'a Shape> {
+    task.require_shape(options.shape_or_classic())?;
     match S::shape(options)? {
-        shape if shape.has_marks() && T::ONLY.is_some_and(Classic::refuses_marks) => {
+        shape if shape.has_marks() && task.refuses_marks() => {
             Err(Error::argument(Misreading::UnwantedMarks))
         }
         shape => Ok(shape),
     }
 }
 
-/// Fails if the task would refuse these options for grids in bytes.
-pub(crate) fn validate_options<T: Task>(options: &Options) -> Result<()> {
-    options.run(T::DOES, |_| shape_for::<T, u8>(options)).map(drop)
-}
-
-fn admit<'a, T: Task, S: Storage>(
+fn admit<'a, S: Storage>(
+    task: &Task,
     puzzles: &[S],
     options: &Options<'a>,
 ) -> Result<(&'a Shape, Deal)> {
-    let shape = shape_for::<T, S>(options)?;
+    let shape = shape_for::<S>(task, options)?;
     let count = S::validate(puzzles, shape, "puzzles")?;
-    Ok((shape, Deal::new(count, T::likes_batches(shape), options)))
+    Ok((shape, Deal::new(count, (task.likes_batches)(shape), options)))
 }
 
-/// Answers a chunk into `places`.
-fn answer<T: Task>(task: &T, chunk: &mut Chunk, places: &mut [Option<T::Answer>]) -> Result<()> {
-    places.iter_mut().zip(task.answer(chunk)?).for_each(|(place, answer)| *place = Some(answer));
-    Ok(())
+fn place<T>(answers: Vec<T>, places: &mut [Option<T>]) {
+    places.iter_mut().zip(answers).for_each(|(place, answer)| *place = Some(answer));
 }
 
 /// Returns each puzzle's answer, as a `Some`.
-pub(in crate::jobs) fn answer_each<T: Task<Answer: Clone>, S: Storage>(
-    task: &T,
+pub(in crate::jobs) fn answer_each<T: Clone + Send, S: Storage>(
+    task: &Task,
+    answer: &Answer<T>,
     puzzles: &[S],
     options: &Options,
     report: &mut Report,
-) -> Result<(Vec<Option<T::Answer>>, Tally)> {
-    let ((shape, deal), mut answers) = (admit::<T, S>(puzzles, options)?, Vec::new());
+) -> Result<(Vec<Option<T>>, Tally)> {
+    let (shape, deal) = admit(task, puzzles, options)?;
+    let mut answers = Vec::new();
     try_resize(&mut answers, deal.count, None)?;
     let grids = puzzles.chunks(deal.chunk_size * S::per_grid(shape));
     let parts = grids.zip(answers.chunks_mut(deal.chunk_size));
     let tally = deal.run(parts, options, &|chunk, first, (grids, places)| {
         S::load(grids, shape, first, chunk.puzzles)?;
-        answer(task, chunk, places)
+        answer(chunk).map(|answers| place(answers, places))
     })?;
-    tally.report(&T::SOLVING, report);
+    tally.report(&task.solving, report);
     Ok((answers, tally))
 }
 
 /// Replaces each grid by what the task makes of it. However the job ends, each grid that has
 /// changed has its answer, and each other is as it was.
-pub(crate) fn replace_each<T: Task<Answer: Clone>, S: Storage>(
-    task: &T,
+pub(in crate::jobs) fn replace_each<T: Clone + Send, S: Storage>(
+    task: &Task,
+    answer: &Answer<T>,
     grids: &mut [S],
-    answers: &mut Vec<Option<T::Answer>>,
+    answers: &mut Vec<Option<T>>,
     options: &Options,
 ) -> Result<Report> {
-    options.reported(T::DOES, |report| {
-        let (shape, deal) = admit::<T, S>(grids, options)?;
+    options.reported(task.does, |report| {
+        let (shape, deal) = admit(task, grids, options)?;
         try_resize(answers, deal.count, None)?;
         let grids = grids.chunks_mut(deal.chunk_size * S::per_grid(shape));
         let parts = grids.zip(answers.chunks_mut(deal.chunk_size));
         let tally = deal.run(parts, options, &|chunk, first, (grids, places)| {
             S::load(grids, shape, first, chunk.puzzles)?;
-            answer(task, chunk, places).map(|()| S::store(chunk.puzzles, shape, grids))
+            place(answer(chunk)?, places);
+            S::store(chunk.puzzles, shape, grids);
+            Ok(())
         })?;
-        tally.report(&T::SOLVING, report);
-        match T::SOLVING {
+        tally.report(&task.solving, report);
+        match task.solving {
             Solving::Needed => tally.require_solutions(shape, Spelling::DECIMAL),
             _ => tally.require_answers(),
         }
     })
 }
 
-struct Slice<'a, S> {
-    puzzles: &'a [S],
+struct Slice<'a> {
+    puzzles: &'a [u8],
     shape: &'a Shape,
     deal: Deal,
 }
 
-impl<S: Storage> Source for Slice<'_, S> {
+impl Source for Slice<'_> {
     fn plan(&self) -> Plan {
         self.deal.plan()
     }
 
     fn read(&self, turn: &Turn, block: &mut Block, tally: &mut Tally) -> Result<()> {
         let first = turn.index as usize * self.deal.chunk_size;
-        let (length, each) = (self.deal.length_from(first), S::per_grid(self.shape));
-        tally.done = length as u64;
-        let grids = &self.puzzles[first * each..][..length * each];
-        S::load(grids, self.shape, first, &mut block.puzzles)
+        let grids = self.puzzles.chunks(self.shape.bytes()).skip(first).take(self.deal.chunk_size);
+        tally.done = grids.len() as u64;
+        block.puzzles.load(self.shape, first, grids)
     }
 }
 
 /// Gives `sink` the text that a file of these puzzles, one a line, would get.
-pub(crate) fn to_text<T: Printed, S: Storage>(
-    task: &T,
-    puzzles: &[S],
+pub(in crate::jobs) fn to_text(
+    task: &Task,
+    print: &Print,
+    puzzles: &[u8],
     sink: &mut Sink,
     options: &Options,
 ) -> Result<Report> {
-    options.reported(&[T::DOES, &[Activity::Writing]].concat(), |report| {
-        let ((shape, deal), mut tally) = (admit::<T, S>(puzzles, options)?, Tally::default());
-        let layout = task.layout(options.layout()?);
-        print(task, &Slice { puzzles, shape, deal }, (&layout, sink), options, &mut tally)?;
-        tally.report(&T::SOLVING, report);
+    options.reported(&[task.does, &[Activity::Writing]].concat(), |report| {
+        let (shape, deal) = admit(task, puzzles, options)?;
+        let (layout, mut tally) = ((task.layout)(options.layout()?), Tally::default());
+        let source = Slice { puzzles, shape, deal };
+        print_all((task, print), &source, (&layout, sink), options, &mut tally)?;
+        tally.report(&task.solving, report);
         tally.require_answers()
     })
 }

@@ -12,8 +12,7 @@ pub(in crate::jobs) struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     pub(in crate::jobs) fn new(options: &Options<'a>, total: u64) -> Self {
-        let callback = options.progress;
-        Self { callback, total }
+        Self { callback: options.progress, total }
     }
 
     pub(in crate::jobs) fn report(&self, done: u64) -> Result<()> {

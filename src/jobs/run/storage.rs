@@ -6,7 +6,7 @@ use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::{self, Shape};
-use crate::model::words::message::{Classic, Message, Refusal};
+use crate::model::words::message::{Classic, Refusal};
 
 /// Takes each grid or puzzle that is made, in order.
 pub(in crate::jobs) type Keep<'a> = dyn FnMut(&Puzzle) -> Result<()> + Send + 'a;
@@ -23,9 +23,6 @@ pub(crate) trait Storage: Send + Sync + Sized {
 
     fn bytes_mut(grid: &mut [Self]) -> &mut [u8];
 
-    /// Whether one look at them all shows that they are sound.
-    fn are_plainly_sound(grids: &[Self], shape: &Shape) -> bool;
-
     /// The number of grids, whatever is in them.
     fn count(grids: &[Self], shape: &Shape) -> Result<usize> {
         let (bytes, each) = (grids.len(), Self::per_grid(shape));
@@ -34,18 +31,7 @@ pub(crate) trait Storage: Send + Sync + Sized {
     }
 
     /// The number of grids, if each is sound. `name` is that of the argument.
-    fn validate(grids: &[Self], shape: &Shape, name: &str) -> Result<usize> {
-        let count = Self::count(grids, shape)?;
-        if Self::are_plainly_sound(grids, shape) {
-            return Ok(count);
-        }
-        for (index, grid) in grids.chunks(Self::per_grid(shape)).enumerate() {
-            shape.validate(Self::bytes(grid)).map_err(|error| {
-                error.within(|cause| Message::AtIndex { array: name.into(), index, cause })
-            })?;
-        }
-        Ok(count)
-    }
+    fn validate(grids: &[Self], shape: &Shape, name: &str) -> Result<usize>;
 
     /// Makes `batch` these sound grids, of which the first has the index `first`.
     fn load(grids: &[Self], shape: &Shape, first: usize, batch: &mut Batch) -> Result<()> {
@@ -75,8 +61,8 @@ impl Storage for Grid {
         &mut grid[0].0
     }
 
-    fn are_plainly_sound(_: &[Self], _: &Shape) -> bool {
-        true
+    fn validate(grids: &[Self], _: &Shape, _: &str) -> Result<usize> {
+        Ok(grids.len())
     }
 }
 
@@ -97,8 +83,15 @@ impl Storage for u8 {
         grid
     }
 
-    fn are_plainly_sound(grids: &[Self], shape: &Shape) -> bool {
-        shape.are_just_cells(grids)
+    fn validate(grids: &[Self], shape: &Shape, name: &str) -> Result<usize> {
+        let count = Self::count(grids, shape)?;
+        // One look at them all is far quicker, and mostly enough.
+        if !shape.are_just_cells(grids) {
+            for (index, grid) in grids.chunks(shape.bytes()).enumerate() {
+                shape.validate(grid).map_err(|error| error.at_index(name, index))?;
+            }
+        }
+        Ok(count)
     }
 }
 

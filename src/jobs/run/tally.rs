@@ -5,7 +5,7 @@ use crate::model::puzzle::Puzzle;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
 use crate::model::symbols::Spelling;
-use crate::model::words::message::{Failure, Position};
+use crate::model::words::message::{Failure, Portion, Position};
 use crate::solver::batch::Found;
 
 /// What it means to a task that a puzzle has no solution.
@@ -68,11 +68,9 @@ impl Tally {
 
     /// Fails if a puzzle was given up on.
     pub(in crate::jobs) fn require_answers(&self) -> Result<()> {
-        let (count, read) = (self.given_up, self.read);
-        self.first_given_up.map_or(Ok(()), |first| {
-            let cause = Failure::GivenUp { count, read, first };
-            Err(Error::new(ErrorKind::Effort, cause).on_line(first.line()))
-        })
+        let Some(first) = self.first_given_up else { return Ok(()) };
+        let cause = Failure::GivenUp(Portion { count: self.given_up, read: self.read, first });
+        Err(Error::new(ErrorKind::Effort, cause).on_line(first.line()))
     }
 
     /// Fails unless every puzzle has been solved.
@@ -84,9 +82,7 @@ impl Tally {
         self.require_answers()?;
         let Some((first, puzzle)) = &self.first_unsolvable else { return Ok(()) };
         let cause = Failure::Unsolvable {
-            count: self.unsolvable,
-            read: self.read,
-            first: *first,
+            puzzles: Portion { count: self.unsolvable, read: self.read, first: *first },
             clash: puzzle.first_clash(spelling),
             shape: shape.unless_classic(),
         };

@@ -1,12 +1,12 @@
 //! What a job says of itself, and what it is given to work on.
 
-use super::printer::Printer;
-
 use super::tally::{Solving, Tally};
-use crate::model::activity::Activity;
+use crate::logic::geometry::any::require_side;
+use crate::model::activity::Activity::{self, Reading, ReadingPuzzles, Writing, WritingGrids};
 use crate::model::batch::Batch;
 use crate::model::error::Result;
 use crate::model::poll::{Poll, poll_now_and_then};
+use crate::model::puzzle::Puzzle;
 use crate::model::shape::Shape;
 use crate::model::words::message::Classic;
 use crate::solver::any::Solver;
@@ -16,47 +16,58 @@ use crate::text::write::Layout;
 /// The most puzzles answered at once: enough that the lanes are seldom idle at the end.
 pub(in crate::jobs) const LARGEST_CHUNK: usize = 2048;
 
-/// A job that answers each puzzle by itself.
-pub(crate) trait Task: Sync {
-    type Answer: Send;
+/// What the runner must know of a job that answers each puzzle by itself.
+pub(crate) struct Task {
     /// What it does besides reading and writing.
-    const DOES: &[Activity] = &[];
+    pub does: &'static [Activity],
     /// Why it takes only classic 9x9, if it does.
-    const ONLY: Option<Classic> = None;
-    const SOLVING: Solving = Solving::Tried;
-    /// Whether the work besides searching takes only microseconds a puzzle.
-    const IS_QUICK: bool = true;
-
-    /// An answer for each puzzle. A task whose result is a grid leaves it in the puzzle's place.
-    fn answer(&self, chunk: &mut Chunk) -> Result<Vec<Self::Answer>>;
-
-    /// Whether many puzzles of this shape should be answered at once. If not, they are dealt out a
+    pub only: Option<Classic>,
+    pub solving: Solving,
+    /// Whether many puzzles of a shape should be answered at once. If not, they are dealt out a
     /// few at a time, so that a short list of hard ones still keeps every thread busy.
-    fn likes_batches(shape: &Shape) -> bool {
-        Self::IS_QUICK && Solver::is_batched(&shape.rules)
-    }
+    pub likes_batches: fn(&Shape) -> bool,
+    /// Whether it writes grids, in the format that the options choose.
+    pub writes_grids: bool,
+    /// Whether each answer is several lines, after an empty one.
+    pub has_paragraphs: bool,
+    /// The layout that it writes in, given the one that was asked for.
+    pub layout: fn(Layout) -> Layout,
 }
 
-/// A task whose answers can be written as text.
-pub(crate) trait Printed: Task {
-    /// Whether it writes grids, in the format that the options choose.
-    const WRITES_GRIDS: bool = false;
+impl Task {
+    /// A task whose work besides searching takes only microseconds a puzzle.
+    pub(crate) const QUICK: Self = Self {
+        does: &[],
+        only: None,
+        solving: Solving::Tried,
+        likes_batches: |shape| Solver::is_batched(&shape.rules),
+        writes_grids: false,
+        has_paragraphs: false,
+        layout: |asked| asked,
+    };
+    pub(crate) const SLOW: Self = Self { likes_batches: |_| false, ..Self::QUICK };
 
-    fn print(&self, chunk: &mut Chunk, answers: &[Self::Answer], out: &mut Printer) -> Result<()>;
-
-    /// What this one does, besides what all of its type do.
-    fn also_does(&self) -> &'static [Activity] {
-        &[]
+    /// All that it does from one file to another.
+    pub(in crate::jobs) fn on_files(&self) -> Vec<Activity> {
+        let writing = if self.writes_grids { WritingGrids } else { Writing };
+        [self.does, &[Reading, ReadingPuzzles, Writing, writing]].concat()
     }
 
-    /// The layout that it writes in, given the one that was asked for.
-    fn layout(&self, asked: Layout) -> Layout {
-        asked
+    pub(super) fn require_shape(&self, shape: &Shape) -> Result<()> {
+        self.only.map_or(Ok(()), |what| shape.require_classic(what))
+    }
+
+    pub(super) fn refuses_marks(&self) -> bool {
+        matches!(self.only, Some(Classic::Equivalence))
     }
 
     /// The bytes that each answer starts with, and the first loses.
-    fn gap(&self, layout: &Layout) -> usize {
-        if Self::WRITES_GRIDS { layout.gap() } else { 0 }
+    pub(super) fn gap(&self, layout: &Layout) -> usize {
+        match (self.has_paragraphs, self.writes_grids) {
+            (true, _) => layout.line_end().len(),
+            (false, true) => layout.gap(),
+            (false, false) => 0,
+        }
     }
 }
 
@@ -84,10 +95,16 @@ impl Chunk<'_> {
         Ok(self.noted(found))
     }
 
+    /// Fails if a puzzle is too large for the techniques.
+    pub(in crate::jobs) fn require_sides(&self) -> Result<()> {
+        (0..self.puzzles.len())
+            .try_for_each(|at| require_side(self.puzzles.cells(at).len().isqrt()))
+    }
+
     /// Counts for the report what came of a search that the task has run itself.
     pub(in crate::jobs) fn note(&mut self, index: usize, found: Found) {
-        let puzzles = &*self.puzzles;
-        self.tally.note(found, puzzles.position(puzzles.lines[index]), || puzzles.puzzle(index));
+        let position = self.puzzles.position(self.puzzles.lines[index]);
+        self.tally.note(found, position, || self.puzzles.puzzle(index));
     }
 
     fn noted(&mut self, found: Vec<Found>) -> Vec<Found> {
@@ -99,13 +116,16 @@ impl Chunk<'_> {
     /// `answer` for each puzzle that has exactly one solution, and for each other what it has.
     pub(in crate::jobs) fn if_unique<T>(
         &mut self,
-        answer: impl Fn(&Self, usize) -> Result<T>,
+        answer: impl Fn(&Puzzle, Poll) -> Result<T>,
     ) -> Result<Vec<Result<T, Found>>> {
         let mut answers = Vec::new();
         answers.try_reserve(self.puzzles.len())?;
         for (index, found) in self.count(2)?.into_iter().enumerate() {
             poll_now_and_then(index, self.poll)?;
-            answers.push(if found == Found::ONE { Ok(answer(self, index)?) } else { Err(found) });
+            answers.push(match found {
+                Found::ONE => Ok(answer(&self.puzzles.puzzle(index), self.poll)?),
+                _ => Err(found),
+            });
         }
         Ok(answers)
     }

@@ -4,42 +4,35 @@ use super::pipeline::{self, Piece, Turn};
 use super::printer::Printer;
 use super::source::{Block, Source};
 use super::tally::Tally;
-use super::task::{Chunk, LARGEST_CHUNK, Printed};
+use super::task::{Chunk, LARGEST_CHUNK, Task};
 use crate::jobs::options::Options;
 use crate::model::batch::Batch;
 use crate::model::error::Result;
-use crate::solver::any::Solver;
 use crate::text::write::{Layout, leading_gap};
 
 /// Takes the text, a part at a time.
 pub(crate) type Sink<'a> = dyn FnMut(&[u8]) -> Result<()> + Send + 'a;
 
-/// One thread's buffers.
-#[derive(Default)]
-struct Scratch {
-    block: Block,
-    solver: Option<Solver>,
-}
+/// Answers some puzzles, and prints the answers.
+pub(in crate::jobs) type Print<'a> = dyn Fn(&mut Chunk, &mut Printer) -> Result<()> + Sync + 'a;
 
 /// Adds to `total` as it goes, so that a failed job still reports what it has done.
-pub(super) fn print<T: Printed>(
-    task: &T,
+pub(super) fn print_all(
+    (task, print): (&Task, &Print),
     source: &dyn Source,
     (layout, sink): (&Layout, &mut Sink),
     options: &Options,
     total: &mut Tally,
 ) -> Result<()> {
     let settings = &options.settings;
-    let make = |Scratch { block, solver }: &mut _, turn: &Turn, piece: &mut Piece| {
+    let make = |(block, solver): &mut (Block, Option<_>), turn: &Turn, piece: &mut Piece| {
         let mut tally = Tally::default();
         source.read(turn, block, &mut tally)?;
         tally.read = block.puzzles.len() as u64;
         let solver = solver.get_or_insert_with(|| settings.solver());
         let mut out = Printer::new(piece, turn, layout);
         let mut print = |puzzles: &mut Batch, out: &mut Printer| {
-            let chunk = &mut Chunk { puzzles, solver, poll: &|| turn.poll(), tally: &mut tally };
-            let answers = task.answer(chunk)?;
-            task.print(chunk, &answers, out)
+            print(&mut Chunk { puzzles, solver, poll: &|| turn.poll(), tally: &mut tally }, out)
         };
         match block.puzzles.len() {
             ..=LARGEST_CHUNK => print(&mut block.puzzles, &mut out)?,

@@ -4,9 +4,10 @@ use crate::io::location::Location;
 use crate::jobs::options::Options;
 use crate::jobs::run::files::to_file;
 use crate::jobs::run::memory::replace_each;
-use crate::jobs::run::printer::Printer;
+use crate::jobs::run::storage::Storage;
 use crate::jobs::run::tally::Solving;
-use crate::jobs::run::task::{Chunk, Printed, Task};
+use crate::jobs::run::task::{Chunk, Task};
+use crate::jobs::run::text::Print;
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::Result;
 use crate::model::grid::Grid;
@@ -16,27 +17,21 @@ use crate::model::symbols::Spelling;
 use crate::model::words::message::Classic;
 use crate::text::write::{Format, Layout};
 
-pub(crate) struct Canonical;
+pub(crate) const CANONICAL: Task = Task {
+    only: Some(Classic::Equivalence),
+    solving: Solving::None,
+    // Always the same, so that forms can be compared as text.
+    layout: |asked| Layout {
+        format: Format::Line,
+        blank: b'0',
+        spelling: Spelling::DECIMAL,
+        ..asked
+    },
+    ..Task::QUICK
+};
 
-impl Task for Canonical {
-    type Answer = ();
-    const ONLY: Option<Classic> = Some(Classic::Equivalence);
-    const SOLVING: Solving = Solving::None;
-
-    fn answer(&self, chunk: &mut Chunk) -> Result<Vec<()>> {
-        Distinct::Symmetry.reduce(&mut chunk.puzzles.grids, chunk.poll).map(|()| Vec::new())
-    }
-}
-
-impl Printed for Canonical {
-    fn print(&self, chunk: &mut Chunk, _: &[()], out: &mut Printer) -> Result<()> {
-        out.grids(chunk.puzzles)
-    }
-
-    /// Always the same, so that forms can be compared as text.
-    fn layout(&self, asked: Layout) -> Layout {
-        Layout { format: Format::Line, blank: b'0', spelling: Spelling::DECIMAL, ..asked }
-    }
+fn reduce(chunk: &mut Chunk) -> Result<Vec<()>> {
+    Distinct::Symmetry.reduce(&mut chunk.puzzles.grids, chunk.poll).map(|()| Vec::new())
 }
 
 /// Writes the [`canonical`](Grid::canonical) form of each grid or puzzle, 81 digits a line.
@@ -45,13 +40,18 @@ pub fn canonical_file<'a>(
     output: impl Into<Location<'a>>,
     options: &Options,
 ) -> Result<Report> {
-    to_file(Ok(Canonical), input.into(), output.into(), options)
+    let print: &Print = &|chunk, out| reduce(chunk).and_then(|_| out.grids(chunk.puzzles));
+    to_file(&CANONICAL, print, [input.into(), output.into()], options)
 }
 
 /// Replaces each grid by its [`canonical`](Grid::canonical) form. After a failure, each is either
 /// that or as it was.
 pub fn canonical_grids(grids: &mut [Grid], options: &Options) -> Result<Report> {
-    replace_each(&Canonical, grids, &mut Vec::new(), options)
+    canonical_each(grids, options)
+}
+
+pub(crate) fn canonical_each<S: Storage>(grids: &mut [S], options: &Options) -> Result<Report> {
+    replace_each(&CANONICAL, &reduce, grids, &mut Vec::new(), options)
 }
 
 impl Grid {

@@ -3,11 +3,10 @@
 use crate::io::location::Location;
 use crate::jobs::options::Options;
 use crate::jobs::run::files::to_file;
-use crate::jobs::run::printer::Printer;
 use crate::jobs::run::source::LARGEST_BLOCK;
 use crate::jobs::run::storage::Storage;
 use crate::jobs::run::tally::Solving;
-use crate::jobs::run::task::{Chunk, LARGEST_CHUNK, Printed, Task};
+use crate::jobs::run::task::{LARGEST_CHUNK, Task};
 use crate::jobs::run::text::Sink;
 use crate::jobs::sheets::book::{Section, draw_files};
 use crate::jobs::sheets::grids::draw_grids;
@@ -24,24 +23,7 @@ use crate::model::words::name::Name;
 use crate::text::reader::{ReadOptions, Reader};
 use crate::text::size::{self, Expected};
 
-struct Convert;
-
-impl Task for Convert {
-    type Answer = ();
-    const SOLVING: Solving = Solving::None;
-
-    fn answer(&self, _: &mut Chunk) -> Result<Vec<()>> {
-        Ok(Vec::new())
-    }
-}
-
-impl Printed for Convert {
-    const WRITES_GRIDS: bool = true;
-
-    fn print(&self, chunk: &mut Chunk, _: &[()], out: &mut Printer) -> Result<()> {
-        out.grids(chunk.puzzles)
-    }
-}
+const CONVERT: Task = Task { solving: Solving::None, writes_grids: true, ..Task::QUICK };
 
 /// Writes the puzzles of `input` as they were read, in the format of `options`.
 pub fn convert_file<'a>(
@@ -49,10 +31,15 @@ pub fn convert_file<'a>(
     output: impl Into<Location<'a>>,
     options: &Options,
 ) -> Result<Report> {
-    match options.is_drawn() {
-        true => draw_files(&[Section::new("", input)], false, output.into(), options),
-        false => to_file(Ok(Convert), input.into(), output.into(), options),
+    if options.is_drawn() {
+        return draw_files(&[Section::new("", input)], false, output.into(), options);
     }
+    to_file(
+        &CONVERT,
+        &|chunk, out| out.grids(chunk.puzzles),
+        [input.into(), output.into()],
+        options,
+    )
 }
 
 /// The puzzles in `text`, which is read as a file would be.
@@ -73,13 +60,10 @@ pub(crate) fn read<S: Storage>(
     options: &Options,
 ) -> Result<Report> {
     options.reported(&[Reading, ReadingPuzzles], |report| {
-        let (shape, settings) = (S::shape(options)?, &options.settings);
-        let expected = Expected { shape, is_open: false, symbols: settings.symbols };
-        let reading = ReadOptions {
-            refuses_marks: !shape.has_marks(),
-            refuses_stated: true,
-            ..settings.reading
-        };
+        let expected = Expected { shape: S::shape(options)?, is_open: false, ..options.expected() };
+        let refuses_marks = !expected.shape.has_marks();
+        let reading =
+            ReadOptions { refuses_marks, refuses_stated: true, ..options.settings.reading };
         read_into(batch, text, expected, reading, report)
     })
 }
@@ -87,16 +71,17 @@ pub(crate) fn read<S: Storage>(
 /// The one puzzle in `text`, of any kind. It need not state its rules.
 pub(crate) fn read_one(text: &[u8], options: &Options) -> Result<(Puzzle, Report)> {
     options.run(&[Reading, ReadingPuzzles], |report| {
-        let (shape, settings) = (options.shape_or_classic(), &options.settings);
-        let expected =
-            Expected { shape, is_open: options.shape.is_none(), symbols: settings.symbols };
         let mut batch = Batch::default();
-        read_into(&mut batch, text, expected, settings.reading, report)?;
-        match batch.len() {
-            1 => Ok(batch.puzzle(0)),
-            count => Err(Error::new(ErrorKind::Malformed, Misreading::NotOnePuzzle(count))),
-        }
+        read_into(&mut batch, text, options.expected(), options.settings.reading, report)?;
+        require_one(batch.len()).map(|()| batch.puzzle(0))
     })
+}
+
+fn require_one(puzzles: usize) -> Result<()> {
+    match puzzles {
+        1 => Ok(()),
+        _ => Err(Error::new(ErrorKind::Malformed, Misreading::NotOnePuzzle(puzzles))),
+    }
 }
 
 pub(crate) fn read_into(
@@ -171,11 +156,7 @@ impl std::str::FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match parse(text)?[..] {
-            [grid] => Ok(grid),
-            ref grids => {
-                Err(Error::new(ErrorKind::Malformed, Misreading::NotOnePuzzle(grids.len())))
-            }
-        }
+        let grids = parse(text)?;
+        require_one(grids.len()).map(|()| grids[0])
     }
 }

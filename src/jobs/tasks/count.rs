@@ -3,11 +3,11 @@
 use super::flaw;
 use crate::io::location::Location;
 use crate::jobs::options::Options;
-use crate::jobs::run::files::to_file;
+use crate::jobs::run::files::answer_file;
 use crate::jobs::run::memory::answer_each;
-use crate::jobs::run::printer::Printer;
 use crate::jobs::run::storage::Storage;
-use crate::jobs::run::task::{Chunk, Printed, Task};
+use crate::jobs::run::task::Task;
+use crate::jobs::run::text::Print;
 use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
@@ -15,29 +15,8 @@ use crate::model::shape::Shape;
 use crate::model::words::message::Refusal;
 use crate::solver::batch::Found;
 
-struct Count {
-    limit: u64,
-}
-
-pub(super) fn checked_limit(limit: u64) -> Result<u64> {
-    if limit == 0 { Err(Error::argument(Refusal::ZeroLimit)) } else { Ok(limit) }
-}
-
-impl Task for Count {
-    type Answer = Found;
-
-    fn answer(&self, chunk: &mut Chunk) -> Result<Vec<Found>> {
-        chunk.count(self.limit)
-    }
-}
-
-impl Printed for Count {
-    fn print(&self, _: &mut Chunk, answers: &[Found], out: &mut Printer) -> Result<()> {
-        answers.iter().try_for_each(|&found| match found {
-            Found::Solutions(count) => out.line(count),
-            Found::GivenUp => out.line(flaw::line(found)),
-        })
-    }
+pub(super) fn require_limit(limit: u64) -> Result<()> {
+    if limit == 0 { Err(Error::argument(Refusal::ZeroLimit)) } else { Ok(()) }
 }
 
 /// Writes each puzzle's number of solutions, up to `limit`, a number a line.
@@ -48,8 +27,16 @@ pub fn count_file<'a>(
     limit: u64,
     options: &Options,
 ) -> Result<Report> {
-    let task = checked_limit(limit).map(|limit| Count { limit });
-    to_file(task, input.into(), output.into(), options)
+    let print: &Print = &|chunk, out| {
+        chunk.count(limit)?.into_iter().try_for_each(|found| match found {
+            Found::Solutions(count) => out.line(count),
+            Found::GivenUp => out.line(flaw::line(found)),
+        })
+    };
+    options.reported(&Task::QUICK.on_files(), |report| {
+        require_limit(limit)?;
+        answer_file(&Task::QUICK, print, [input.into(), output.into()], options, report)
+    })
 }
 
 /// Puts in `counts` each puzzle's number of solutions, up to `limit`. After any failure they are as
@@ -69,12 +56,13 @@ pub(crate) fn count_each<S: Storage>(
     counts: &mut [u64],
     options: &Options,
 ) -> Result<Report> {
-    options.reported(Count::DOES, |report| {
-        let task = Count { limit: checked_limit(limit)? };
+    options.reported(&[], |report| {
+        require_limit(limit)?;
         if S::count(puzzles, S::shape(options)?)? != counts.len() {
             return Err(Error::argument(Refusal::UnequalCounts));
         }
-        let (found, tally) = answer_each(&task, puzzles, options, report)?;
+        let (found, tally) =
+            answer_each(&Task::QUICK, &|chunk| chunk.count(limit), puzzles, options, report)?;
         tally.require_answers()?;
         for (count, found) in counts.iter_mut().zip(found) {
             *count = if let Some(Found::Solutions(count)) = found { count } else { 0 };
@@ -99,7 +87,8 @@ impl Shape {
 impl Grid {
     /// The number of solutions, up to `limit`.
     pub fn count_solutions(&self, limit: u64) -> Result<u64> {
-        let (limit, mut count) = (checked_limit(limit)?, 0);
+        require_limit(limit)?;
+        let mut count = 0;
         self.list_solutions(|_| {
             count += 1;
             count < limit

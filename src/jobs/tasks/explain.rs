@@ -5,92 +5,62 @@ use super::lesson::Lesson;
 use crate::io::location::Location;
 use crate::jobs::options::Options;
 use crate::jobs::run::files::to_file;
+use crate::jobs::run::memory::to_text;
 use crate::jobs::run::printer::Printer;
-use crate::jobs::run::task::{Chunk, Printed, Task};
-use crate::logic::geometry::any::require_side;
+use crate::jobs::run::task::{Chunk, Task};
+use crate::jobs::run::text::Sink;
 use crate::logic::guide::Manner;
 use crate::logic::step::Depth;
-use crate::model::activity::Activity;
+use crate::model::activity::Activity::{Explaining, Hinting, Stepping};
 use crate::model::error::Result;
 use crate::model::report::Report;
-use crate::model::words::language::Language;
 use crate::solver::batch::Found;
 use crate::text::explanation::Explanation;
-use crate::text::write::Layout;
 
-pub(crate) struct Explain<'a> {
-    /// How much is told of the next step, if only that is wanted.
+/// The task, and how it prints. `hint` is how much to tell of the next step, if only that is wanted.
+fn explaining<'a>(
     hint: Option<Depth>,
-    manner: Manner<'a>,
-    is_json: bool,
-    language: Language,
-}
-
-impl<'a> Explain<'a> {
-    pub(crate) fn new(hint: Option<Depth>, options: &Options<'a>) -> Self {
-        let manner =
-            Manner { wants_all: options.settings.all_steps && hint.is_some(), ..options.manner() };
-        Self { hint, manner, is_json: options.settings.json, language: options.settings.language() }
-    }
-
-    /// Whether an answer is several lines, after an empty one.
-    fn is_paragraph(&self) -> bool {
-        (self.hint.is_none() || self.manner.wants_all) && !self.is_json
-    }
-
-    fn given_up(&self, line: u64) -> String {
-        let gap = if self.is_paragraph() { "\n" } else { "" };
-        match self.is_json {
-            true => format!("{{\"line\":{line},\"effort_spent\":true}}"),
-            false => format!("{gap}{}", flaw::line(Found::GivenUp)),
-        }
-    }
-}
-
-impl Task for Explain<'_> {
-    type Answer = Found;
-    const DOES: &'static [Activity] = &[Activity::Explaining, Activity::Stepping];
-    const IS_QUICK: bool = false;
-
-    fn answer(&self, chunk: &mut Chunk) -> Result<Vec<Found>> {
-        (0..chunk.puzzles.len())
-            .try_for_each(|index| require_side(chunk.puzzles.cells(index).len().isqrt()))?;
-        chunk.count(2)
-    }
-}
-
-impl Printed for Explain<'_> {
-    fn print(&self, chunk: &mut Chunk, answers: &[Found], out: &mut Printer) -> Result<()> {
-        for (index, &found) in answers.iter().enumerate() {
-            let (line, language, poll) = (chunk.puzzles.lines[index], self.language, chunk.poll);
+    options: &Options<'a>,
+) -> (Task, impl Fn(&mut Chunk, &mut Printer) -> Result<()> + use<'a>) {
+    let (is_json, language) = (options.settings.json, options.settings.language());
+    let wants_all = options.settings.all_steps && hint.is_some();
+    let has_paragraphs = (hint.is_none() || wants_all) && !is_json;
+    let manner = Manner { wants_all, ..options.manner() };
+    let print = move |chunk: &mut Chunk, out: &mut Printer| {
+        chunk.require_sides()?;
+        let layout = *out.layout;
+        let manner = Manner { spelling: layout.spelling, ..manner };
+        for (index, found) in chunk.count(2)?.into_iter().enumerate() {
+            let (puzzle, line) = (&chunk.puzzles.puzzle(index), chunk.puzzles.lines[index]);
             let Found::Solutions(solutions) = found else {
-                out.lines(&self.given_up(line))?;
+                out.lines(&match (is_json, has_paragraphs) {
+                    (true, _) => format!("{{\"line\":{line},\"effort_spent\":true}}"),
+                    (false, true) => format!("\n{}", flaw::line(found)),
+                    (false, false) => flaw::line(found).into(),
+                })?;
                 continue;
             };
-            let puzzle = &chunk.puzzles.puzzle(index);
-            let (layout, manner) =
-                (*out.layout, Manner { spelling: out.layout.spelling, ..self.manner });
-            let lesson = Lesson::new(puzzle, manner, chunk.solver, poll)?;
+            let lesson = Lesson::new(puzzle, manner, chunk.solver, chunk.poll)?;
             let guide = (solutions > 0).then(|| lesson.guide(&puzzle.cells, &[]));
             let about = Explanation { puzzle, line, solutions, guide, layout, language };
-            out.lines(&match (self.hint, self.is_json) {
+            out.lines(&match (hint, is_json) {
                 (None, false) => about.whole()?,
                 (None, true) => about.whole_in_json()?,
-                (Some(depth), false) if manner.wants_all => about.every_hint(depth)?,
+                (Some(depth), false) if wants_all => about.every_hint(depth)?,
                 (Some(depth), false) => about.hint(depth)?,
-                (Some(_), true) => about.hint_in_json(manner.wants_all)?,
+                (Some(_), true) => about.hint_in_json(wants_all)?,
             })?;
         }
         Ok(())
-    }
+    };
+    let does: &[_] =
+        if hint.is_some() { &[Explaining, Stepping, Hinting] } else { &[Explaining, Stepping] };
+    (Task { does, has_paragraphs, ..Task::SLOW }, print)
+}
 
-    fn also_does(&self) -> &'static [Activity] {
-        if self.hint.is_some() { &[Activity::Hinting] } else { &[] }
-    }
-
-    fn gap(&self, layout: &Layout) -> usize {
-        if self.is_paragraph() { layout.line_end().len() } else { 0 }
-    }
+pub(crate) fn explain_each(puzzles: &[u8], sink: &mut Sink, options: &Options) -> Result<Report> {
+    let (task, print) = explaining(None, options);
+    to_text(&task, &print, puzzles, sink, options)
 }
 
 /// Writes each puzzle's board, and then each step of its solution: in words, or with
@@ -100,7 +70,8 @@ pub fn explain_file<'a>(
     output: impl Into<Location<'a>>,
     options: &Options,
 ) -> Result<Report> {
-    to_file(Ok(Explain::new(None, options)), input.into(), output.into(), options)
+    let (task, print) = explaining(None, options);
+    to_file(&task, &print, [input.into(), output.into()], options)
 }
 
 /// Writes each puzzle's next step, in words or with [`json`](Options::json) as an object. That is
@@ -112,5 +83,6 @@ pub fn hint_file<'a>(
     depth: Depth,
     options: &Options,
 ) -> Result<Report> {
-    to_file(Ok(Explain::new(Some(depth), options)), input.into(), output.into(), options)
+    let (task, print) = explaining(Some(depth), options);
+    to_file(&task, &print, [input.into(), output.into()], options)
 }

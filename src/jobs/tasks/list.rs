@@ -1,13 +1,13 @@
 //! Shows every solution of each puzzle.
 
-use super::count::checked_limit;
+use super::count::require_limit;
 use crate::io::location::Location;
 use crate::jobs::options::Options;
-use crate::jobs::run::files::to_file;
+use crate::jobs::run::files::answer_file;
 use crate::jobs::run::printer::Printer;
 use crate::jobs::run::progress::Progress;
 use crate::jobs::run::storage::load_one;
-use crate::jobs::run::task::{Chunk, Printed, Task};
+use crate::jobs::run::task::{Chunk, Task};
 use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::poll::NEVER;
@@ -18,50 +18,32 @@ use crate::solver::any::Solver;
 use crate::solver::batch::Found;
 use crate::text::write::Layout;
 
-struct List {
-    limit: u64,
-}
+const LIST: Task = Task {
+    writes_grids: true,
+    has_paragraphs: true,
+    layout: |asked| Layout { may_drop_rules: true, ..asked },
+    ..Task::SLOW
+};
 
-impl Task for List {
-    type Answer = ();
-    const IS_QUICK: bool = false;
-
-    /// There may be more solutions than memory would hold, so they are found as they are printed.
-    fn answer(&self, _: &mut Chunk) -> Result<Vec<()>> {
-        Ok(Vec::new())
-    }
-}
-
-impl Printed for List {
-    const WRITES_GRIDS: bool = true;
-
-    fn print(&self, chunk: &mut Chunk, _: &[()], out: &mut Printer) -> Result<()> {
-        for index in 0..chunk.puzzles.len() {
-            out.lines(&format!("\n# line {}", chunk.puzzles.lines[index]))?;
-            let puzzle = chunk.puzzles.puzzle(index);
-            let (mut solution, mut listed, mut printed) = (puzzle.clone(), 0, Ok(()));
-            let searched = chunk.solver.list(&puzzle, chunk.poll, &mut |cells| {
-                solution.fill(cells);
-                printed = out.grid(&solution, listed == 0);
-                listed += 1;
-                printed.is_ok() && listed < self.limit
-            });
-            let found = Found::of(printed.and(searched).map(|()| listed))?;
-            if found == Found::GivenUp {
-                out.line("# effort spent")?;
-            }
-            chunk.note(index, found);
+/// There may be more solutions than memory would hold, so they are printed as they are found.
+fn print(chunk: &mut Chunk, limit: u64, out: &mut Printer) -> Result<()> {
+    for index in 0..chunk.puzzles.len() {
+        out.lines(&format!("\n# line {}", chunk.puzzles.lines[index]))?;
+        let puzzle = chunk.puzzles.puzzle(index);
+        let (mut solution, mut listed, mut printed) = (puzzle.clone(), 0, Ok(()));
+        let searched = chunk.solver.list(&puzzle, chunk.poll, &mut |cells| {
+            solution.fill(cells);
+            printed = out.grid(&solution, listed == 0);
+            listed += 1;
+            printed.is_ok() && listed < limit
+        });
+        let found = Found::of(printed.and(searched).map(|()| listed))?;
+        if found == Found::GivenUp {
+            out.line("# effort spent")?;
         }
-        Ok(())
+        chunk.note(index, found);
     }
-
-    fn layout(&self, asked: Layout) -> Layout {
-        Layout { may_drop_rules: true, ..asked }
-    }
-
-    fn gap(&self, layout: &Layout) -> usize {
-        layout.line_end().len()
-    }
+    Ok(())
 }
 
 /// Writes each puzzle's solutions, up to `limit` of them, under a comment such as `# line 3`.
@@ -71,11 +53,14 @@ pub fn list_solutions_file<'a>(
     limit: u64,
     options: &Options,
 ) -> Result<Report> {
-    let task = match options.is_drawn() {
-        true => Err(Error::argument(Unprintable::Solutions)),
-        false => checked_limit(limit).map(|limit| List { limit }),
-    };
-    to_file(task, input.into(), output.into(), options)
+    options.reported(&LIST.on_files(), |report| {
+        if options.is_drawn() {
+            return Err(Error::argument(Unprintable::Solutions));
+        }
+        require_limit(limit)?;
+        let files = [input.into(), output.into()];
+        answer_file(&LIST, &|chunk, out| print(chunk, limit, out), files, options, report)
+    })
 }
 
 pub(crate) fn list_each(
@@ -83,7 +68,7 @@ pub(crate) fn list_each(
     options: &Options,
     visit: &mut dyn FnMut(&[u8]) -> bool,
 ) -> Result<Report> {
-    options.reported(List::DOES, |_| {
+    options.reported(&[], |_| {
         let (shape, progress) = (options.shape_or_classic(), Progress::new(options, 0));
         let (mut bytes, puzzle) = (puzzle.to_vec(), load_one(puzzle, shape)?);
         let mut solution = puzzle.clone();

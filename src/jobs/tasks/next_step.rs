@@ -9,7 +9,7 @@ use crate::logic::board::Board;
 use crate::logic::candidate::Candidate;
 use crate::logic::geometry::tables::Tables;
 use crate::logic::step::{Advice, Step};
-use crate::model::activity::Activity::{self, Hinting, Playing, Stepping};
+use crate::model::activity::Activity::{Hinting, Playing, Stepping};
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::grid::{Grid, digit_set};
 use crate::model::poll::Poll;
@@ -38,12 +38,8 @@ impl Grid {
     ) -> Result<Step> {
         let (mut steps, _) = options.run(&[Stepping, Playing], |_| {
             options.shape_or_classic().require_classic(Classic::Grid)?;
-            find(
-                &self.into(),
-                &position.0,
-                marks.map(|marks| &marks[..]),
-                &options.all_steps(false),
-            )
+            let marks = marks.map(|marks| &marks[..]);
+            find(&self.into(), &position.0, marks, &options.all_steps(false))
         })?;
         Ok(steps.remove(0))
     }
@@ -78,8 +74,7 @@ pub(crate) fn next_steps(
     marks: Option<&[u16]>,
     options: &Options,
 ) -> Result<(Vec<Step>, Report)> {
-    const DOES: &[Activity] = &[Stepping, Playing, Hinting];
-    options.run(DOES, |_| {
+    options.run(&[Stepping, Playing, Hinting], |_| {
         let puzzle = load_one(puzzle, options.shape_or_classic())?;
         find(&puzzle, position.unwrap_or(&puzzle.cells), marks, options)
     })
@@ -96,16 +91,14 @@ fn find(
     settings.layout_for(puzzle.side(), options.manner().spelling)?;
     let (poll, solver) = (&|| progress.report(0), &mut settings.solver());
     let lesson = Lesson::new(puzzle, options.manner(), solver, poll)?;
-    let solution = lesson.solutions.first().ok_or_else(|| flaw::error(puzzle, Found::NONE))?;
+    if lesson.solutions.is_empty() {
+        return Err(flaw::error(puzzle, Found::NONE));
+    }
     let every = u16::MAX >> (16 - puzzle.side());
     let noted = |cell: usize| marks.map_or(0, |marks| marks[cell] & every);
     let notes = Vec::from_iter((0..position.len()).map(noted));
-    let (mut allowed, is_unique) = (
-        Vec::from_iter(notes.iter().map(|&noted| if noted == 0 { every } else { noted })),
-        lesson.solutions.len() == 1,
-    );
-    let mut mistake =
-        mistake(puzzle, (solution.clone(), is_unique), position, &allowed, solver, poll)?;
+    let mut allowed = Vec::from_iter(notes.iter().map(|&set| if set == 0 { every } else { set }));
+    let mut mistake = mistake(puzzle, &lesson.solutions, position, &allowed, solver, poll)?;
     let lacks_an_answer = mistake
         .take_if(|advice| settings.partial_marks && matches!(advice, Advice::MissingCandidate(_)))
         .is_some();
@@ -129,11 +122,11 @@ fn find(
 
 fn validate(puzzle: &Puzzle, position: &[u8], marks: Option<&[u16]>) -> Result<()> {
     let (side, cells) = (puzzle.side(), puzzle.cells.len());
-    let lengths = [("position", Some(position.len())), ("marks", marks.map(<[_]>::len))];
-    if let Some((array, Some(found))) =
-        lengths.into_iter().find(|(_, found)| found.is_some_and(|found| found != cells))
+    for (array, found) in [("position", position.len()), ("marks", marks.map_or(cells, <[_]>::len))]
     {
-        return Err(Error::argument(Refusal::NotOneACell { array, found, cells }));
+        if found != cells {
+            return Err(Error::argument(Refusal::NotOneACell { array, found, cells }));
+        }
     }
     for (cell, (&clue, &value)) in puzzle.cells.iter().zip(position).enumerate() {
         let cell = Square::new(cell, side);
@@ -150,7 +143,7 @@ fn validate(puzzle: &Puzzle, position: &[u8], marks: Option<&[u16]>) -> Result<(
 /// before marks, since a wrong one may be why a candidate was removed.
 fn mistake(
     puzzle: &Puzzle,
-    (mut solution, is_unique): (Vec<u8>, bool),
+    solutions: &[Vec<u8>],
     position: &[u8],
     marks: &[u16],
     solver: &mut Solver,
@@ -159,10 +152,11 @@ fn mistake(
     let in_grid = |grid: &[u8], cell: usize| Candidate::new(cell, usize::from(grid[cell]) - 1);
     let of_clue =
         |&clue: &u8| if clue == 0 { u16::MAX >> (16 - puzzle.side()) } else { digit_set(clue) };
-    let mut chosen = puzzle
-        .marks
-        .as_deref()
-        .map_or_else(|| puzzle.cells.iter().map(of_clue).collect(), Vec::from);
+    let mut chosen = match &puzzle.marks {
+        Some(sets) => sets.to_vec(),
+        None => puzzle.cells.iter().map(of_clue).collect(),
+    };
+    let (mut solution, is_unique) = (solutions[0].clone(), solutions.len() == 1);
     let cells =
         |filled: bool| (0..position.len()).filter(move |&cell| (position[cell] != 0) == filled);
     for cell in cells(true).chain(cells(false)) {

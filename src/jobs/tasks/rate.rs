@@ -5,9 +5,8 @@ use crate::io::location::Location;
 use crate::jobs::options::Options;
 use crate::jobs::run::files::to_file;
 use crate::jobs::run::printer::Printer;
-use crate::jobs::run::task::{Chunk, Printed, Task};
+use crate::jobs::run::task::{Chunk, Task};
 use crate::logic::board::Board;
-use crate::logic::geometry::any::require_side;
 use crate::logic::geometry::classic::Classic;
 use crate::logic::grade::grade;
 use crate::logic::hint::Hint;
@@ -18,30 +17,17 @@ use crate::model::poll::NEVER;
 use crate::model::report::Report;
 use crate::model::words::message::{Cell, Failure};
 use crate::solver::any::Solver;
-use crate::solver::batch::Found;
 use std::fmt::Display;
 
-struct Rate;
-
-impl Task for Rate {
-    type Answer = Result<Box<dyn Display + Send>, Found>;
-
-    fn answer(&self, chunk: &mut Chunk) -> Result<Vec<Self::Answer>> {
-        (0..chunk.puzzles.len())
-            .try_for_each(|index| require_side(chunk.puzzles.cells(index).len().isqrt()))?;
-        chunk.if_unique(|chunk, index| match &chunk.puzzles.puzzle(index) {
-            puzzle if puzzle.rules.is_classic() => {
-                Ok(Box::new(rate(Board::of(Classic, puzzle))) as _)
-            }
-            puzzle => Ok(Box::new(grade(puzzle, chunk.poll)?) as _),
-        })
-    }
-}
-
-impl Printed for Rate {
-    fn print(&self, _: &mut Chunk, answers: &[Self::Answer], out: &mut Printer) -> Result<()> {
-        flaw::print(answers, out)
-    }
+fn print(chunk: &mut Chunk, out: &mut Printer) -> Result<()> {
+    chunk.require_sides()?;
+    let answers = chunk.if_unique(|puzzle, poll| -> Result<Box<dyn Display>> {
+        match puzzle.rules.is_classic() {
+            true => Ok(Box::new(rate(Board::of(Classic, puzzle)))),
+            false => Ok(Box::new(grade(puzzle, poll)?)),
+        }
+    })?;
+    flaw::print(&answers, out)
 }
 
 /// Writes a line for each puzzle: its [`Rating`], or in any shape but classic 9x9 its
@@ -52,7 +38,7 @@ pub fn rate_file<'a>(
     output: impl Into<Location<'a>>,
     options: &Options,
 ) -> Result<Report> {
-    to_file(Ok(Rate), input.into(), output.into(), options)
+    to_file(&Task::QUICK, &print, [input.into(), output.into()], options)
 }
 
 impl Grid {
@@ -76,18 +62,17 @@ impl Grid {
     /// solution, or if it has one and the marks rule it out.
     pub fn hint(&self, marks: Option<&[u16; 81]>) -> Result<Option<Hint>> {
         let solution = self.solve()?;
-        let Some(marks) = marks else {
-            return Ok(Board::classic(self).hint());
-        };
-        let lost =
-            |&cell: &usize| self.0[cell] == 0 && marks[cell] & digit_set(solution.0[cell]) == 0;
-        if let Some(cell) = (0..CELLS).find(lost)
-            && self.count_solutions(2)? == 1
-        {
-            return Err(Error::new(ErrorKind::Invalid, Failure::AnswerLeftOut(Cell(cell))));
-        }
         let mut board = Board::classic(self);
-        board.keep_only(marks);
+        if let Some(marks) = marks {
+            let lost =
+                |&cell: &usize| self.0[cell] == 0 && marks[cell] & digit_set(solution.0[cell]) == 0;
+            if let Some(cell) = (0..CELLS).find(lost)
+                && self.count_solutions(2)? == 1
+            {
+                return Err(Error::new(ErrorKind::Invalid, Failure::AnswerLeftOut(Cell(cell))));
+            }
+            board.keep_only(marks);
+        }
         Ok(board.hint())
     }
 }

@@ -5,9 +5,9 @@ use crate::io::location::Location;
 use crate::jobs::options::Options;
 use crate::jobs::run::files::to_file;
 use crate::jobs::run::memory::answer_each;
-use crate::jobs::run::printer::Printer;
 use crate::jobs::run::storage::Storage;
-use crate::jobs::run::task::{Chunk, Printed, Task};
+use crate::jobs::run::task::{Chunk, Task};
+use crate::jobs::run::text::Print;
 use crate::logic::board::Board;
 use crate::logic::geometry;
 use crate::logic::score::{Score, score};
@@ -19,32 +19,13 @@ use crate::model::shape::Shape;
 use crate::model::words::message::Classic;
 use crate::solver::batch::Found;
 
-struct Scoring {
-    ceiling: u8,
-}
+const SCORE: Task =
+    Task { does: &[Activity::Scoring], only: Some(Classic::Reasoning), ..Task::SLOW };
 
-impl Task for Scoring {
-    type Answer = Result<Score, Found>;
-    const DOES: &[Activity] = &[Activity::Scoring];
-    const ONLY: Option<Classic> = Some(Classic::Reasoning);
-    const IS_QUICK: bool = false;
-
-    fn answer(&self, chunk: &mut Chunk) -> Result<Vec<Self::Answer>> {
-        chunk.if_unique(|chunk, index| {
-            Ok(score(
-                Board::of(geometry::classic::Classic, &chunk.puzzles.puzzle(index)),
-                self.ceiling,
-                chunk.poll,
-            )?
-            .0)
-        })
-    }
-}
-
-impl Printed for Scoring {
-    fn print(&self, _: &mut Chunk, answers: &[Self::Answer], out: &mut Printer) -> Result<()> {
-        flaw::print(answers, out)
-    }
+fn scores(chunk: &mut Chunk, ceiling: u8) -> Result<Vec<Result<Score, Found>>> {
+    chunk.if_unique(|puzzle, poll| {
+        score(Board::of(geometry::classic::Classic, puzzle), ceiling, poll).map(|(score, _)| score)
+    })
 }
 
 /// Writes a line for each puzzle: its [`Score`], `no solution` or `several solutions`. These are
@@ -54,8 +35,9 @@ pub fn score_file<'a>(
     output: impl Into<Location<'a>>,
     options: &Options,
 ) -> Result<Report> {
-    let task = Scoring { ceiling: options.settings.ceiling() };
-    to_file(Ok(task), input.into(), output.into(), options)
+    let ceiling = options.settings.ceiling();
+    let print: &Print = &|chunk, out| flaw::print(&scores(chunk, ceiling)?, out);
+    to_file(&SCORE, print, [input.into(), output.into()], options)
 }
 
 /// Scores each puzzle. One without exactly one solution gets the error that says so.
@@ -67,9 +49,10 @@ pub(crate) fn score_each<S: Storage>(
     puzzles: &[S],
     options: &Options,
 ) -> Result<(Vec<Result<Score>>, Report)> {
-    options.run(Scoring::DOES, |report| {
-        let task = Scoring { ceiling: options.settings.ceiling() };
-        let (answers, _) = answer_each(&task, puzzles, options, report)?;
+    options.run(SCORE.does, |report| {
+        let ceiling = options.settings.ceiling();
+        let (answers, _) =
+            answer_each(&SCORE, &|chunk| scores(chunk, ceiling), puzzles, options, report)?;
         let (shape, mut scores) = (S::shape(options)?, Vec::new());
         scores.try_reserve(answers.len())?;
         let puzzles = puzzles.chunks(S::per_grid(shape)).map(S::bytes);

@@ -2,13 +2,14 @@
 
 use super::flaw;
 use crate::io::location::Location;
+use crate::jobs::admission::with_defaults;
 use crate::jobs::options::Options;
-use crate::jobs::run::files::to_file;
+use crate::jobs::run::files::{answer_file, to_file};
 use crate::jobs::run::memory::replace_each;
 use crate::jobs::run::printer::Printer;
 use crate::jobs::run::storage::Storage;
 use crate::jobs::run::tally::Solving;
-use crate::jobs::run::task::{Chunk, Printed, Task};
+use crate::jobs::run::task::{Chunk, Task};
 use crate::jobs::sheets::book::{Section, draw_files};
 use crate::model::error::{ErrorKind, Result};
 use crate::model::grid::Grid;
@@ -20,33 +21,23 @@ use crate::solver::batch::Found;
 use crate::text::write::Layout;
 use std::path::Path;
 
-pub(crate) struct Solve;
+pub(crate) const SOLVE: Task = Task {
+    solving: Solving::Needed,
+    writes_grids: true,
+    layout: |asked| Layout { may_drop_rules: true, ..asked },
+    ..Task::QUICK
+};
 
-impl Task for Solve {
-    type Answer = Found;
-    const SOLVING: Solving = Solving::Needed;
-
-    fn answer(&self, chunk: &mut Chunk) -> Result<Vec<Found>> {
-        chunk.solve()
-    }
-}
-
-impl Printed for Solve {
-    const WRITES_GRIDS: bool = true;
-
-    fn print(&self, chunk: &mut Chunk, _: &[Found], out: &mut Printer) -> Result<()> {
-        out.grids(chunk.puzzles)
-    }
-
-    fn layout(&self, asked: Layout) -> Layout {
-        Layout { may_drop_rules: true, ..asked }
-    }
+fn print(chunk: &mut Chunk, out: &mut Printer) -> Result<()> {
+    chunk.solve()?;
+    out.grids(chunk.puzzles)
 }
 
 /// Writes a solution for each puzzle of `input`: [`solve_file`] with the defaults.
 pub fn solve(input: impl AsRef<Path>, output: impl AsRef<Path>) -> Result<()> {
-    // Not through `solve_file`, so that a program which calls only this links no drawing code.
-    to_file(Ok(Solve), (&input).into(), (&output).into(), &Options::new()).map(drop)
+    // Not through `solve_file`, so that a program which calls only this links no code for options.
+    let files = [(&input).into(), (&output).into()];
+    with_defaults(|options, report| answer_file(&SOLVE, &print, files, options, report))
 }
 
 /// Writes a solution for each puzzle of `input`, in order. The two may be the same file.
@@ -61,7 +52,7 @@ pub fn solve_file<'a>(
 ) -> Result<Report> {
     match options.is_drawn() {
         true => draw_files(&[Section::new("", input)], true, output.into(), options),
-        false => to_file(Ok(Solve), input.into(), output.into(), options),
+        false => to_file(&SOLVE, &print, [input.into(), output.into()], options),
     }
 }
 
@@ -72,9 +63,18 @@ pub fn solve_grids(grids: &mut [Grid], options: &Options) -> Result<Vec<bool>> {
     which_are_solved(grids, options)
 }
 
+/// `found` gets what came of each search, however the job ends.
+pub(crate) fn solve_each<S: Storage>(
+    grids: &mut [S],
+    found: &mut Vec<Option<Found>>,
+    options: &Options,
+) -> Result<Report> {
+    replace_each(&SOLVE, &|chunk| chunk.solve(), grids, found, options)
+}
+
 fn which_are_solved<S: Storage>(grids: &mut [S], options: &Options) -> Result<Vec<bool>> {
     let mut found = Vec::new();
-    match replace_each(&Solve, grids, &mut found, options) {
+    match solve_each(grids, &mut found, options) {
         Err(error) if error.kind() != ErrorKind::Unsolvable => Err(error),
         _ => Ok(found.into_iter().map(|found| found == Some(Found::ONE)).collect()),
     }

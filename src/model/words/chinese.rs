@@ -12,25 +12,33 @@ mod unprintable;
 
 use super::caller::{Caller, Setting};
 use super::message::*;
+use super::misreading::Misreading;
+use super::misstatement::Misstatement;
 use super::name::{Name, Role};
+use super::unprintable::Unprintable;
 use crate::model::technique::Technique;
-use misreading::{misreading, note};
+use misreading::note;
 use phrases::{grade, name};
 use std::ffi::CStr;
 use std::fmt::Display;
 use std::io;
-use unprintable::unprintable;
+
+topics! {InChinese:
+    Refusal => |said, _| refusal(said),
+    Failure => |said, _| failure(said),
+    Fault => |said, _| fault(said),
+    OutOfReach => |said, _| out_of_reach(said),
+    Vec<Unused> => |said, caller| unused(said, caller),
+    Misreading => misreading::misreading,
+    Misstatement => misstatement::misstatement,
+    Unprintable => unprintable::unprintable,
+}
 
 pub(super) fn message(said: &Message, caller: Caller) -> String {
     use Message::*;
     let message = |part| message(part, caller);
     match said {
-        Refusal(said) => refusal(said),
-        Unprintable(said) => unprintable(said, caller),
-        Failure(said) => failure(said),
-        Misreading(said) => misreading(said, caller),
-        Misstatement(said) => misstatement::misstatement(said, caller),
-        Fault(said) => fault(said),
+        Plain(said) => InChinese::words(&**said, caller),
         Note { note: said, line, others: 0 } => format!("第 {line} 行：{}", note(*said, caller)),
         Note { note: said, line, others } => {
             format!("第 {line} 行及另外 {others} 处：{}", note(*said, caller))
@@ -39,12 +47,6 @@ pub(super) fn message(said: &Message, caller: Caller) -> String {
             let (key, meaning) = (given.key(), verdict(*given));
             let counts = format!("{file}: {key}（{meaning}），盘面 {grids} 个，错误 {faults} 处");
             first.iter().fold(counts, |counts, first| format!("{counts}；{first}"))
-        }
-        Unused(options) => {
-            let mut remarks = Vec::from_iter(options.iter().map(|option| unused(option, caller)));
-            // Some callers set two bounds under one name.
-            remarks.dedup();
-            remarks.join("；")
         }
         NoteOnFile { file, note } => format!("{}：{note}", name(file)),
         At { line, column: None, cause } => format!("第 {line} 行：{}", message(cause)),
@@ -66,7 +68,14 @@ pub(super) fn message(said: &Message, caller: Caller) -> String {
     }
 }
 
-fn unused(&Unused { setting, lacking, drawing }: &Unused, caller: Caller) -> String {
+fn unused(options: &[Unused], caller: Caller) -> String {
+    let mut remarks = Vec::from_iter(options.iter().map(|option| unused_option(option, caller)));
+    // Some callers set two bounds under one name.
+    remarks.dedup();
+    remarks.join("；")
+}
+
+fn unused_option(&Unused { setting, lacking, drawing }: &Unused, caller: Caller) -> String {
     let option = caller.option(setting);
     if let Some(format) = drawing.map(|name| caller.choice(Setting::Format, name)) {
         return format!("{option} 对 {format} 不起作用");
@@ -220,22 +229,15 @@ fn refusal(refusal: &Refusal) -> String {
         }
         SeedExhausted { found } => format!("这个种子只能生成 {found} 个这样的终局"),
         TooManyPuzzles { most } => format!("一次最多生成 {most} 道题"),
-        OutOfReach { wanted, found, tried } => {
-            format!("{}太难生成：尝试 {tried} 次，得到 {found} 道", puzzles(wanted))
-        }
         TooManyGridsToCompare => "盘面太多，无法查重".into(),
         TextTooLong => "文本太长，内存无法容纳".into(),
     }
 }
 
-fn puzzles(wanted: &Wanted) -> String {
+fn out_of_reach(OutOfReach { wanted, found, tried }: &OutOfReach) -> String {
     let minimal = if wanted.minimal { "极简" } else { "" };
     let symmetric = if wanted.symmetric { "对称" } else { "" };
-    let is_graded = wanted.level.is_some()
-        || wanted.scores.is_some()
-        || wanted.grade.is_some()
-        || wanted.needs.is_some();
-    let unique = if wanted.unique && !is_graded { "且有唯一解" } else { "" };
+    let unique = if wanted.is_just_unique() { "且有唯一解" } else { "" };
     let with = [
         wanted.level.map(|level| format!("难度为 {level}")),
         wanted.scores.map(|scores| match scores {
@@ -246,7 +248,8 @@ fn puzzles(wanted: &Wanted) -> String {
         wanted.needs.map(|needed| format!("最难的一步是{}", technique(needed))),
         Some(format!("有 {} 到 {} 个空格{unique}", wanted.least_blanks, wanted.most_blanks)),
     ];
-    format!("{}的{minimal}{symmetric}题目", listed(with.into_iter().flatten()))
+    let with = listed(with.iter().flatten());
+    format!("{with}的{minimal}{symmetric}题目太难生成：尝试 {tried} 次，得到 {found} 道")
 }
 
 fn span(lowest: Tenths, highest: Tenths) -> String {
@@ -265,15 +268,16 @@ fn failure(failure: &Failure) -> String {
         Stopped => "已停止".into(),
         Internal(Some(cause)) => format!("内部错误：{cause}"),
         Internal(None) => "内部错误：原因不明".into(),
-        Unsolvable { count, read, first, clash: found, shape } => {
+        Unsolvable { puzzles: Portion { count, read, first }, clash: found, shape } => {
             let shape = shape.as_ref().map(|shape| format!("按形状 {shape}，")).unwrap_or_default();
             let whole =
                 format!("{shape}{read} 道题中有 {count} 道无解；第一道在{}", position(first));
             found.iter().fold(whole, |whole, found| format!("{whole}，{}", clash(found)))
         }
-        GivenUp { count, read, first } => {
+        GivenUp(Portion { count, read, first }) => {
             format!("{read} 道题中有 {count} 道达到了工作量上限；第一道在{}", position(first))
         }
+        EffortSpent => "搜索达到了工作量上限".into(),
         Faults { count, grids, at, first } => {
             format!("{grids} 个盘面中有 {count} 处错误；第一处在{}：{}", position(at), fault(first))
         }
@@ -325,7 +329,9 @@ fn fault(fault: &Fault) -> String {
         NoBlank => "盘面已经填满，不是题目".into(),
         NoAnswer => "这道题旁边没有答案".into(),
         NoPuzzle => "这个终局旁边没有题目".into(),
-        InOtherFile { repeat, file } => format!("{}（在{}中）", self::fault(repeat), quoted(file)),
+        InOtherFile { repeat, file } => {
+            format!("{}（在{}中）", self::fault(repeat), quoted(file))
+        }
         Clash(found) => clash(found),
         Broken(one) => format!("盘面违反了约束：{}", misstatement::clue(one)),
         OtherSize { cells, side } => format!("盘面有 {cells} 格，但题目是 {side}x{side} 的"),
@@ -343,7 +349,6 @@ fn fault(fault: &Fault) -> String {
             format!("{cell} 是 {digit}，但{}的候选数中没有它", among_puzzles(puzzle))
         }
         ChangedRegions { puzzle } => format!("分区与{}的题不同", among_puzzles(puzzle)),
-        EffortSpent => "搜索达到了工作量上限".into(),
         Repeat { earlier } => format!("这个终局与{}的终局重复", position(earlier)),
         RepeatedPuzzle { earlier } => format!("这道题与{}的题重复", position(earlier)),
         Renamed { earlier } => format!("这个终局与{}的终局只差数字置换", position(earlier)),
@@ -363,10 +368,8 @@ fn fault(fault: &Fault) -> String {
             format!("第 {} 宫有 {found} 个空格，应至少有 {least} 个", block + 1)
         }
         Count { found, wanted, is_file } => {
-            format!(
-                "{}中有 {found} 个盘面，应有 {wanted} 个",
-                if *is_file { "文件" } else { "数组" }
-            )
+            let whole = if *is_file { "文件" } else { "数组" };
+            format!("{whole}中有 {found} 个盘面，应有 {wanted} 个")
         }
         CountAgainst { grids, puzzles } => format!("盘面有 {grids} 个，题目却有 {puzzles} 道"),
         Format { column, departure: found } => format!("第 {column} 个字符处{}", departure(*found)),

@@ -9,24 +9,32 @@ mod unprintable;
 
 use super::caller::{Caller, Setting};
 use super::message::*;
+use super::misreading::Misreading;
+use super::misstatement::Misstatement;
 use super::name::Role;
+use super::unprintable::Unprintable;
 use crate::model::technique::Technique;
-use misreading::{misreading, note};
+use misreading::note;
 use phrases::{counted, name, region_size};
 use std::ffi::CStr;
 use std::fmt::Display;
-use unprintable::unprintable;
+
+topics! {InEnglish:
+    Refusal => |said, _| refusal(said),
+    Failure => |said, _| failure(said),
+    Fault => |said, _| fault(said),
+    OutOfReach => |said, _| out_of_reach(said),
+    Vec<Unused> => |said, caller| unused(said, caller),
+    Misreading => misreading::misreading,
+    Misstatement => misstatement::misstatement,
+    Unprintable => unprintable::unprintable,
+}
 
 pub(super) fn message(said: &Message, caller: Caller) -> String {
     use Message::*;
     let message = |part| message(part, caller);
     match said {
-        Refusal(said) => refusal(said),
-        Unprintable(said) => unprintable(said, caller),
-        Failure(said) => failure(said),
-        Misreading(said) => misreading(said, caller),
-        Misstatement(said) => misstatement::misstatement(said, caller),
-        Fault(said) => fault(said),
+        Plain(said) => InEnglish::words(&**said, caller),
         Note { note: said, line, others: 0 } => format!("line {line}: {}", note(*said, caller)),
         Note { note: said, line, others } => {
             format!("line {line} and {}: {}", counted(others, "other"), note(*said, caller))
@@ -34,12 +42,6 @@ pub(super) fn message(said: &Message, caller: Caller) -> String {
         Verdict { file, verdict, grids, faults, first } => {
             let counts = format!("{file}: {}, grids: {grids}, faults: {faults}", verdict.key());
             first.iter().fold(counts, |counts, first| format!("{counts}; {first}"))
-        }
-        Unused(options) => {
-            let mut remarks = Vec::from_iter(options.iter().map(|option| unused(option, caller)));
-            // Some callers set two bounds under one name.
-            remarks.dedup();
-            remarks.join("; ")
         }
         NoteOnFile { file, note } => format!("{}: {note}", name(file)),
         At { line, column: None, cause } => format!("line {line}: {}", message(cause)),
@@ -59,7 +61,14 @@ pub(super) fn message(said: &Message, caller: Caller) -> String {
     }
 }
 
-fn unused(&Unused { setting, lacking, drawing }: &Unused, caller: Caller) -> String {
+fn unused(options: &[Unused], caller: Caller) -> String {
+    let mut remarks = Vec::from_iter(options.iter().map(|option| unused_option(option, caller)));
+    // Some callers set two bounds under one name.
+    remarks.dedup();
+    remarks.join("; ")
+}
+
+fn unused_option(&Unused { setting, lacking, drawing }: &Unused, caller: Caller) -> String {
     let option = caller.option(setting);
     if let Some(format) = drawing.map(|name| caller.choice(Setting::Format, name)) {
         return format!("{option} does not apply to {format}");
@@ -231,24 +240,17 @@ fn refusal(refusal: &Refusal) -> String {
         }
         SeedExhausted { found } => format!("this seed gives only {found} such grids"),
         TooManyPuzzles { most } => format!("one run makes at most {most} puzzles"),
-        OutOfReach { wanted, found, tried } => {
-            format!("{} are out of practical reach: {found} in {tried} attempts", puzzles(wanted))
-        }
         TooManyGridsToCompare => "too many grids to look for repeats".into(),
         TextTooLong => "the text would be too long to hold".into(),
     }
 }
 
-fn puzzles(wanted: &Wanted) -> String {
+fn out_of_reach(OutOfReach { wanted, found, tried }: &OutOfReach) -> String {
     let minimal = if wanted.minimal { "minimal " } else { "" };
     let symmetric = if wanted.symmetric { "symmetric " } else { "" };
     let level = wanted.level.map(|level| format!("level {level} ")).unwrap_or_default();
-    let is_graded = wanted.level.is_some()
-        || wanted.scores.is_some()
-        || wanted.grade.is_some()
-        || wanted.needs.is_some();
     let with = [
-        (wanted.unique && !is_graded).then(|| "one solution".into()),
+        wanted.is_just_unique().then(|| "one solution".into()),
         wanted.scores.map(|scores| match scores {
             (lowest, Some(highest)) => format!("a score of {}", span(lowest, highest)),
             (lowest, None) => format!("a score of {lowest} or more"),
@@ -257,7 +259,9 @@ fn puzzles(wanted: &Wanted) -> String {
         wanted.needs.map(|needed| format!("{} as the hardest step", technique(needed))),
         Some(format!("{} to {} blanks", wanted.least_blanks, wanted.most_blanks)),
     ];
-    format!("{minimal}{symmetric}{level}puzzles with {}", listed(with.into_iter().flatten()))
+    let puzzles =
+        format!("{minimal}{symmetric}{level}puzzles with {}", listed(with.iter().flatten()));
+    format!("{puzzles} are out of practical reach: {found} in {tried} attempts")
 }
 
 fn failure(failure: &Failure) -> String {
@@ -272,7 +276,7 @@ fn failure(failure: &Failure) -> String {
         Stopped => "stopped".into(),
         Internal(Some(cause)) => format!("internal fault: {cause}"),
         Internal(None) => "internal fault: no message".into(),
-        Unsolvable { count, read, first, clash: found, shape } => {
+        Unsolvable { puzzles: Portion { count, read, first }, clash: found, shape } => {
             let read = counted(read, "puzzle");
             let shape =
                 shape.as_ref().map(|shape| format!(" as the shape {shape}")).unwrap_or_default();
@@ -280,12 +284,13 @@ fn failure(failure: &Failure) -> String {
                 format!("no solution for {count} of {read}{shape}; the first is at {first}");
             found.iter().fold(whole, |whole, found| format!("{whole}, where {}", clash(found)))
         }
-        GivenUp { count, read, first } => {
+        GivenUp(Portion { count, read, first }) => {
             let read = counted(read, "puzzle");
             format!(
                 "the limit on effort was reached for {count} of {read}; the first is at {first}"
             )
         }
+        EffortSpent => "the search reached the limit on effort".into(),
         Faults { count, grids, at, first } => {
             let (faults, grids) = (counted(count, "fault"), counted(grids, "grid"));
             format!("{faults} in {grids}; the first is at {at}: {}", fault(first))
@@ -319,7 +324,9 @@ fn fault(fault: &Fault) -> String {
         NoBlank => "the grid is finished, and so is no puzzle".into(),
         NoAnswer => "the puzzle has no answer beside it".into(),
         NoPuzzle => "the grid has no puzzle beside it".into(),
-        InOtherFile { repeat, file } => format!("{} (in {})", self::fault(repeat), name(file)),
+        InOtherFile { repeat, file } => {
+            format!("{} (in {})", self::fault(repeat), name(file))
+        }
         Clash(found) => clash(found),
         Broken(one) => format!("the grid breaks {}", misstatement::clue(one)),
         OtherSize { cells, side } => {
@@ -341,7 +348,6 @@ fn fault(fault: &Fault) -> String {
         ChangedRegions { puzzle } => {
             format!("the regions are not those of the puzzle at {puzzle}")
         }
-        EffortSpent => "the search reached the limit on effort".into(),
         Repeat { earlier } => format!("the grid repeats the one at {earlier}"),
         RepeatedPuzzle { earlier } => format!("the puzzle repeats the one at {earlier}"),
         Renamed { earlier } => {
@@ -441,8 +447,7 @@ fn technique(technique: Technique) -> &'static str {
 }
 
 fn clash(Clash { digit, unit: within, cells }: &Clash) -> String {
-    let cells: Vec<_> = cells.iter().map(Square::to_string).collect();
-    format!("{digit} is repeated in {} ({})", unit(within), cells.join(", "))
+    format!("{digit} is repeated in {} ({})", unit(within), joined(cells, ", "))
 }
 
 fn unit(unit: &Unit) -> String {

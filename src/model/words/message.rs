@@ -1,25 +1,57 @@
 //! What there is to say, by topic. english.rs shows what each one means.
 
-use super::caller::Setting;
-use super::misreading::{Misreading, Note};
-use super::misstatement::{Clue, Misstatement};
+use super::caller::{Caller, Setting};
+use super::misreading::Note;
+use super::misstatement::Clue;
 use super::name::{Name, Role};
-use super::unprintable::Unprintable;
 use crate::model::difficulty::Difficulty;
 use crate::model::technique::Technique;
+use std::any::Any;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 use std::{fmt, io};
 
+/// The messages of one kind, such as [`Refusal`]. A program links a topic's words only if it can
+/// make one of them.
+pub(crate) trait Topic: Any + Send + Sync + RefUnwindSafe + InEnglish + InChinese {}
+
+impl<T: Any + Send + Sync + RefUnwindSafe + InEnglish + InChinese> Topic for T {}
+
+pub(crate) trait InEnglish {
+    fn words(&self, caller: Caller) -> String;
+}
+
+pub(crate) trait InChinese {
+    fn words(&self, caller: Caller) -> String;
+}
+
+/// Gives, for each topic, the function that puts it into one language.
+macro_rules! topics {
+    ($language:ident: $($topic:ty => $words:expr,)*) => {$(
+        impl $language for $topic {
+            fn words(&self, caller: Caller) -> String {
+                let words: fn(&Self, Caller) -> String = $words;
+                words(self, caller)
+            }
+        }
+    )*};
+}
+pub(super) use topics;
+
+impl<T: Topic> From<T> for Message {
+    #[cold]
+    #[inline(never)]
+    fn from(said: T) -> Self {
+        Self::Plain(Arc::new(said))
+    }
+}
+
+/// A topic's message, or one that is made of others.
 #[derive(Clone)]
 pub(crate) enum Message {
-    Refusal(Refusal),
-    Unprintable(Unprintable),
-    Failure(Failure),
-    Misreading(Misreading),
-    Misstatement(Misstatement),
-    Fault(Fault),
+    Plain(Arc<dyn Topic>),
     Note { note: Note, line: u64, others: u64 },
     Verdict { file: String, verdict: Verdict, grids: u64, faults: u64, first: Option<String> },
-    Unused(Vec<Unused>),
     NoteOnFile { file: Name, note: String },
     At { line: u64, column: Option<usize>, cause: Box<Message> },
     AtIndex { array: String, index: usize, cause: Box<Message> },
@@ -39,7 +71,6 @@ pub(crate) struct Unused {
 }
 
 /// Why a request is not carried out.
-#[derive(Clone)]
 pub(crate) enum Refusal {
     Null(String),
     Overflow { array: String, count: usize },
@@ -111,7 +142,6 @@ pub(crate) enum Refusal {
     PastSequence { count: u64, skip: u64, available: u64 },
     SeedExhausted { found: u64 },
     TooManyPuzzles { most: u64 },
-    OutOfReach { wanted: Wanted, found: u64, tried: u64 },
     TooManyGridsToCompare,
     TextTooLong,
     NotBuilt(&'static str),
@@ -127,14 +157,7 @@ pub(crate) enum Classic {
     Grid,
 }
 
-impl Classic {
-    pub(crate) fn refuses_marks(self) -> bool {
-        matches!(self, Self::Equivalence)
-    }
-}
-
 /// Why a job that began did not succeed.
-#[derive(Clone)]
 pub(crate) enum Failure {
     Io(Action, Name, SystemError),
     Shrank(Name),
@@ -142,33 +165,20 @@ pub(crate) enum Failure {
     Cancelled,
     Stopped,
     Internal(Option<String>),
-    Unsolvable {
-        count: u64,
-        read: u64,
-        first: Position,
-        clash: Option<Clash>,
-        shape: Option<String>,
-    },
-    GivenUp {
-        count: u64,
-        read: u64,
-        first: Position,
-    },
-    Faults {
-        count: u64,
-        grids: u64,
-        at: Position,
-        first: Fault,
-    },
-    FailedFiles {
-        count: u64,
-        files: u64,
-    },
-    Clashes {
-        first: Clash,
-        cells: usize,
-    },
+    Unsolvable { puzzles: Portion, clash: Option<Clash>, shape: Option<String> },
+    GivenUp(Portion),
+    EffortSpent,
+    Faults { count: u64, grids: u64, at: Position, first: Fault },
+    FailedFiles { count: u64, files: u64 },
+    Clashes { first: Clash, cells: usize },
     AnswerLeftOut(Cell),
+}
+
+/// So many of the puzzles that were read, and where the first is.
+pub(crate) struct Portion {
+    pub count: u64,
+    pub read: u64,
+    pub first: Position,
 }
 
 /// What can be wrong with a grid, or with a file of them.
@@ -191,7 +201,6 @@ pub(crate) enum Fault {
     ChangedClue { cell: Square, digit: String, clue: String, puzzle: Position },
     NotMarked { cell: Square, digit: u8, puzzle: Position },
     ChangedRegions { puzzle: Position },
-    EffortSpent,
     Repeat { earlier: Position },
     RepeatedPuzzle { earlier: Position },
     Renamed { earlier: Position },
@@ -352,8 +361,14 @@ pub(crate) struct Clash {
     pub cells: Vec<Square>,
 }
 
+/// Why a run gave up on making puzzles.
+pub(crate) struct OutOfReach {
+    pub wanted: Wanted,
+    pub found: u64,
+    pub tried: u64,
+}
+
 /// The puzzles that were asked for.
-#[derive(Clone)]
 pub(crate) struct Wanted {
     pub minimal: bool,
     pub symmetric: bool,
@@ -365,6 +380,14 @@ pub(crate) struct Wanted {
     pub needs: Option<Technique>,
     pub least_blanks: usize,
     pub most_blanks: usize,
+}
+
+impl Wanted {
+    /// Whether it needs saying that they have one solution. A grade of any kind implies it.
+    pub(super) fn is_just_unique(&self) -> bool {
+        let is_named = self.level.is_some() || self.grade.is_some() || self.needs.is_some();
+        self.unique && !is_named && self.scores.is_none()
+    }
 }
 
 /// Where a puzzle is, in a file or in an array.
@@ -398,22 +421,9 @@ pub(crate) enum Action {
     Write,
 }
 
-#[derive(Clone)]
 pub(crate) struct SystemError {
     pub kind: io::ErrorKind,
     pub code: Option<i32>,
     /// The system's own words, with the code.
     pub text: String,
 }
-
-macro_rules! topics {
-    ($($topic:ident),*) => {$(
-        impl From<$topic> for Message {
-            fn from(message: $topic) -> Self {
-                Self::$topic(message)
-            }
-        }
-    )*};
-}
-
-topics!(Refusal, Unprintable, Failure, Misreading, Misstatement, Fault);
