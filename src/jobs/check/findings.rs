@@ -3,7 +3,7 @@
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::report::Report;
 use crate::model::words::language::Voice;
-use crate::model::words::message::{Failure, Fault, Message, Position};
+use crate::model::words::message::{Fault, Message, Position};
 
 /// How many faults a report spells out.
 const LISTED: usize = 10;
@@ -53,7 +53,7 @@ impl<'a> Findings<'a> {
     pub(super) fn verdict(self) -> Result<()> {
         let Some((at, first)) = self.first else { return Ok(()) };
         let (count, grids) = (self.report.faults, self.report.read);
-        Err(Error::new(ErrorKind::Invalid, Failure::Faults { count, grids, at, first })
-            .on_line(at.line()))
+        let cause = Message::Faults { count, grids, at, first: Box::new(first.into()) };
+        Err(Error::new(ErrorKind::Invalid, cause).on_line(at.line()))
     }
 }

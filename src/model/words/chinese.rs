@@ -55,6 +55,13 @@ pub(super) fn message(said: &Message, caller: Caller) -> String {
         }
         AtIndex { array, index, cause } => format!("{array} 的下标 {index} 处：{}", message(cause)),
         InFile(file, cause) => format!("{}：{}", name(file), message(cause)),
+        Faults { count, grids, at, first } => {
+            format!(
+                "{grids} 个盘面中有 {count} 处错误；第一处在{}：{}",
+                position(at),
+                message(first)
+            )
+        }
         AsOtherSize { cause, side, further } => {
             format!("{}。若按 {side}x{side} 读取，{}", message(cause), message(further))
         }
@@ -278,9 +285,6 @@ fn failure(failure: &Failure) -> String {
             format!("{read} 道题中有 {count} 道达到了工作量上限；第一道在{}", position(first))
         }
         EffortSpent => "搜索达到了工作量上限".into(),
-        Faults { count, grids, at, first } => {
-            format!("{grids} 个盘面中有 {count} 处错误；第一处在{}：{}", position(at), fault(first))
-        }
         FailedFiles { count, files } => format!("{files} 个文件中有 {count} 个未通过"),
         Clashes { first, cells } => format!("{}；共有 {cells} 格冲突", clash(first)),
         AnswerLeftOut(cell) => format!("{cell} 的候选数中漏掉了正确答案"),

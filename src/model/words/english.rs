@@ -50,6 +50,10 @@ pub(super) fn message(said: &Message, caller: Caller) -> String {
         }
         AtIndex { array, index, cause } => format!("{array}, index {index}: {}", message(cause)),
         InFile(file, cause) => format!("{}: {}", name(file), message(cause)),
+        Faults { count, grids, at, first } => {
+            let (faults, grids) = (counted(count, "fault"), counted(grids, "grid"));
+            format!("{faults} in {grids}; the first is at {at}: {}", message(first))
+        }
         AsOtherSize { cause, side, further } => {
             format!("{}. Read as {side}x{side}, {}", message(cause), message(further))
         }
@@ -291,10 +295,6 @@ fn failure(failure: &Failure) -> String {
             )
         }
         EffortSpent => "the search reached the limit on effort".into(),
-        Faults { count, grids, at, first } => {
-            let (faults, grids) = (counted(count, "fault"), counted(grids, "grid"));
-            format!("{faults} in {grids}; the first is at {at}: {}", fault(first))
-        }
         FailedFiles { count, files } => {
             format!("{count} of {} did not pass", counted(files, "file"))
         }

@@ -56,6 +56,7 @@ pub(crate) enum Message {
     At { line: u64, column: Option<usize>, cause: Box<Message> },
     AtIndex { array: String, index: usize, cause: Box<Message> },
     InFile(Name, Box<Message>),
+    Faults { count: u64, grids: u64, at: Position, first: Box<Message> },
     LooksLikeOtherSymbols(Box<Message>),
     AsOtherSize { cause: Box<Message>, side: usize, further: Box<Message> },
 }
@@ -168,7 +169,6 @@ pub(crate) enum Failure {
     Unsolvable { puzzles: Portion, clash: Option<Clash>, shape: Option<String> },
     GivenUp(Portion),
     EffortSpent,
-    Faults { count: u64, grids: u64, at: Position, first: Fault },
     FailedFiles { count: u64, files: u64 },
     Clashes { first: Clash, cells: usize },
     AnswerLeftOut(Cell),
