@@ -15,13 +15,12 @@ use super::tasks::solve::solve_each;
 use crate::logic::grade::Grade;
 use crate::logic::step::Step;
 use crate::model::constraints::constraint::Constraint;
-use crate::model::constraints::regions::EXTRA_REGION;
 use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::feature::Feature;
 use crate::model::puzzle::Puzzle as Inner;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
-use crate::model::words::message::{Refusal, Square, Unit};
+use crate::model::words::message::{Refusal, Square};
 use crate::model::words::misstatement::Misstatement;
 use crate::text::stated::statement::{Statement, kind_named, usual_boxes};
 use crate::text::write::Format;
@@ -82,12 +81,7 @@ impl Puzzle {
     /// It keeps one set of boxes or regions, and makes any other house a constraint, so that whoever
     /// draws it misses none.
     fn of(puzzle: &Inner) -> Result<Self> {
-        let mut own = Statement::of(puzzle).map_err(as_argument)?;
-        for (house, unit) in puzzle.rules.houses().named() {
-            if matches!((unit, own.has_boxes), (Unit::Window(_), _) | (Unit::Region(_), true)) {
-                own.add(&EXTRA_REGION, vec![], house.iter().map(|&cell| cell.into()).collect())?;
-            }
-        }
+        let own = Statement::with_extra_regions(puzzle).map_err(as_argument)?;
         let regions = if own.has_boxes { usual_boxes(own.side) } else { own.regions };
         let regions = Inner::new(regions).in_first_order().cells;
         Ok(Self(Statement { regions, has_boxes: false, has_windows: false, ..own }))
@@ -111,7 +105,7 @@ impl Puzzle {
     pub fn add(&mut self, rule: &str, cells: &[usize], numbers: &[i32]) -> Result<()> {
         let kind = kind_named(rule).map_err(as_argument)?;
         self.0.require_regions_for(kind).map_err(as_argument)?;
-        self.0.add(kind, numbers.into(), cells.into()).map_err(as_argument)
+        self.0.state(kind, numbers, cells).map_err(as_argument)
     }
 
     /// The cells in a row.

@@ -1,4 +1,4 @@
-//! Sets of cells, as bits 0 to 80 of an integer.
+//! Cells: the way between two, and sets of them as bits 0 to 80 of an integer.
 
 use super::grid::{CELLS, units_of};
 
@@ -41,4 +41,9 @@ pub(crate) fn members(set: impl Into<u128>) -> impl Iterator<Item = usize> + Clo
         set &= set.wrapping_sub(1);
         lowest
     })
+}
+
+/// The steps from one cell to another, along rows and columns.
+pub(crate) fn distance(from: usize, to: usize, side: usize) -> usize {
+    (from / side).abs_diff(to / side) + (from % side).abs_diff(to % side)
 }

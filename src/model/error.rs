@@ -132,6 +132,7 @@ impl Error {
     }
 
     /// Puts the position in front of the message.
+    #[cold]
     pub(crate) fn at(self, line: u64, column: Option<usize>) -> Self {
         self.within(|cause| Message::At { line, column, cause }).on_line(line)
     }

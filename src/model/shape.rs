@@ -285,6 +285,16 @@ fn sets_in(bytes: &[u8]) -> [u16; CELLS] {
     std::array::from_fn(|cell| u16::from_ne_bytes(bytes.as_chunks().0[cell]))
 }
 
+/// Rows and columns, with boxes if they have a height. Windows need a side that is a square.
+pub(crate) fn houses_with(side: usize, box_height: Option<usize>, has_windows: bool) -> Houses {
+    let boxes = box_height.map_or(Boxes::None, |rows| Boxes::Of(rows, side / rows));
+    let mut houses = houses_of(side, boxes);
+    if has_windows {
+        add_windows(&mut houses, side.isqrt());
+    }
+    houses
+}
+
 fn houses_of(side: usize, boxes: Boxes) -> Houses {
     let mut houses = Houses::none(side);
     if boxes != Boxes::Custom {

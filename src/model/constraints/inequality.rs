@@ -3,6 +3,7 @@
 use super::constraint::{Constraint, Kind, Scene};
 use super::look::Look;
 use super::takes::{Cells, Numbers};
+use crate::model::cells::distance;
 
 pub(crate) static GREATER_THAN: Kind = Kind {
     name: "GreaterThan",
@@ -43,9 +44,7 @@ pub(crate) static MINIMUM: Kind = Kind {
 /// Its cell with each neighbour, but for those that are marked as it is.
 pub(crate) fn walls(own: &Constraint, scene: &Scene) -> impl Iterator<Item = [usize; 2]> {
     let (cell, side) = (own.cells[0], scene.side());
-    let is_beside = move |other: usize| {
-        (cell / side).abs_diff(other / side) + (cell % side).abs_diff(other % side) == 1
-    };
+    let is_beside = move |other| distance(cell, other, side) == 1;
     let is_alike =
         |other| scene.constraints.iter().any(|mark| mark.cells == [other] && mark.kind == own.kind);
     let outside = (0..side * side).filter(move |&other| is_beside(other) && !is_alike(other));

@@ -2,7 +2,8 @@
 
 use super::fpuzzles_keys::{DIRECTIONS, Entry, KEYS};
 use super::link;
-use super::statement::{Statement, distance, usual_boxes};
+use super::statement::{Statement, usual_boxes};
+use crate::model::cells::distance;
 use crate::model::constraints::constraint::Constraint;
 use crate::model::constraints::digits::DIGITS;
 use crate::model::constraints::kropki::{BLACK_DOT, DIFFERENCE, RATIO, WHITE_DOT};

@@ -1,9 +1,8 @@
 //! Reads the text of the Interactive Sudoku Solver: `.Type~argument~cell~cell`, repeated.
 
 use super::iss_writer::{self, KEY_SYMBOLS, is_readable_pill, rival, slant_from};
-use super::statement::{
-    Statement, box_height, clue, distance, excerpt, kind_named, lacking, numbers_in,
-};
+use super::statement::{Statement, box_height, clue, excerpt, kind_named, lacking, numbers_in};
+use crate::model::cells::distance;
 use crate::model::constraints::constraint::Kind;
 use crate::model::constraints::copies::CLONE;
 use crate::model::constraints::digits::{DIGITS, EVEN, ODD};

@@ -10,7 +10,8 @@ use crate::model::error::{Error, ErrorKind, Result};
 use crate::model::feature::Feature;
 use crate::model::grid::ALL_DIGITS;
 use crate::model::puzzle::{Puzzle, uneven_region};
-use crate::model::shape::{SIDES, Shape, Variant};
+use crate::model::rules::Rules;
+use crate::model::shape::{SIDES, houses_with};
 use crate::model::words::message::{Square, Unit, joined};
 use crate::model::words::misreading::Misreading;
 use crate::model::words::misstatement::{Clue, Misstatement};
@@ -91,10 +92,6 @@ impl Statement {
             }
         }
         Ok(own)
-    }
-
-    pub fn add(&mut self, kind: &'static Kind, numbers: Vec<i32>, cells: Vec<usize>) -> Result<()> {
-        self.state(kind, &numbers, &cells)
     }
 
     /// Adds a constraint, if its numbers and cells suit its kind.
@@ -191,11 +188,8 @@ impl Statement {
         if self.regions == usual_boxes(side) && height > 1 {
             (self.has_boxes, self.regions) = (true, Vec::new());
         }
-        // A jigsaw's shape is one with no boxes.
-        let variants = [(Variant::Jigsaw, !self.has_boxes), (Variant::Windoku, self.has_windows)];
-        let variants = Vec::from_iter(variants.iter().filter(|one| one.1).map(|one| one.0));
-        let shape = Shape::new(&format!("{side}:{height}x{}", side / height), &variants)?;
-        let mut rules = shape.rules.stating(self.constraints);
+        let houses = houses_with(side, self.has_boxes.then_some(height), self.has_windows);
+        let mut rules = Rules::new(houses).stating(self.constraints);
         rules.regions = self.regions;
         Ok(Puzzle { rules, ..Puzzle::new(self.cells) })
     }
@@ -211,11 +205,6 @@ pub(crate) fn usual_boxes(side: usize) -> Vec<u8> {
     let height = box_height(side);
     let of = |cell: usize| cell / side / height * height + cell % side / (side / height) + 1;
     (0..side * side).map(|cell| of(cell) as u8).collect()
-}
-
-/// The steps from one cell to another, along rows and columns.
-pub(super) fn distance(from: usize, to: usize, side: usize) -> usize {
-    (from / side).abs_diff(to / side) + (from % side).abs_diff(to % side)
 }
 
 pub(super) fn digits_in(set: u16) -> Vec<i32> {
