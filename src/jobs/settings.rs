@@ -109,16 +109,20 @@ impl Settings {
     pub(crate) fn layout(&self) -> Layout {
         Layout {
             format: self.format.unwrap_or_default(),
-            stated_format: self.format.unwrap_or(Format::Iss),
-            may_drop_rules: false,
+            stated_writer: self.format.unwrap_or(Format::Iss).stated_writer(),
             line_end: self.line_end.unwrap_or_default(),
             blank: self.blank.unwrap_or('0') as u8,
-            spelling: Spelling::DECIMAL,
+            ..Layout::default()
         }
     }
 
     /// The layout for grids of this side that were `read` in some symbols, if it can be read back.
     pub(crate) fn layout_for(&self, side: usize, read: Spelling) -> Result<Layout> {
+        self.spell(self.layout(), side, read)
+    }
+
+    /// Gives `layout` the symbols and the blank that [`layout_for`](Self::layout_for) would.
+    pub(crate) fn spell(&self, layout: Layout, side: usize, read: Spelling) -> Result<Layout> {
         let spelling = self.symbols.map_or(read, Spelling::upper);
         let has_dots = matches!(spelling.symbols, Symbols::Hex | Symbols::Letters);
         let blank = self.blank.unwrap_or(if has_dots { '.' } else { '0' });
@@ -128,6 +132,6 @@ impl Settings {
         if spelling.characters().iter().take(side).any(|&symbol| char::from(symbol) == blank) {
             return Err(Error::argument(Refusal::BlankIsSymbol(blank)));
         }
-        Ok(Layout { spelling, blank: blank as u8, ..self.layout() })
+        Ok(Layout { spelling, blank: blank as u8, ..layout })
     }
 }

@@ -117,6 +117,7 @@ impl Error {
         Self::new(ErrorKind::Limit, message)
     }
 
+    #[cold]
     pub(crate) fn effort_spent() -> Self {
         Self::new(ErrorKind::Effort, Failure::EffortSpent)
     }
@@ -171,6 +172,7 @@ impl Error {
         self
     }
 
+    #[cold]
     pub(crate) fn into_message(self) -> Box<Message> {
         Box::new(self.0.message)
     }
@@ -220,6 +222,7 @@ impl fmt::Debug for Error {
 impl std::error::Error for Error {}
 
 impl From<TryReserveError> for Error {
+    #[cold]
     fn from(_: TryReserveError) -> Self {
         let mut error = Self::limit(Failure::OutOfMemory);
         error.0.io_kind = Some(io::ErrorKind::OutOfMemory);

@@ -14,6 +14,7 @@ pub(crate) fn sort<T: Copy + Ord>(items: &mut [T]) {
 }
 
 /// The value of `key` in a list that is in the order of its keys. If it has none, that is `first`.
+#[inline(never)]
 pub(crate) fn entry<K: Ord, V>(list: &mut Vec<(K, V)>, key: K, first: V) -> &mut V {
     let place = list.partition_point(|(own, _)| *own < key);
     if list.get(place).is_none_or(|(own, _)| *own != key) {

@@ -183,8 +183,8 @@ impl Explanation<'_> {
             Some(sets) => marks::line_of(sets),
             None if self.puzzle.rules.is_classic() => self.puzzle.grid().to_string(),
             None => {
-                let (format, stated_format) = (Format::Line, Format::Iss);
-                let layout = Layout { format, stated_format, line_end: LineEnd::Lf, ..self.layout };
+                let (format, stated_writer) = (Format::Line, Format::Iss.stated_writer());
+                let layout = Layout { format, stated_writer, line_end: LineEnd::Lf, ..self.layout };
                 let mut text = Vec::new();
                 layout.add(self.puzzle, &mut text)?;
                 String::from_utf8_lossy(text.trim_ascii()).into()

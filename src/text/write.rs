@@ -41,10 +41,21 @@ impl Format {
         matches!(self, Self::Iss | Self::Link)
     }
 
+    pub(crate) fn stated_writer(self) -> Option<StatedWriter> {
+        match self {
+            Self::Iss => Some(iss_writer::text_of),
+            Self::Link => Some(fpuzzles_writer::link_to),
+            _ => None,
+        }
+    }
+
     pub(crate) fn is_drawn(self) -> bool {
         matches!(self, Self::Svg | Self::Pdf)
     }
 }
+
+/// Gives the line of a puzzle with its rules. A program links only those that it can ask for.
+type StatedWriter = fn(&Puzzle) -> Result<String>;
 
 /// What ends a line of output. The default is what C's text mode writes on the platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,13 +78,27 @@ impl Default for LineEnd {
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     pub format: Format,
-    /// The format of a puzzle that states its rules.
-    pub stated_format: Format,
+    /// For a puzzle that states its rules; `None` if the format has no room for them.
+    pub stated_writer: Option<StatedWriter>,
     /// Whether such a puzzle may be written as just its cells, as a solution may.
     pub may_drop_rules: bool,
     pub line_end: LineEnd,
     pub blank: u8,
     pub spelling: Spelling,
+}
+
+/// The course format.
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            format: Format::Grid,
+            stated_writer: Some(iss_writer::text_of),
+            may_drop_rules: false,
+            line_end: LineEnd::default(),
+            blank: b'0',
+            spelling: Spelling::DECIMAL,
+        }
+    }
 }
 
 impl Layout {
@@ -164,9 +189,8 @@ impl Layout {
 
     fn add_stated(&self, puzzle: &Puzzle, text: &mut Vec<u8>) -> Result<()> {
         let is_customary = |shape: Shape| shape.rules.stating(Vec::new()) == puzzle.rules;
-        let line = match self.stated_format {
-            Format::Iss => iss_writer::text_of(puzzle)?,
-            Format::Link => fpuzzles_writer::link_to(puzzle)?,
+        let line = match self.stated_writer {
+            Some(write) => write(puzzle)?,
             _ if !self.may_drop_rules
                 && !Shape::customary(puzzle.side()).is_some_and(is_customary) =>
             {

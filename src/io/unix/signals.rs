@@ -4,6 +4,7 @@ use libc::{c_int, sigset_t};
 use std::io;
 use std::mem::zeroed;
 
+#[inline(never)]
 fn set_of(signals: &[c_int]) -> sigset_t {
     // SAFETY: a zeroed `sigset_t` is valid.
     unsafe {
@@ -18,6 +19,7 @@ fn set_of(signals: &[c_int]) -> sigset_t {
 struct Held(sigset_t);
 
 impl Held {
+    #[inline(never)]
     fn new(signals: &[c_int]) -> Self {
         let mut earlier = set_of(&[]);
         // SAFETY: both sets are live.

@@ -15,12 +15,16 @@ use crate::jobs::run::memory::Deal;
 use crate::jobs::run::pipeline::{self, Piece, Plan, Turn};
 use crate::jobs::run::storage::Storage;
 use crate::jobs::run::task::Chunk;
+use crate::model::batch::Batch;
 use crate::model::error::{Error, Result, try_resize};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
 use crate::model::words::message::Refusal;
 use crate::model::words::name::Role;
+use crate::solver::any::Solver;
+use crate::text::write::Layout;
+use std::ops::Range;
 use std::path::Path;
 
 /// The top-left digit of the original program.
@@ -45,7 +49,8 @@ pub(super) fn require_grids(count: u64, skip: u64, available: u64) -> Result<()>
 pub fn create(count: u64, path: impl AsRef<Path>) -> Result<()> {
     with_defaults(|options, report| {
         require_grids(count, 0, Sequence::LEN)?;
-        Numbered::Sequence(Sequence::new(FIRST_DIGIT)).write(count, (&path).into(), options, report)
+        let (grids, layout) = (Sequence::new(FIRST_DIGIT), Layout::default());
+        write_sequence(&grids, count, ((&path).into(), &layout), options, report)
     })
 }
 
@@ -62,38 +67,22 @@ impl Numbered {
         options: &Options,
         report: &mut Report,
     ) -> Result<()> {
-        let (skip, layout) = (options.settings.skip, options.layout()?);
-        let mut output = Output::open(output.resolve(Role::Output)?)?;
-        let plan = Plan {
-            pieces: count.div_ceil(PIECE),
-            alone: 0,
-            // The sequence costs a tenth of its writing, which no number of threads can share.
-            useful_threads: if let Self::Random(_) = self { count / PIECE } else { 1 },
-            total: count,
-        };
-        let make = |(stencil, batch, solver): &mut (Stencil, _, _),
-                    turn: &Turn,
-                    piece: &mut Piece| {
-            let first = skip + turn.index * PIECE;
-            let length = PIECE.min(skip + count - first);
-            piece.tally.done = length;
-            match self {
-                Self::Sequence(grids) => {
-                    stencil.write(grids, first..first + length, &layout, &mut piece.text)
-                }
-                Self::Random(grids) => {
-                    grids.fill(length as usize, &numbers(first), batch, solver, &|| turn.poll())?;
-                    layout.write(&batch.grids, &mut piece.text)
-                }
+        let layout = &options.layout()?;
+        let grids = match self {
+            Self::Sequence(grids) => {
+                return write_sequence(grids, count, (output, layout), options, report);
             }
+            Self::Random(grids) => grids,
         };
-        let mut gap = layout.gap();
-        pipeline::run(plan, options, &make, &mut |piece| {
-            output.write(&piece.text[std::mem::take(&mut gap)..])?;
-            report.made += piece.tally.done;
-            Ok(())
-        })?;
-        output.commit()
+        let make = |(batch, solver): &mut (Batch, Solver),
+                    range: Range<u64>,
+                    turn: &Turn,
+                    text: &mut _| {
+            let count = (range.end - range.start) as usize;
+            grids.fill(count, &numbers(range.start), batch, solver, &|| turn.poll())?;
+            layout.write(&batch.grids, text)
+        };
+        write_pieces(count, count / PIECE, make, (output, layout), options, report)
     }
 
     pub(super) fn fill<S: Storage>(
@@ -122,4 +111,43 @@ impl Numbered {
         report.made = deal.run(grids.chunks_mut(deal.chunk_size * each), options, &make)?.read;
         Ok(())
     }
+}
+
+fn write_sequence(
+    grids: &Sequence,
+    count: u64,
+    (output, layout): (Location, &Layout),
+    options: &Options,
+    report: &mut Report,
+) -> Result<()> {
+    let make = |stencil: &mut Stencil, range, _: &Turn, text: &mut _| {
+        stencil.write(grids, range, layout, text)
+    };
+    // The sequence costs a tenth of its writing, which no number of threads can share.
+    write_pieces(count, 1, make, (output, layout), options, report)
+}
+
+/// `make` gives the text of the grids with a range of numbers.
+fn write_pieces<Scratch: Default>(
+    count: u64,
+    useful_threads: u64,
+    make: impl Fn(&mut Scratch, Range<u64>, &Turn, &mut Vec<u8>) -> Result<()> + Sync,
+    (output, layout): (Location, &Layout),
+    options: &Options,
+    report: &mut Report,
+) -> Result<()> {
+    let (skip, mut gap) = (options.settings.skip, layout.gap());
+    let mut output = Output::open(output.resolve(Role::Output)?)?;
+    let plan = Plan { pieces: count.div_ceil(PIECE), alone: 0, useful_threads, total: count };
+    let make = |scratch: &mut Scratch, turn: &Turn, piece: &mut Piece| {
+        let first = skip + turn.index * PIECE;
+        piece.tally.done = PIECE.min(skip + count - first);
+        make(scratch, first..first + piece.tally.done, turn, &mut piece.text)
+    };
+    pipeline::run(plan, options, &make, &mut |piece| {
+        output.write(&piece.text[std::mem::take(&mut gap)..])?;
+        report.made += piece.tally.done;
+        Ok(())
+    })?;
+    output.commit()
 }

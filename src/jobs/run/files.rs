@@ -15,6 +15,7 @@ use crate::model::error::{ErrorKind, Result};
 use crate::model::report::Report;
 use crate::model::words::name::Role;
 use crate::text::reader::{ReadOptions, Reader};
+use crate::text::write::Layout;
 use std::sync::Mutex;
 
 /// A whole job. `files` are the input and the output.
@@ -24,7 +25,9 @@ pub(in crate::jobs) fn to_file(
     files: [Location; 2],
     options: &Options,
 ) -> Result<Report> {
-    options.reported(&task.on_files(), |report| answer_file(task, print, files, options, report))
+    options.reported(&task.on_files(), |report| {
+        answer_file(task, print, files, options.settings.layout(), options, report)
+    })
 }
 
 /// [`to_file`] for a job whose options have been admitted.
@@ -32,6 +35,7 @@ pub(in crate::jobs) fn answer_file(
     task: &Task,
     print: &Print,
     [input, output]: [Location; 2],
+    layout: Layout,
     options: &Options,
     report: &mut Report,
 ) -> Result<()> {
@@ -48,7 +52,7 @@ pub(in crate::jobs) fn answer_file(
 
     // A puzzle that states its rules may be of any size up to this.
     let side = shape.side().max(if reading.has_stated { LARGEST_SIDE } else { 0 });
-    let layout = (task.layout)(settings.layout_for(side, reading.alphabet.spelling)?);
+    let layout = (task.layout)(settings.spell(layout, side, reading.alphabet.spelling)?);
     let reader = Reader::of_puzzles(reading);
     let source: Box<dyn Source> = match (task.likes_batches)(&shape) && !reading.has_stated {
         true => Box::new(Blocks::new(&input, reader)),

@@ -78,6 +78,7 @@ struct Shared<'a> {
 }
 
 /// A lock is poisoned only by a panic, which already stops the job.
+#[inline(never)]
 pub(in crate::jobs) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -179,7 +180,7 @@ impl Shared<'_> {
 impl<'a> Turn<'a, '_> {
     /// Runs `step` after every earlier piece's, and before any later one's.
     pub(in crate::jobs) fn in_order<T>(&self, step: impl FnOnce() -> Result<T>) -> Result<T> {
-        drop(self.wait_until(|state| state.gate == self.index)?);
+        drop(self.wait_until(&|state| state.gate == self.index)?);
         let result = step();
         lock(&self.shared.state).gate += 1;
         self.shared.changed.notify_all();
@@ -188,7 +189,7 @@ impl<'a> Turn<'a, '_> {
 
     /// Waits until every earlier piece has been used.
     pub(in crate::jobs) fn wait_until_due(&self) -> Result<()> {
-        self.wait_until(|state| state.due == self.index).map(drop)
+        self.wait_until(&|state| state.due == self.index).map(drop)
     }
 
     /// Uses what there is of a piece now, for one that would be too big to hold whole.
@@ -201,12 +202,12 @@ impl<'a> Turn<'a, '_> {
 
     /// Reports progress, and fails if the job is over. Long pieces call it now and then.
     pub(in crate::jobs) fn poll(&self) -> Result<()> {
-        let done = self.wait_until(|_| true)?.done;
+        let done = self.wait_until(&|_| true)?.done;
         let reported = self.progress.map_or(Ok(()), |progress| progress.report(done));
         reported.inspect_err(|error| self.shared.stop(error.clone()))
     }
 
-    fn wait_until(&self, ready: impl Fn(&State) -> bool) -> Result<MutexGuard<'a, State>> {
+    fn wait_until(&self, ready: &dyn Fn(&State) -> bool) -> Result<MutexGuard<'a, State>> {
         let mut state = lock(&self.shared.state);
         loop {
             if state.outcome.is_some() {
@@ -229,7 +230,7 @@ impl<'a> Turn<'a, '_> {
     }
 
     fn claim(&mut self) -> Result<Piece> {
-        let mut state = self.wait_until(|state| {
+        let mut state = self.wait_until(&|state| {
             state.claimed < state.end
                 && state.waiting_bytes < BACKLOG_BYTES
                 && state.waiting.len() < BACKLOG_PIECES
@@ -243,7 +244,7 @@ impl<'a> Turn<'a, '_> {
     }
 
     fn hand_in(&self, piece: Result<Piece>) -> Result<()> {
-        let mut state = self.wait_until(|_| true)?;
+        let mut state = self.wait_until(&|_| true)?;
         if piece.as_ref().map_or(true, |piece| piece.tally.is_last) {
             state.end = state.end.min(self.index + 1);
         }
@@ -261,13 +262,13 @@ impl<'a> Turn<'a, '_> {
             let piece = used.inspect_err(|error| self.shared.stop(error.clone()))?;
             self.advance_past(piece)?;
             self.poll()?;
-            state = self.wait_until(|_| true)?;
+            state = self.wait_until(&|_| true)?;
         }
         Ok(())
     }
 
     fn advance_past(&self, piece: Piece) -> Result<()> {
-        let mut state = self.wait_until(|_| true)?;
+        let mut state = self.wait_until(&|_| true)?;
         state.in_use = false;
         state.waiting.pop_front();
         state.due += 1;

@@ -35,7 +35,8 @@ pub fn count_file<'a>(
     };
     options.reported(&Task::QUICK.on_files(), |report| {
         require_limit(limit)?;
-        answer_file(&Task::QUICK, print, [input.into(), output.into()], options, report)
+        let files = [input.into(), output.into()];
+        answer_file(&Task::QUICK, print, files, options.settings.layout(), options, report)
     })
 }
 

@@ -59,7 +59,14 @@ pub fn list_solutions_file<'a>(
         }
         require_limit(limit)?;
         let files = [input.into(), output.into()];
-        answer_file(&LIST, &|chunk, out| print(chunk, limit, out), files, options, report)
+        answer_file(
+            &LIST,
+            &|chunk, out| print(chunk, limit, out),
+            files,
+            options.settings.layout(),
+            options,
+            report,
+        )
     })
 }
 

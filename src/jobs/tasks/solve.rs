@@ -37,7 +37,9 @@ fn print(chunk: &mut Chunk, out: &mut Printer) -> Result<()> {
 pub fn solve(input: impl AsRef<Path>, output: impl AsRef<Path>) -> Result<()> {
     // Not through `solve_file`, so that a program which calls only this links no code for options.
     let files = [(&input).into(), (&output).into()];
-    with_defaults(|options, report| answer_file(&SOLVE, &print, files, options, report))
+    with_defaults(|options, report| {
+        answer_file(&SOLVE, &print, files, Layout::default(), options, report)
+    })
 }
 
 /// Writes a solution for each puzzle of `input`, in order. The two may be the same file.

@@ -27,7 +27,7 @@ fn demands(line: &Constraint, scene: &Scene, demands: &mut Demands) {
         let mut cases = Vec::new();
         for high in 3..=scene.side() as i32 {
             for low in 1..high - 1 {
-                let inside = vec![demands.set(|digit| low < digit && digit < high); part.len()];
+                let inside = vec![demands.set(&|digit| low < digit && digit < high); part.len()];
                 let (low, high) = (1 << (low - 1), 1 << (high - 1));
                 cases.extend([[low, high], [high, low]].map(|ends| [&ends, &inside[..]].concat()));
             }

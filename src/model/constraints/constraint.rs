@@ -67,11 +67,13 @@ impl Constraint {
     }
 
     /// The digits that a grid has in its cells.
+    #[inline(never)]
     pub(super) fn digits(&self, grid: &[u8]) -> Vec<i32> {
         self.cells.iter().map(|&cell| grid[cell].into()).collect()
     }
 
     /// Whether `test` passes the digits of each cell and the next.
+    #[inline(never)]
     pub(super) fn each_step(&self, grid: &[u8], test: &PairTest) -> bool {
         self.cells.windows(2).all(|step| test(grid[step[0]].into(), grid[step[1]].into()))
     }
@@ -89,6 +91,7 @@ impl Scene<'_> {
     }
 
     /// Each pair of cells that lie so many rows down and columns across from each other.
+    #[inline(never)]
     pub(super) fn pairs_apart(&self, leaps: &[(usize, isize)]) -> Vec<[usize; 2]> {
         let side = self.side();
         let leap = |cell: usize, &(down, across): &(usize, isize)| {
@@ -110,6 +113,7 @@ impl Scene<'_> {
 }
 
 /// Whether no digit is there twice.
+#[inline(never)]
 pub(super) fn all_differ(digits: &[i32]) -> bool {
     (0..digits.len()).all(|place| !digits[..place].contains(&digits[place]))
 }

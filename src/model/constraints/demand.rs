@@ -60,38 +60,44 @@ impl Demands {
     }
 
     /// The digits that pass a test.
-    pub(super) fn set(&self, test: impl Fn(i32) -> bool) -> Digits {
+    #[inline(never)]
+    pub(super) fn set(&self, test: &dyn Fn(i32) -> bool) -> Digits {
         (0..self.side).map(|bit| Digits::from(test(bit as i32 + 1)) << bit).sum()
     }
 
+    #[inline(never)]
     pub(super) fn add(&mut self, demand: Demand) {
         self.all.push(demand);
     }
 
     pub(super) fn digits(&mut self, cell: usize, test: impl Fn(i32) -> bool) {
-        self.add(Demand::Digits(cell, self.set(test)));
+        self.add(Demand::Digits(cell, self.set(&test)));
     }
 
+    #[inline(never)]
     pub(super) fn different(&mut self, cells: &[usize]) {
         self.add(Demand::Different(cells.into()));
     }
 
     /// The cells of `more` add up to `total` more than those of `less`.
+    #[inline(never)]
     pub(super) fn sum(&mut self, more: &[usize], less: &[usize], total: i32) {
         let terms = more.iter().map(|&cell| (cell, 1)).chain(less.iter().map(|&cell| (cell, -1)));
         self.add(Demand::Sum { terms: terms.collect(), total });
     }
 
     /// The digits of each pair of cells pass a test.
+    #[inline(never)]
     pub(super) fn pairs(&mut self, pairs: &[[usize; 2]], test: &PairTest) {
         let mut allowed = [0; LARGEST_SIDE];
         for (first, seconds) in (1..).zip(&mut allowed[..self.side]) {
-            *seconds = self.set(|second| test(first, second));
+            *seconds = self.set(&|second| test(first, second));
         }
         self.all.extend(pairs.iter().map(|&cells| Demand::Pair { cells, allowed }));
     }
 
     /// The digits of each cell of a line and of the next pass a test.
+    #[inline(never)]
     pub(super) fn steps(&mut self, line: &[usize], test: &PairTest) {
         self.pairs(&Vec::from_iter(line.windows(2).map(|step| [step[0], step[1]])), test);
     }

@@ -22,7 +22,7 @@ pub(crate) static QUADRUPLE: Kind = Kind {
 
 /// A case for each way to seat the digits.
 fn demands(clue: &Constraint, _: &Scene, demands: &mut Demands) {
-    let any = demands.set(|_| true);
+    let any = demands.set(&|_| true);
     let mut cases = vec![vec![any; 4]];
     for digit in &clue.numbers {
         for case in std::mem::take(&mut cases) {

@@ -20,7 +20,7 @@ pub(crate) static RENBAN: Kind = Kind {
     },
     demands: |line, scene, demands| {
         let length = line.cells.len() as i32;
-        let run = |low| demands.set(|digit| (low..low + length).contains(&digit));
+        let run = |low| demands.set(&|digit| (low..low + length).contains(&digit));
         let sets = (1..=scene.side() as i32 + 1 - length).map(run).collect();
         demands.add(Demand::Sets { cells: line.cells.clone(), sets });
     },

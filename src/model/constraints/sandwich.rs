@@ -24,7 +24,7 @@ pub(crate) static SANDWICH: Kind = Kind {
 fn demands(clue: &Constraint, scene: &Scene, demands: &mut Demands) {
     let side = scene.side();
     let crusts = 1 | 1 << (side - 1);
-    let others = demands.set(|_| true) ^ crusts;
+    let others = demands.set(&|_| true) ^ crusts;
     let mut cases = Vec::new();
     for length in 0..=side - 2 {
         for filling in combinations(others, length, clue.numbers[0]) {

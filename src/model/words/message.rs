@@ -7,9 +7,10 @@ use super::name::{Name, Role};
 use crate::model::difficulty::Difficulty;
 use crate::model::technique::Technique;
 use std::any::Any;
+use std::fmt::{self, Write};
+use std::io;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
-use std::{fmt, io};
 
 /// The messages of one kind, such as [`Refusal`]. A program links a topic's words only if it can
 /// make one of them.
@@ -327,7 +328,11 @@ impl fmt::Display for Tenths {
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item: fmt::Display>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        _ = write!(text, "{}{item}", if index == 0 { "" } else { between });
+    }
+    text
 }
 
 /// A house, counted from 1.

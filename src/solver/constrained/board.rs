@@ -12,6 +12,16 @@ pub(super) const MOST_CELLS: usize = 256;
 #[repr(align(32))]
 pub(super) struct Row(pub [u16; LANES]);
 
+#[inline(never)]
+pub(super) fn empty_rows(count: usize) -> Vec<Row> {
+    vec![Row::default(); count]
+}
+
+/// A row for every cell that there could be.
+pub(super) fn empty_cells() -> Box<[Row; MOST_CELLS]> {
+    empty_rows(MOST_CELLS).try_into().unwrap_or_else(|_| unreachable!())
+}
+
 /// A set of digits for each lane, at work.
 pub(super) type Sets<S> = u16x16<S>;
 

@@ -1,6 +1,6 @@
 //! The branches of a search: those in the lanes, and a stack of those that wait for one.
 
-use super::board::{LANES, MOST_CELLS, Row};
+use super::board::{LANES, MOST_CELLS, Row, empty_cells};
 use super::ratings::{Candidate, Split};
 use crate::model::cells::members;
 use crate::model::constraints::demand::Digits;
@@ -24,7 +24,7 @@ impl Branches {
     pub(super) fn new(root: Vec<Digits>) -> Self {
         Self {
             size: root.len(),
-            cells: Box::new([Row::default(); MOST_CELLS]),
+            cells: empty_cells(),
             origins: [None; LANES],
             idle: u16::MAX,
             untried: vec![None],

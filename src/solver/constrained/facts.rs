@@ -102,6 +102,7 @@ impl Facts {
         }
     }
 
+    #[inline(never)]
     fn set_apart(&mut self, cells: CellSet) {
         for cell in cells.iter() {
             self.peers[cell] |= cells - CellSet::only(cell);
@@ -112,6 +113,7 @@ impl Facts {
         }
     }
 
+    #[inline(never)]
     fn limit(&mut self, cells: CellSet, sets: Vec<Digits>) {
         let known = self.sets.entry(cells).or_insert_with(|| sets.clone());
         known.retain(|set| sets.contains(set));
@@ -119,6 +121,7 @@ impl Facts {
         cells.iter().for_each(|cell| self.start[cell] &= any);
     }
 
+    #[inline(never)]
     fn relate(&mut self, [first, second]: [usize; 2], allowed: Allowed) {
         let same: Digits = (0..self.side).map(|digit| allowed[digit] & 1 << digit).sum();
         if first == second {

@@ -1,6 +1,6 @@
 //! A puzzle's rules, made ready to prune with.
 
-use super::board::{Board, MOST_CELLS, Row, Sets, if_empty};
+use super::board::{Board, MOST_CELLS, Row, Sets, empty_rows, if_empty};
 use super::facts::Facts;
 use super::groups::Group;
 use super::implied;
@@ -61,9 +61,9 @@ impl Network {
             cost: (facts.start.len() + 2 * steps.sum::<usize>()) as u64,
             tight_sums: None,
             is_tightened: false,
-            needs: vec![Row::default(); groups.len()],
-            before: vec![Row::default(); facts.start.len()],
-            scratch: vec![Row::default(); MOST_CELLS],
+            needs: empty_rows(groups.len()),
+            before: empty_rows(facts.start.len()),
+            scratch: empty_rows(MOST_CELLS),
             facts,
             groups,
             relations,

@@ -4,7 +4,7 @@
 //! tended to fail at once, or to prune much. The search splits the cell, or the places of a digit in
 //! a house, whose ratings add up to least. All is in integers, so every platform chooses alike.
 
-use super::board::{MOST_CELLS, Row, Sets, if_empty};
+use super::board::{MOST_CELLS, Row, Sets, empty_cells, if_empty};
 use fearless_simd::prelude::*;
 
 /// The rating of a guess that prunes as much as others do at its depth.
@@ -55,7 +55,7 @@ impl Ratings {
             of_cells: vec![UNTRIED; cells],
             of_digits: Row([UNTRIED; 16]),
             usual: vec![1 << 14; cells + 1],
-            open: Box::new([Row::default(); MOST_CELLS]),
+            open: empty_cells(),
         }
     }
 

@@ -253,6 +253,7 @@ impl Reading {
         self.meanings.iter().find(|&&(known, _)| known == ambiguity).map(|&(_, meaning)| meaning)
     }
 
+    #[inline(never)]
     fn take(&mut self, classified: &Classified, line: u64, has_rivals: bool) -> Result<()> {
         let is_between_grids = self.assembler.stack.is_empty();
         let is_after_grid = self.assembler.stack.has_just_finished();

@@ -235,6 +235,7 @@ pub fn signature(name: impl Iterator<Item = u8>) -> u64 {
     name.fold(1, |hash, byte| hash.wrapping_mul(131).wrapping_add(byte.into()))
 }
 
+#[inline(never)]
 pub fn is_any(text: &[u8], words: &[&str]) -> bool {
     words.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()))
 }

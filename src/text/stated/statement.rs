@@ -95,6 +95,7 @@ impl Statement {
     }
 
     /// Adds a constraint, if its numbers and cells suit its kind.
+    #[inline(never)]
     pub fn state(&mut self, kind: &'static Kind, numbers: &[i32], cells: &[usize]) -> Result<()> {
         self.push(self.checked(kind, numbers, cells)?)
     }

@@ -17,6 +17,7 @@ pub(super) fn name(name: &Name) -> &str {
 }
 
 /// `1 row`, `2 rows`.
+#[inline(never)]
 pub(super) fn counted(count: &dyn Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
