@@ -10,7 +10,7 @@ use super::steps::{StepHandle, selected};
 use crate::jobs::sheets::book::{Section, book_file};
 use crate::model::error::Error;
 use crate::model::feature::Feature;
-use crate::model::words::message::Refusal;
+use crate::model::words::message::Misshapen;
 use std::ffi::{c_char, c_int};
 
 /// Sets the line at the top of each page, or clears it with NULL. It is UTF-8, of up to 80 characters.
@@ -160,7 +160,11 @@ pub unsafe extern "C" fn sudoku_draw(
         let step = step.map(|_| selected(step)).transpose()?;
         if let Some(step) = step.filter(|step| step.side() != 9) {
             let found = step.side().pow(2);
-            return Err(Error::argument(Refusal::NotOneACell { array: "step", found, cells: 81 }));
+            return Err(Error::argument(Misshapen::NotOneACell {
+                array: "step",
+                found,
+                cells: 81,
+            }));
         }
         let drawn = puzzle.draw(&grid, arguments::marks(candidates).as_ref(), step);
         give_text((text, capacity, length), |sink| sink(drawn.as_bytes()))

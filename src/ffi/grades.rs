@@ -14,7 +14,7 @@ use crate::logic::grade::Grade;
 use crate::model::difficulty::Difficulty;
 use crate::model::error::{Error, Result};
 use crate::model::report::Report;
-use crate::model::words::message::Refusal;
+use crate::model::words::message::Misshapen;
 use std::ffi::{c_char, c_int};
 use std::ptr::null_mut;
 
@@ -125,7 +125,7 @@ unsafe fn position(givens: &[u8], grid: *const u8, length: usize) -> Result<Vec<
     match length == cells {
         true if grid.is_null() => Ok(givens.into()),
         true => unsafe { copied(grid, length, array) },
-        false => Err(Error::argument(Refusal::NotOneACell { array, found: length, cells })),
+        false => Err(Error::argument(Misshapen::NotOneACell { array, found: length, cells })),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::model::error::{Error, Result};
 use crate::model::poll::Poll;
 use crate::model::shape::{Shape, Variant};
 use crate::model::technique::Technique::{self, *};
-use crate::model::words::message::Refusal;
+use crate::model::words::message::Unmakeable;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Fit {
@@ -38,11 +38,11 @@ impl Aim {
     pub(super) fn of(request: &Request, shape: &Shape) -> Result<Option<Self>> {
         let grade = request.grade();
         if grade.is_none() && request.min_score.or(request.max_score).is_some() {
-            return Err(Error::argument(Refusal::GradesOnly(shape.to_string())));
+            return Err(Error::argument(Unmakeable::GradesOnly(shape.to_string())));
         }
         Ok(match (request.needs, grade) {
             (Some(needs), Some(grade)) if needs.grade() != grade => {
-                return Err(Error::argument(Refusal::OtherGrade(needs, needs.grade())));
+                return Err(Error::argument(Unmakeable::OtherGrade(needs, needs.grade())));
             }
             (Some(needs), _) => Some(Self::needing(needs, shape)?),
             (None, grade) => grade.map(|grade| Self {
@@ -64,7 +64,7 @@ impl Aim {
         };
         match orders::rank(technique).filter(|_| can_be_hardest) {
             Some(rank) => Ok(Self { floor: rank, ceiling: Some(rank) }),
-            None => Err(Error::argument(Refusal::NeverHardest(technique, shape.to_string()))),
+            None => Err(Error::argument(Unmakeable::NeverHardest(technique, shape.to_string()))),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::model::grid::Grid;
 use crate::model::poll::Poll;
 use crate::model::shape::CLASSIC;
 use crate::model::technique::Technique;
-use crate::model::words::message::{Refusal, Tenths};
+use crate::model::words::message::{Tenths, Unmakeable};
 use std::ops::RangeInclusive;
 
 /// As in a newspaper, easier puzzles have fewer blanks: by the highest score that gets each range.
@@ -48,7 +48,7 @@ impl Goal {
         let possible = (lowest..=highest).filter(is_possible);
         let Some((floor, ceiling)) = possible.clone().min().zip(possible.max()) else {
             let (lowest, highest) = (Tenths(lowest), Tenths(highest));
-            return Err(Error::argument(Refusal::NoSuchScore { lowest, highest, needs }));
+            return Err(Error::argument(Unmakeable::NoSuchScore { lowest, highest, needs }));
         };
         Ok(Some(Self { lowest, highest, needs, floor, ceiling, aim }))
     }

@@ -7,7 +7,7 @@ use super::symmetry::{Group, Symmetry, groups, possible_blanks};
 use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::shape::Shape;
-use crate::model::words::message::{Refusal, Wanted};
+use crate::model::words::message::{Unmakeable, Wanted};
 use crate::runtime::rng::{Rng, mix};
 use std::ops::RangeInclusive;
 
@@ -70,11 +70,11 @@ impl<'a> Recipe<'a> {
         let groups = groups(request.symmetry, side);
         let possible = possible_blanks(&groups, least..=most.min(limit));
         if floor > most {
-            return Err(Error::argument(Refusal::TooFewBlanksForLevel3 { floor, most }));
+            return Err(Error::argument(Unmakeable::TooFewBlanksForLevel3 { floor, most }));
         } else if least > limit {
-            return Err(Error::argument(Refusal::TooManyBlanksForUnique { least, most: limit }));
+            return Err(Error::argument(Unmakeable::TooManyBlanksForUnique { least, most: limit }));
         } else if possible.is_empty() {
-            return Err(Error::argument(Refusal::BlanksAgainstSymmetry { least, most }));
+            return Err(Error::argument(Unmakeable::BlanksAgainstSymmetry { least, most }));
         }
         let blanks = least..=most;
         let targets = if digs_right_out { vec![cells] } else { possible };

@@ -6,7 +6,7 @@ use crate::model::difficulty::Difficulty;
 use crate::model::error::{Error, Result};
 use crate::model::shape::Shape;
 use crate::model::technique::Technique;
-use crate::model::words::message::{Classic, Refusal};
+use crate::model::words::message::{Classic, Unmakeable};
 use std::ops::RangeInclusive;
 
 /// What the course's modes mean to students. Its own limit is 55.
@@ -62,11 +62,11 @@ impl Request {
         let (least, most) = self.blanks(side).into_inner();
         let each = usize::from(self.box_blanks);
         Err(Error::argument(if each > 0 && !has_boxes {
-            Refusal::NoBoxes(shape.to_string())
+            Unmakeable::NoBoxes(shape.to_string())
         } else if least > most {
-            Refusal::CrossedBlanks { least, most }
+            Unmakeable::CrossedBlanks { least, most }
         } else if side * each > most {
-            Refusal::BoxBlanksOverMost { each, side, most }
+            Unmakeable::BoxBlanksOverMost { each, side, most }
         } else {
             return Ok(());
         }))

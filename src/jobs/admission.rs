@@ -6,7 +6,7 @@ use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::report::Report;
 use crate::model::words::caller::{Caller, Setting};
-use crate::model::words::message::{Classic, Refusal, Unused};
+use crate::model::words::message::{Classic, Misshapen, Unused};
 use crate::text::write::Format;
 use std::sync::atomic::Ordering;
 
@@ -76,7 +76,7 @@ impl Options<'_> {
         *note = say(unused);
         let shape = self.shape_or_classic();
         if shape.houses().iter().len() == 0 {
-            return Err(Error::argument(Refusal::NoHouse));
+            return Err(Error::argument(Misshapen::NoHouse));
         }
         if !does.contains(&Activity::Generating) {
             shape.require_bare()?;

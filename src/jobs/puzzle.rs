@@ -20,7 +20,7 @@ use crate::model::feature::Feature;
 use crate::model::puzzle::Puzzle as Inner;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
-use crate::model::words::message::{Refusal, Square};
+use crate::model::words::message::{Misshapen, Square};
 use crate::model::words::misstatement::Misstatement;
 use crate::text::stated::statement::{Statement, kind_named, usual_boxes};
 use crate::text::write::Format;
@@ -94,7 +94,7 @@ impl Puzzle {
         let given = self.0.cells.get_mut(cell).ok_or_else(outside)?;
         if usize::from(digit) > side {
             let cell = Square::new(cell, side);
-            return Err(Error::argument(Refusal::CellValue { cell, value: digit, side }));
+            return Err(Error::argument(Misshapen::CellValue { cell, value: digit, side }));
         }
         *given = digit;
         Ok(())

@@ -8,7 +8,7 @@ use crate::model::equivalence::canonical::Distinct;
 use crate::model::error::{Error, Result};
 use crate::model::symbols::{Spelling, Symbols};
 use crate::model::words::language::{Language, Voice};
-use crate::model::words::message::Refusal;
+use crate::model::words::message::{Message, Refusal, Unmakeable};
 use crate::model::words::unprintable::Unprintable;
 use crate::solver::any::{ANY_EFFORT, Solver};
 use crate::text::reader::ReadOptions;
@@ -67,19 +67,19 @@ impl Settings {
         let odd = |count: Option<u8>| count.filter(|&n| ARRANGEMENTS.iter().all(|one| one.0 != n));
         let Request { level, min_blanks, max_blanks, box_blanks, .. } = self.puzzles;
         let cells = side * side;
-        let cause = if let Some(digit) = outside(self.first_digit, 1..=side as u8) {
-            Refusal::FirstDigit { digit, side }
+        let cause: Message = if let Some(digit) = outside(self.first_digit, 1..=side as u8) {
+            Unmakeable::FirstDigit { digit, side }.into()
         } else if let Some(level) = outside(level, 1..=3) {
-            Refusal::Level(level)
+            Unmakeable::Level(level).into()
         } else if let Some(blanks) = min_blanks.max(max_blanks).filter(|&n| usize::from(n) > cells)
         {
-            Refusal::Blanks { blanks, cells }
+            Unmakeable::Blanks { blanks, cells }.into()
         } else if usize::from(box_blanks) > side {
-            Refusal::BoxBlanks { blanks: box_blanks, side }
+            Unmakeable::BoxBlanks { blanks: box_blanks, side }.into()
         } else if let Some(blank) = self.blank.filter(|&blank| !"0.$_*xX?".contains(blank)) {
-            Refusal::BlankCharacter(blank)
+            Refusal::BlankCharacter(blank).into()
         } else if self.threads > MOST_THREADS {
-            Refusal::Threads { most: MOST_THREADS, asked: self.threads }
+            Refusal::Threads { most: MOST_THREADS, asked: self.threads }.into()
         } else if let Some(count) = odd(self.per_page).or(odd(self.answers_per_page)) {
             return Err(Error::argument(Unprintable::PerPage(count)));
         } else {

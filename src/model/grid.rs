@@ -1,7 +1,7 @@
 //! The grid and its geometry.
 
 use super::error::{Error, Result};
-use super::words::message::{Clash, Refusal, Square, Unit};
+use super::words::message::{Clash, Misshapen, Square, Unit};
 use std::fmt::{self, Write};
 
 pub(crate) const CELLS: usize = 81;
@@ -57,7 +57,7 @@ impl Grid {
             return Ok(Self(cells));
         }
         let cell = cells.iter().take_while(|&&cell| cell <= 9).count();
-        Err(Error::argument(Refusal::CellValue {
+        Err(Error::argument(Misshapen::CellValue {
             cell: Square::new(cell, 9),
             value: cells[cell],
             side: 9,

@@ -9,7 +9,7 @@ use super::grid::{ALL_DIGITS, CELLS, highest};
 use super::houses::Houses;
 use super::puzzle::{Puzzle, uneven_region};
 use super::rules::Rules;
-use super::words::message::{Classic, Refusal, Square, Unit};
+use super::words::message::{Classic, Misshapen, Refusal, Square, Unit};
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -104,7 +104,7 @@ impl Shape {
         if is_windoku {
             let width = side.isqrt();
             if boxes != Boxes::Of(width, width) {
-                return Err(Error::argument(Refusal::WindowsWithoutSquares(name)));
+                return Err(Error::argument(Misshapen::WindowsWithoutSquares(name)));
             }
             add_windows(&mut houses, width);
             name += " windoku";
@@ -129,7 +129,7 @@ impl Shape {
                 usize::from(house[place]) < self.cells() && !house[..place].contains(&house[place])
             };
             if house.len() != side || !(0..side).all(is_sound) {
-                return Err(Error::argument(Refusal::BadHouse { index, side }));
+                return Err(Error::argument(Misshapen::BadHouse { index, side }));
             }
             let number = houses.iter().len() + 1;
             houses.add(Unit::House(number), house.iter().map(|&cell| cell.into()));
@@ -144,7 +144,7 @@ impl Shape {
         if !self.ruled.is_empty() {
             Feature::Constraints.require()?;
             if self.side() > LARGEST_SIDE {
-                return Err(Error::argument(Refusal::TooLargeForVariant(self.to_string())));
+                return Err(Error::argument(Misshapen::TooLargeForVariant(self.to_string())));
             }
             let moves = [(Variant::AntiKnight, &ANTI_KNIGHT), (Variant::AntiKing, &ANTI_KING)];
             let kinds = moves.into_iter().filter(|&(variant, _)| self.has(variant));
@@ -214,7 +214,7 @@ impl Shape {
     pub(crate) fn require_bare(&self) -> Result<()> {
         match self.ruled.is_empty() {
             true => Ok(()),
-            false => Err(Error::argument(Refusal::OnlyToGenerate(self.to_string()))),
+            false => Err(Error::argument(Misshapen::OnlyToGenerate(self.to_string()))),
         }
     }
 
@@ -244,13 +244,13 @@ impl Shape {
         let refusal = if self.has_marks() {
             let mut sets = sets_in(bytes).into_iter().enumerate();
             let wrong = sets.find(|&(_, set)| set > ALL_DIGITS);
-            wrong.map(|(cell, set)| Refusal::SetValue(Square::new(cell, side), set))
+            wrong.map(|(cell, set)| Misshapen::SetValue(Square::new(cell, side), set))
         } else if usize::from(highest(cells)) > side {
             let cell = cells.iter().take_while(|&&cell| usize::from(cell) <= side).count();
-            Some(Refusal::CellValue { cell: Square::new(cell, side), value: cells[cell], side })
+            Some(Misshapen::CellValue { cell: Square::new(cell, side), value: cells[cell], side })
         } else {
             let uneven = self.is_jigsaw.then(|| uneven_region(regions)).flatten();
-            uneven.map(|(region, cells)| Refusal::RegionSize { region, cells, side })
+            uneven.map(|(region, cells)| Misshapen::RegionSize { region, cells, side })
         };
         refusal.map_or(Ok(()), |refusal| Err(Error::argument(refusal)))
     }
@@ -385,7 +385,7 @@ pub(crate) fn names_of(side: usize) -> Vec<String> {
 
 fn parse(name: &str, is_jigsaw: bool) -> Result<(usize, Boxes)> {
     let unknown = || {
-        Error::argument(Refusal::NotAShape(
+        Error::argument(Misshapen::NotAShape(
             name.chars().filter(|one| !one.is_control()).take(20).collect(),
         ))
     };
@@ -401,14 +401,14 @@ fn parse(name: &str, is_jigsaw: bool) -> Result<(usize, Boxes)> {
             match (number(rows)?, number(columns)?) {
                 (rows, columns) if rows * columns == side => Boxes::Of(rows, columns),
                 (rows, columns) => {
-                    return Err(Error::argument(Refusal::BoxSize { rows, columns, side }));
+                    return Err(Error::argument(Misshapen::BoxSize { rows, columns, side }));
                 }
             }
         }
         None => match (customary_boxes(side), names_of(side)) {
             (Some(boxes), _) => boxes,
             (_, names) if is_jigsaw || names.len() == 1 => Boxes::None,
-            (_, names) => return Err(Error::argument(Refusal::UnsettledBoxes { side, names })),
+            (_, names) => return Err(Error::argument(Misshapen::UnsettledBoxes { side, names })),
         },
     };
     Ok((side, boxes))

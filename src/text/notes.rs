@@ -26,6 +26,7 @@ impl Notes {
         self.0.retain(|&(known, ..)| known != note);
     }
 
+    #[inline(never)]
     pub fn total(&self) -> u64 {
         self.0.iter().map(|&(.., count)| count).sum()
     }

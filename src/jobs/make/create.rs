@@ -24,7 +24,7 @@ use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::puzzle::Puzzle;
 use crate::model::report::Report;
 use crate::model::shape::{self, Shape};
-use crate::model::words::message::Refusal;
+use crate::model::words::message::Unmakeable;
 use crate::runtime::rng::{self, Rng};
 use crate::solver::any::Solver;
 use std::cell::Cell;
@@ -68,7 +68,7 @@ pub(super) fn require_bases(count: u64, grids_a_base: u64, options: &Options) ->
         return Ok(());
     }
     let (available, shape) = (bases * grids_a_base, shape.to_string());
-    Err(Error::limit(Refusal::MoreThanExist { count, skip, available, shape }))
+    Err(Error::limit(Unmakeable::MoreThanExist { count, skip, available, shape }))
 }
 
 impl<'a> Creation<'a> {
@@ -119,7 +119,7 @@ impl<'a> Creation<'a> {
             patience: Patience::for_each(if is_jigsaw { JIGSAW_PATIENCE } else { u64::MAX }),
             make,
             is_new: Some(is_new),
-            out_of_reach: &|found, _| Error::limit(Refusal::SeedExhausted { found }),
+            out_of_reach: &|found, _| Error::limit(Unmakeable::SeedExhausted { found }),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
-use crate::model::words::message::{OutOfReach, Refusal};
+use crate::model::words::message::{OutOfReach, Unmakeable};
 use crate::runtime::rng;
 use std::ops::Range;
 
@@ -30,7 +30,7 @@ impl<'a> Generation<'a> {
         let recipe = Recipe::new(&settings.puzzles, settings.distinct, shape, seed)?;
         let end = settings.skip.checked_add(count).filter(|&end| end <= recipe.slots());
         let end =
-            end.ok_or_else(|| Error::limit(Refusal::TooManyPuzzles { most: recipe.slots() }))?;
+            end.ok_or_else(|| Error::limit(Unmakeable::TooManyPuzzles { most: recipe.slots() }))?;
         let puzzles_a_base = if settings.distinct.is_some() { 1 } else { u64::MAX };
         require_bases(count, puzzles_a_base, options)?;
         Ok(Self { recipe, wanted: settings.skip..end })

@@ -6,7 +6,7 @@ use crate::model::error::{Error, Result};
 use crate::model::grid::Grid;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape::{self, Shape};
-use crate::model::words::message::{Classic, Refusal};
+use crate::model::words::message::{Classic, Misshapen};
 
 /// Takes each grid or puzzle that is made, in order.
 pub(in crate::jobs) type Keep<'a> = dyn FnMut(&Puzzle) -> Result<()> + Send + 'a;
@@ -27,7 +27,7 @@ pub(crate) trait Storage: Send + Sync + Sized {
     fn count(grids: &[Self], shape: &Shape) -> Result<usize> {
         let (bytes, each) = (grids.len(), Self::per_grid(shape));
         let count = bytes.is_multiple_of(each).then_some(bytes / each);
-        count.ok_or_else(|| Error::argument(Refusal::NotWholeGrids { bytes, each }))
+        count.ok_or_else(|| Error::argument(Misshapen::NotWholeGrids { bytes, each }))
     }
 
     /// The number of grids, if each is sound. `name` is that of the argument.
@@ -98,7 +98,7 @@ impl Storage for u8 {
 /// The puzzle in `bytes`, which must be exactly one sound grid.
 pub(in crate::jobs) fn load_one(bytes: &[u8], shape: &Shape) -> Result<Puzzle> {
     if bytes.len() != shape.bytes() {
-        let refusal = Refusal::NotWholeGrids { bytes: bytes.len(), each: shape.bytes() };
+        let refusal = Misshapen::NotWholeGrids { bytes: bytes.len(), each: shape.bytes() };
         return Err(Error::argument(refusal));
     }
     shape.validate(bytes).map(|()| shape.load(bytes))

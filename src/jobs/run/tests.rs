@@ -3,7 +3,7 @@
 use super::pipeline::{self, BACKLOG_PIECES, Piece, Plan, Turn, lock};
 use crate::jobs::options::Options;
 use crate::model::error::{Error, ErrorKind, Result};
-use crate::model::words::message::Refusal;
+use crate::model::words::message::{Refusal, Unmakeable};
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
@@ -71,7 +71,7 @@ fn the_earliest_failure_is_the_outcome() {
     for threads in THREADS {
         let (used, outcome) =
             run(300, &Options::new().threads(threads), |turn, _| match turn.index {
-                index @ 50.. => Err(Error::argument(Refusal::TooManyPuzzles { most: index })),
+                index @ 50.. => Err(Error::argument(Unmakeable::TooManyPuzzles { most: index })),
                 _ => Ok(()),
             });
         assert_eq!(

@@ -16,7 +16,7 @@ use crate::model::poll::Poll;
 use crate::model::puzzle::Puzzle;
 use crate::model::report::Report;
 use crate::model::shape::Shape;
-use crate::model::words::message::{Classic, Fault, Refusal, Square};
+use crate::model::words::message::{Classic, Fault, Misshapen, Refusal, Square};
 use crate::solver::any::Solver;
 use crate::solver::batch::Found;
 
@@ -125,15 +125,15 @@ fn validate(puzzle: &Puzzle, position: &[u8], marks: Option<&[u16]>) -> Result<(
     for (array, found) in [("position", position.len()), ("marks", marks.map_or(cells, <[_]>::len))]
     {
         if found != cells {
-            return Err(Error::argument(Refusal::NotOneACell { array, found, cells }));
+            return Err(Error::argument(Misshapen::NotOneACell { array, found, cells }));
         }
     }
     for (cell, (&clue, &value)) in puzzle.cells.iter().zip(position).enumerate() {
         let cell = Square::new(cell, side);
         if usize::from(value) > side {
-            return Err(Error::argument(Refusal::CellValue { cell, value, side }));
+            return Err(Error::argument(Misshapen::CellValue { cell, value, side }));
         } else if clue != 0 && value != clue {
-            return Err(Error::argument(Refusal::ClueNotKept(cell, clue)));
+            return Err(Error::argument(Misshapen::ClueNotKept(cell, clue)));
         }
     }
     Ok(())

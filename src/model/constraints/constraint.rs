@@ -106,7 +106,7 @@ impl Scene<'_> {
     pub(super) fn edges_without(&self, kinds: &[&Kind]) -> Vec<[usize; 2]> {
         let mut edges = self.pairs_apart(&[(0, 1), (1, 0)]);
         for mark in self.constraints.iter().filter(|mark| kinds.contains(&mark.kind)) {
-            edges.retain(|edge| !edge.iter().all(|cell| mark.cells.contains(cell)));
+            edges.retain(|&[one, other]| mark.cells != [one, other] && mark.cells != [other, one]);
         }
         edges
     }

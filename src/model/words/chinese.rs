@@ -25,6 +25,8 @@ use std::io;
 
 topics! {InChinese:
     Refusal => |said, _| refusal(said),
+    Unmakeable => |said, _| unmakeable(said),
+    Misshapen => |said, _| misshapen(said),
     Failure => |said, _| failure(said),
     Fault => |said, _| fault(said),
     OutOfReach => |said, _| out_of_reach(said),
@@ -116,6 +118,108 @@ fn refusal(refusal: &Refusal) -> String {
         UnknownTable(table) => format!("没有编号为 {table} 的表格格式"),
         UnknownLanguage(language) => format!("没有编号为 {language} 的语言"),
         UnknownVariants(variants) => format!("{variants} 不是各变型取值之和"),
+        OnlyClassic(what, shape) => {
+            let what = match what {
+                Classic::Reasoning => "难度分和难度等级",
+                Classic::Equivalence => "最小等价形式和对称等价",
+                Classic::Pencilmarks => "候选数题目",
+                Classic::Grid => "Grid 类型",
+            };
+            format!("{what}只适用于标准 9x9 数独，不适用于形状 {shape}")
+        }
+        LetteredMarks => "候选数只能用数字书写，不能用字母".into(),
+        ScatteredRegions => "这些分区过于分散，写出后无法再作为分区图读回".into(),
+        NotBuilt(feature) => format!("本库在构建时未包含 {feature} 功能"),
+        SmallHex => "hex 只适用于边长大于 9 的盘面：更小的盘面中，0 会被读作空格".into(),
+        BlankIsSymbol(blank) => format!("空格不能写成 {blank:?}，因为它是所用的符号之一"),
+        WideStrict => "只有边长不超过 9 时，才能检查课程格式".into(),
+        BlankCharacter(blank) => format!("空格只能写成 0 . $ _ * x X ? 之一，不能是 {blank:?}"),
+        Threads { most, asked } => format!("线程数最多为 {most}，不能是 {asked}"),
+        TooLargeToReason { side } => {
+            format!("提示、候选数和难度只支持不超过 16 的边长，不支持 {side}")
+        }
+        ExplainerOnlyClassic => "Sudoku Explainer 的风格只适用于标准 9x9".into(),
+        NoListedStep => "所列的技巧在这里都用不上".into(),
+        UnknownTechnique(code) => format!("没有编号为 {code} 的技巧"),
+        UnknownFigure(code) => format!("步骤的第 {code} 号数据不是一组区域"),
+        NoSuchStep { index, count } => {
+            format!("共有 {count} 个步骤（从 0 数起），没有第 {index} 个")
+        }
+        UnknownDepth(depth) => format!("没有编号为 {depth} 的提示深度"),
+        UnknownRole(role) => format!("没有编号为 {role} 的角色"),
+        NoStep => "step 为 NULL，或还没有交给 sudoku_next_step".into(),
+        ZeroLimit => "计数上限至少为 1".into(),
+        UnequalCounts => "counts 的长度必须与题目数相同".into(),
+        EmptyPath(Role::Input) => "输入路径为空".into(),
+        EmptyPath(Role::Output) => "输出路径为空".into(),
+        RedirectedToInput(output) => format!("{}被重定向到了输入文件", quoted(output)),
+        TableOverInput(input) => format!("结果表不能写入检查时要读取的文件：{}", name(input)),
+        StandardInputTwice => "只能有一个文件来自标准输入".into(),
+        PuzzlesAgainstPuzzles => "题目文件不能再对照其他题目来检查".into(),
+        AgainstTwo => "一个文件不能既对照自身、又对照另一个文件来检查".into(),
+        SolutionsAcrossFiles => "同一批题目的解本来就相同，不能跨文件查重".into(),
+        PastSequence { count, skip: 0, available } => {
+            format!("无法生成 {count} 个终局：最多只能生成 {available} 个")
+        }
+        PastSequence { count, skip, available } => {
+            format!("跳过 {skip} 个后无法再生成 {count} 个终局：序列中共有 {available} 个")
+        }
+        TooManyGridsToCompare => "盘面太多，无法查重".into(),
+        TextTooLong => "文本太长，内存无法容纳".into(),
+    }
+}
+
+fn unmakeable(cause: &Unmakeable) -> String {
+    use Unmakeable::*;
+    match cause {
+        NoBoxes(shape) => format!("形状 {shape} 没有宫，无法按宫计算空格"),
+        FirstDigit { digit, side } => format!("左上角的数字应为 1 到 {side}，不能是 {digit}"),
+        MoreThanExist { available: 0, shape, .. } => format!("没有符合形状 {shape} 的终局"),
+        MoreThanExist { count, skip: 0, available, shape } => {
+            format!("无法生成 {count} 个终局：形状 {shape} 只有 {available} 个这样的终局")
+        }
+        MoreThanExist { count, skip, available, shape } => format!(
+            "跳过 {skip} 个之后无法再生成 {count} 个终局：形状 {shape} 只有 {available} 个这样的终局"
+        ),
+        Level(level) => format!("难度应为 1、2 或 3，不能是 {level}"),
+        Blanks { blanks, cells } => format!("一个盘面最多有 {cells} 个空格，不能是 {blanks} 个"),
+        BoxBlanks { blanks, side } => format!("一宫最多有 {side} 个空格，不能是 {blanks} 个"),
+        GradesOnly(shape) => {
+            format!("形状 {shape} 没有难度分，请指定 easy、medium、hard、expert 或 extreme")
+        }
+        OtherGrade(needed, own) => {
+            format!("最难的一步是{}的题目，难度是{}", technique(*needed), grade(*own))
+        }
+        NeverHardest(needed, shape) => {
+            format!("形状 {shape} 不生成最难的一步是{}的题目", technique(*needed))
+        }
+        NoSuchScore { needs: Some(needed), .. } => {
+            format!("难度分在这个范围内的题目，最难的一步不会是{}", technique(*needed))
+        }
+        NoSuchScore { lowest, highest, .. } => {
+            format!("没有难度分为 {} 的题目", span(*lowest, *highest))
+        }
+        CrossedBlanks { least, most } => format!("空格数的下限（{least}）大于上限（{most}）"),
+        BoxBlanksOverMost { each, side, most } => {
+            format!("每宫 {each} 个空格，合计 {} 个，超过了上限 {most}", side * each)
+        }
+        TooFewBlanksForLevel3 { floor, most } => {
+            format!("生成难度 3 的题目至少需要 {floor} 个空格，{most} 个不够")
+        }
+        TooManyBlanksForUnique { least, most } => {
+            format!("有 {least} 个空格的题目不可能有唯一解；最多只能有 {most} 个")
+        }
+        BlanksAgainstSymmetry { least, most } => {
+            format!("这种对称方式要成组挖空，空格数不可能在 {least} 到 {most} 之间")
+        }
+        SeedExhausted { found } => format!("这个种子只能生成 {found} 个这样的终局"),
+        TooManyPuzzles { most } => format!("一次最多生成 {most} 道题"),
+    }
+}
+
+fn misshapen(cause: &Misshapen) -> String {
+    use Misshapen::*;
+    match cause {
         NotAShape(name) => {
             format!("“{name}”不是盘面形状：请给出 3 到 25 的边长，如 16、8:4x2 或 7:none")
         }
@@ -134,16 +238,6 @@ fn refusal(refusal: &Refusal) -> String {
         OnlyToGenerate(shape) => format!(
             "形状 {shape} 只用于生成题目（文本、图形或题目对象）；这些题目自带规则，其他任务无需指定变体"
         ),
-        NoBoxes(shape) => format!("形状 {shape} 没有宫，无法按宫计算空格"),
-        OnlyClassic(what, shape) => {
-            let what = match what {
-                Classic::Reasoning => "难度分和难度等级",
-                Classic::Equivalence => "最小等价形式和对称等价",
-                Classic::Pencilmarks => "候选数题目",
-                Classic::Grid => "Grid 类型",
-            };
-            format!("{what}只适用于标准 9x9 数独，不适用于形状 {shape}")
-        }
         NotWholeGrids { bytes, each } => {
             format!("{bytes} 字节与所需的盘面数不符；每个盘面 {each} 字节")
         }
@@ -154,90 +248,10 @@ fn refusal(refusal: &Refusal) -> String {
         CellValue { cell, value, side } => {
             format!("{cell} 格的值是 {value}，但每格只能是 0 到 {side}")
         }
-        FirstDigit { digit, side } => format!("左上角的数字应为 1 到 {side}，不能是 {digit}"),
-        LetteredMarks => "候选数只能用数字书写，不能用字母".into(),
-        ScatteredRegions => "这些分区过于分散，写出后无法再作为分区图读回".into(),
-        NotBuilt(feature) => format!("本库在构建时未包含 {feature} 功能"),
-        SmallHex => "hex 只适用于边长大于 9 的盘面：更小的盘面中，0 会被读作空格".into(),
-        BlankIsSymbol(blank) => format!("空格不能写成 {blank:?}，因为它是所用的符号之一"),
-        WideStrict => "只有边长不超过 9 时，才能检查课程格式".into(),
-        MoreThanExist { available: 0, shape, .. } => format!("没有符合形状 {shape} 的终局"),
-        MoreThanExist { count, skip: 0, available, shape } => {
-            format!("无法生成 {count} 个终局：形状 {shape} 只有 {available} 个这样的终局")
-        }
-        MoreThanExist { count, skip, available, shape } => format!(
-            "跳过 {skip} 个之后无法再生成 {count} 个终局：形状 {shape} 只有 {available} 个这样的终局"
-        ),
-        Level(level) => format!("难度应为 1、2 或 3，不能是 {level}"),
-        Blanks { blanks, cells } => format!("一个盘面最多有 {cells} 个空格，不能是 {blanks} 个"),
-        BoxBlanks { blanks, side } => format!("一宫最多有 {side} 个空格，不能是 {blanks} 个"),
-        BlankCharacter(blank) => format!("空格只能写成 0 . $ _ * x X ? 之一，不能是 {blank:?}"),
-        Threads { most, asked } => format!("线程数最多为 {most}，不能是 {asked}"),
         ClueNotKept(cell, clue) => format!("盘面没有保留题目在 {cell} 的提示数 {clue}"),
         NotOneACell { array, found, cells } => {
             format!("{array} 有 {found} 项，而题目有 {cells} 格")
         }
-        TooLargeToReason { side } => {
-            format!("提示、候选数和难度只支持不超过 16 的边长，不支持 {side}")
-        }
-        ExplainerOnlyClassic => "Sudoku Explainer 的风格只适用于标准 9x9".into(),
-        NoListedStep => "所列的技巧在这里都用不上".into(),
-        UnknownTechnique(code) => format!("没有编号为 {code} 的技巧"),
-        UnknownFigure(code) => format!("步骤的第 {code} 号数据不是一组区域"),
-        NoSuchStep { index, count } => {
-            format!("共有 {count} 个步骤（从 0 数起），没有第 {index} 个")
-        }
-        GradesOnly(shape) => {
-            format!("形状 {shape} 没有难度分，请指定 easy、medium、hard、expert 或 extreme")
-        }
-        OtherGrade(needed, own) => {
-            format!("最难的一步是{}的题目，难度是{}", technique(*needed), grade(*own))
-        }
-        NeverHardest(needed, shape) => {
-            format!("形状 {shape} 不生成最难的一步是{}的题目", technique(*needed))
-        }
-        NoSuchScore { needs: Some(needed), .. } => {
-            format!("难度分在这个范围内的题目，最难的一步不会是{}", technique(*needed))
-        }
-        NoSuchScore { lowest, highest, .. } => {
-            format!("没有难度分为 {} 的题目", span(*lowest, *highest))
-        }
-        UnknownDepth(depth) => format!("没有编号为 {depth} 的提示深度"),
-        UnknownRole(role) => format!("没有编号为 {role} 的角色"),
-        NoStep => "step 为 NULL，或还没有交给 sudoku_next_step".into(),
-        ZeroLimit => "计数上限至少为 1".into(),
-        UnequalCounts => "counts 的长度必须与题目数相同".into(),
-        EmptyPath(Role::Input) => "输入路径为空".into(),
-        EmptyPath(Role::Output) => "输出路径为空".into(),
-        RedirectedToInput(output) => format!("{}被重定向到了输入文件", quoted(output)),
-        TableOverInput(input) => format!("结果表不能写入检查时要读取的文件：{}", name(input)),
-        StandardInputTwice => "只能有一个文件来自标准输入".into(),
-        PuzzlesAgainstPuzzles => "题目文件不能再对照其他题目来检查".into(),
-        AgainstTwo => "一个文件不能既对照自身、又对照另一个文件来检查".into(),
-        SolutionsAcrossFiles => "同一批题目的解本来就相同，不能跨文件查重".into(),
-        CrossedBlanks { least, most } => format!("空格数的下限（{least}）大于上限（{most}）"),
-        BoxBlanksOverMost { each, side, most } => {
-            format!("每宫 {each} 个空格，合计 {} 个，超过了上限 {most}", side * each)
-        }
-        TooFewBlanksForLevel3 { floor, most } => {
-            format!("生成难度 3 的题目至少需要 {floor} 个空格，{most} 个不够")
-        }
-        TooManyBlanksForUnique { least, most } => {
-            format!("有 {least} 个空格的题目不可能有唯一解；最多只能有 {most} 个")
-        }
-        BlanksAgainstSymmetry { least, most } => {
-            format!("这种对称方式要成组挖空，空格数不可能在 {least} 到 {most} 之间")
-        }
-        PastSequence { count, skip: 0, available } => {
-            format!("无法生成 {count} 个终局：最多只能生成 {available} 个")
-        }
-        PastSequence { count, skip, available } => {
-            format!("跳过 {skip} 个后无法再生成 {count} 个终局：序列中共有 {available} 个")
-        }
-        SeedExhausted { found } => format!("这个种子只能生成 {found} 个这样的终局"),
-        TooManyPuzzles { most } => format!("一次最多生成 {most} 道题"),
-        TooManyGridsToCompare => "盘面太多，无法查重".into(),
-        TextTooLong => "文本太长，内存无法容纳".into(),
     }
 }
 

@@ -21,6 +21,8 @@ use std::fmt::Display;
 
 topics! {InEnglish:
     Refusal => |said, _| refusal(said),
+    Unmakeable => |said, _| unmakeable(said),
+    Misshapen => |said, _| misshapen(said),
     Failure => |said, _| failure(said),
     Fault => |said, _| fault(said),
     OutOfReach => |said, _| out_of_reach(said),
@@ -101,6 +103,126 @@ fn refusal(refusal: &Refusal) -> String {
         UnknownTable(table) => format!("there is no table {table}"),
         UnknownLanguage(language) => format!("there is no language {language}"),
         UnknownVariants(variants) => format!("{variants} is not a sum of variants"),
+        OnlyClassic(what, shape) => {
+            let what = match what {
+                Classic::Reasoning => "scores and levels are",
+                Classic::Equivalence => "canonical forms, and equivalence by symmetry, are",
+                Classic::Pencilmarks => "pencilmarks are",
+                Classic::Grid => "a Grid is",
+            };
+            format!("{what} only for classic 9x9, not the shape {shape}")
+        }
+        LetteredMarks => "pencilmarks are written only in digits, not in letters".into(),
+        ScatteredRegions => "these regions are too scattered to be read back as a map".into(),
+        NotBuilt(feature) => format!("the library was built without its feature \"{feature}\""),
+        SmallHex => {
+            "hex is for sides above 9: in a smaller grid, 0 would be read back as a blank".into()
+        }
+        BlankIsSymbol(blank) => {
+            format!("a blank cannot be written as {blank:?}, which is one of the symbols")
+        }
+        WideStrict => "the course format is checked only for sides up to 9".into(),
+        BlankCharacter(blank) => {
+            format!("a blank is written as one of 0 . $ _ * x X ?, not {blank:?}")
+        }
+        Threads { most, asked } => format!("the most threads is {most}, not {asked}"),
+        TooLargeToReason { side } => {
+            format!("hints, candidates and grades are for sides of up to 16, not {side}")
+        }
+        ExplainerOnlyClassic => "Sudoku Explainer's style is only for classic 9x9".into(),
+        NoListedStep => "none of the listed techniques has a step here".into(),
+        UnknownTechnique(code) => format!("there is no technique {code}"),
+        UnknownFigure(code) => format!("figure {code} of a step is no set of houses"),
+        NoSuchStep { index, count } => {
+            format!("there is no step {index} among {count}, which count from 0")
+        }
+        UnknownDepth(depth) => format!("there is no depth {depth}"),
+        UnknownRole(role) => format!("there is no role {role}"),
+        NoStep => "step is NULL, or has not been given to sudoku_next_step".into(),
+        ZeroLimit => "the limit must be at least 1".into(),
+        UnequalCounts => "there must be as many counts as puzzles".into(),
+        EmptyPath(Role::Input) => "the input path is empty".into(),
+        EmptyPath(Role::Output) => "the output path is empty".into(),
+        RedirectedToInput(output) => format!("{} is redirected to the input file", name(output)),
+        TableOverInput(input) => {
+            format!("cannot write the table to a file that the check reads: {}", name(input))
+        }
+        StandardInputTwice => "only one file can be standard input".into(),
+        PuzzlesAgainstPuzzles => "a file of puzzles cannot be checked against other puzzles".into(),
+        AgainstTwo => "a file cannot be checked against both itself and another".into(),
+        SolutionsAcrossFiles => {
+            "solutions of the same puzzles are alike, so they are not compared across files".into()
+        }
+        PastSequence { count, skip, available } => {
+            format!("cannot make {count} grids after skipping {skip}: the sequence has {available}")
+        }
+        TooManyGridsToCompare => "too many grids to look for repeats".into(),
+        TextTooLong => "the text would be too long to hold".into(),
+    }
+}
+
+fn unmakeable(cause: &Unmakeable) -> String {
+    use Unmakeable::*;
+    match cause {
+        NoBoxes(shape) => format!("the shape {shape} has no boxes to count blanks in"),
+        FirstDigit { digit, side } => format!("the first digit is 1 to {side}, not {digit}"),
+        MoreThanExist { available: 0, shape, .. } => format!("no grid fits the shape {shape}"),
+        MoreThanExist { count, skip: 0, available, shape } => {
+            format!("cannot make {count} grids: the shape {shape} has only {available} such")
+        }
+        MoreThanExist { count, skip, available, shape } => format!(
+            "cannot make {count} grids after skipping {skip}: the shape {shape} has only {available} such"
+        ),
+        Level(level) => format!("the level is 1, 2 or 3, not {level}"),
+        Blanks { blanks, cells } => format!("a grid has at most {cells} blanks, not {blanks}"),
+        BoxBlanks { blanks, side } => format!("a box has at most {side} blanks, not {blanks}"),
+        GradesOnly(shape) => format!(
+            "the shape {shape} has no scores, so ask for easy, medium, hard, expert or extreme"
+        ),
+        OtherGrade(needed, grade) => format!(
+            "a puzzle whose hardest step is {} has the grade {}",
+            technique(*needed),
+            grade.key()
+        ),
+        NeverHardest(needed, shape) => format!(
+            "no puzzle of the shape {shape} is made with {} as its hardest step",
+            technique(*needed)
+        ),
+        NoSuchScore { needs: Some(needed), .. } => {
+            format!(
+                "no puzzle in that range of scores has {} as its hardest step",
+                technique(*needed)
+            )
+        }
+        NoSuchScore { lowest, highest, .. } => {
+            format!("no puzzle has a score of {}", span(*lowest, *highest))
+        }
+        CrossedBlanks { least, most } => {
+            format!("the fewest blanks ({least}) is more than the most ({most})")
+        }
+        BoxBlanksOverMost { each, side, most } => {
+            format!(
+                "with {each} in each box there are {} blanks, and the most is {most}",
+                side * each
+            )
+        }
+        TooFewBlanksForLevel3 { floor, most } => {
+            format!("level 3 puzzles are made with at least {floor} blanks, not {most}")
+        }
+        TooManyBlanksForUnique { least, most } => {
+            format!("no puzzle with {least} blanks has one solution; the most is {most}")
+        }
+        BlanksAgainstSymmetry { least, most } => {
+            format!("that symmetry blanks cells in groups, which never make {least} to {most}")
+        }
+        SeedExhausted { found } => format!("this seed gives only {found} such grids"),
+        TooManyPuzzles { most } => format!("one run makes at most {most} puzzles"),
+    }
+}
+
+fn misshapen(cause: &Misshapen) -> String {
+    use Misshapen::*;
+    match cause {
         NotAShape(name) => format!(
             "\"{name}\" is not a shape: give a side from 3 to 25, as in 16, 8:4x2 or 7:none"
         ),
@@ -126,126 +248,18 @@ fn refusal(refusal: &Refusal) -> String {
             "the shape {shape} is only for generating puzzles as text, drawings or puzzle objects; \
              those state their own rules, and other jobs need no variant for them"
         ),
-        NoBoxes(shape) => format!("the shape {shape} has no boxes to count blanks in"),
-        OnlyClassic(what, shape) => {
-            let what = match what {
-                Classic::Reasoning => "scores and levels are",
-                Classic::Equivalence => "canonical forms, and equivalence by symmetry, are",
-                Classic::Pencilmarks => "pencilmarks are",
-                Classic::Grid => "a Grid is",
-            };
-            format!("{what} only for classic 9x9, not the shape {shape}")
-        }
         NotWholeGrids { bytes, each } => {
             format!("{bytes} bytes are not the grids wanted, of {each} bytes each")
         }
         RegionSize { region, cells, side } => region_size(region, *cells, *side),
         SetValue(cell, value) => format!("cell {cell} is {value}; a set of digits is 0 to 511"),
         CellValue { cell, value, side } => format!("cell {cell} is {value}; a cell is 0 to {side}"),
-        FirstDigit { digit, side } => format!("the first digit is 1 to {side}, not {digit}"),
-        LetteredMarks => "pencilmarks are written only in digits, not in letters".into(),
-        ScatteredRegions => "these regions are too scattered to be read back as a map".into(),
-        NotBuilt(feature) => format!("the library was built without its feature \"{feature}\""),
-        SmallHex => {
-            "hex is for sides above 9: in a smaller grid, 0 would be read back as a blank".into()
-        }
-        BlankIsSymbol(blank) => {
-            format!("a blank cannot be written as {blank:?}, which is one of the symbols")
-        }
-        WideStrict => "the course format is checked only for sides up to 9".into(),
-        MoreThanExist { available: 0, shape, .. } => format!("no grid fits the shape {shape}"),
-        MoreThanExist { count, skip: 0, available, shape } => {
-            format!("cannot make {count} grids: the shape {shape} has only {available} such")
-        }
-        MoreThanExist { count, skip, available, shape } => format!(
-            "cannot make {count} grids after skipping {skip}: the shape {shape} has only {available} such"
-        ),
-        Level(level) => format!("the level is 1, 2 or 3, not {level}"),
-        Blanks { blanks, cells } => format!("a grid has at most {cells} blanks, not {blanks}"),
-        BoxBlanks { blanks, side } => format!("a box has at most {side} blanks, not {blanks}"),
-        BlankCharacter(blank) => {
-            format!("a blank is written as one of 0 . $ _ * x X ?, not {blank:?}")
-        }
-        Threads { most, asked } => format!("the most threads is {most}, not {asked}"),
         ClueNotKept(cell, clue) => {
             format!("the grid does not keep the puzzle's clue {clue} in {cell}")
         }
         NotOneACell { array, found, cells } => {
             format!("{array} has {found} items, but the puzzle has {cells} cells")
         }
-        TooLargeToReason { side } => {
-            format!("hints, candidates and grades are for sides of up to 16, not {side}")
-        }
-        ExplainerOnlyClassic => "Sudoku Explainer's style is only for classic 9x9".into(),
-        NoListedStep => "none of the listed techniques has a step here".into(),
-        UnknownTechnique(code) => format!("there is no technique {code}"),
-        UnknownFigure(code) => format!("figure {code} of a step is no set of houses"),
-        NoSuchStep { index, count } => {
-            format!("there is no step {index} among {count}, which count from 0")
-        }
-        GradesOnly(shape) => format!(
-            "the shape {shape} has no scores, so ask for easy, medium, hard, expert or extreme"
-        ),
-        OtherGrade(needed, grade) => format!(
-            "a puzzle whose hardest step is {} has the grade {}",
-            technique(*needed),
-            grade.key()
-        ),
-        NeverHardest(needed, shape) => format!(
-            "no puzzle of the shape {shape} is made with {} as its hardest step",
-            technique(*needed)
-        ),
-        NoSuchScore { needs: Some(needed), .. } => {
-            format!(
-                "no puzzle in that range of scores has {} as its hardest step",
-                technique(*needed)
-            )
-        }
-        NoSuchScore { lowest, highest, .. } => {
-            format!("no puzzle has a score of {}", span(*lowest, *highest))
-        }
-        UnknownDepth(depth) => format!("there is no depth {depth}"),
-        UnknownRole(role) => format!("there is no role {role}"),
-        NoStep => "step is NULL, or has not been given to sudoku_next_step".into(),
-        ZeroLimit => "the limit must be at least 1".into(),
-        UnequalCounts => "there must be as many counts as puzzles".into(),
-        EmptyPath(Role::Input) => "the input path is empty".into(),
-        EmptyPath(Role::Output) => "the output path is empty".into(),
-        RedirectedToInput(output) => format!("{} is redirected to the input file", name(output)),
-        TableOverInput(input) => {
-            format!("cannot write the table to a file that the check reads: {}", name(input))
-        }
-        StandardInputTwice => "only one file can be standard input".into(),
-        PuzzlesAgainstPuzzles => "a file of puzzles cannot be checked against other puzzles".into(),
-        AgainstTwo => "a file cannot be checked against both itself and another".into(),
-        SolutionsAcrossFiles => {
-            "solutions of the same puzzles are alike, so they are not compared across files".into()
-        }
-        CrossedBlanks { least, most } => {
-            format!("the fewest blanks ({least}) is more than the most ({most})")
-        }
-        BoxBlanksOverMost { each, side, most } => {
-            format!(
-                "with {each} in each box there are {} blanks, and the most is {most}",
-                side * each
-            )
-        }
-        TooFewBlanksForLevel3 { floor, most } => {
-            format!("level 3 puzzles are made with at least {floor} blanks, not {most}")
-        }
-        TooManyBlanksForUnique { least, most } => {
-            format!("no puzzle with {least} blanks has one solution; the most is {most}")
-        }
-        BlanksAgainstSymmetry { least, most } => {
-            format!("that symmetry blanks cells in groups, which never make {least} to {most}")
-        }
-        PastSequence { count, skip, available } => {
-            format!("cannot make {count} grids after skipping {skip}: the sequence has {available}")
-        }
-        SeedExhausted { found } => format!("this seed gives only {found} such grids"),
-        TooManyPuzzles { most } => format!("one run makes at most {most} puzzles"),
-        TooManyGridsToCompare => "too many grids to look for repeats".into(),
-        TextTooLong => "the text would be too long to hold".into(),
     }
 }
 

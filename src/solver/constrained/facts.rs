@@ -12,7 +12,6 @@ use crate::model::constraints::demand::{Demand, Demands, Digits, combinations};
 use crate::model::error::Result;
 use crate::model::poll::{Poll, poll_now_and_then};
 use crate::model::short;
-use std::collections::BTreeMap;
 
 pub(super) struct Facts {
     pub side: usize,
@@ -25,7 +24,7 @@ pub(super) struct Facts {
     /// Each run of houses that holds every cell once, such as the rows.
     pub tilings: Vec<Vec<CellSet>>,
     /// Cells that differ, and the sets of digits that they can have between them.
-    sets: BTreeMap<CellSet, Vec<Digits>>,
+    sets: Vec<(CellSet, Vec<Digits>)>,
     /// By cell: each cell that it is related to, and what that may have.
     pairs: Vec<Vec<(usize, Allowed)>>,
     /// The sums that rules state.
@@ -46,7 +45,7 @@ impl Facts {
             peers: vec![CellSet::default(); cells],
             houses: Vec::new(),
             tilings: Vec::new(),
-            sets: BTreeMap::new(),
+            sets: Vec::new(),
             pairs: vec![Vec::new(); cells],
             equations: Vec::new(),
             sums: Vec::new(),
@@ -107,15 +106,15 @@ impl Facts {
         for cell in cells.iter() {
             self.peers[cell] |= cells - CellSet::only(cell);
         }
-        if cells.len() == self.side && !self.sets.contains_key(&cells) {
-            self.sets.insert(cells, vec![self.every]);
+        if cells.len() == self.side && !self.houses.contains(&cells) {
+            short::entry(&mut self.sets, cells, vec![self.every]);
             self.houses.push(cells);
         }
     }
 
     #[inline(never)]
     fn limit(&mut self, cells: CellSet, sets: Vec<Digits>) {
-        let known = self.sets.entry(cells).or_insert_with(|| sets.clone());
+        let known = short::entry(&mut self.sets, cells, sets.clone());
         known.retain(|set| sets.contains(set));
         let any = known.iter().fold(0, |any, set| any | set);
         cells.iter().for_each(|cell| self.start[cell] &= any);
@@ -211,34 +210,35 @@ impl Facts {
     pub(super) fn groups(&self, poll: Poll) -> Result<Vec<Group>> {
         let mut all = Vec::from_iter(&self.sets);
         short::sort_by_key(&mut all, |(cells, _)| cells.len() != self.side);
-        let group = |&(&cells, sets): &(&CellSet, &Vec<Digits>)| {
-            let mut by_part = BTreeMap::<CellSet, Overlap>::new();
+        let mut groups = Vec::new();
+        for (own, &(cells, sets)) in all.iter().enumerate() {
+            poll_now_and_then(own, poll)?;
+            let (cells, mut by_part) = (*cells, Vec::new());
             for (cell, &peers) in self.peers.iter().enumerate() {
                 let seen = peers & cells;
                 if !cells.has(cell) && seen.len() >= 2 {
-                    by_part.entry(seen).or_default().seeing.push(cell as u8);
+                    short::entry(&mut by_part, seen, Overlap::default()).seeing.push(cell as u8);
                 }
             }
-            for (index, &(&other, its_sets)) in all.iter().enumerate() {
-                if other != cells && its_sets.len() > 1 && (other & cells).len() >= 2 {
-                    by_part.entry(other & cells).or_default().groups.push(index);
+            for (index, (other, its_sets)) in all.iter().enumerate() {
+                let shared = *other & cells;
+                if index != own && its_sets.len() > 1 && shared.len() >= 2 {
+                    short::entry(&mut by_part, shared, Overlap::default()).groups.push(index);
                 }
             }
-            let overlaps = by_part
-                .into_iter()
-                .map(|(part, overlap)| Overlap { rest: (cells - part).list(), ..overlap });
-            Group { cells: cells.list(), sets: sets.clone(), overlaps: overlaps.collect() }
-        };
-        all.iter()
-            .enumerate()
-            .map(|(index, one)| poll_now_and_then(index, poll).map(|()| group(one)))
-            .collect()
+            let mut overlaps = Vec::new();
+            for (part, overlap) in by_part {
+                overlaps.push(Overlap { rest: (cells - part).list(), ..overlap });
+            }
+            groups.push(Group { cells: cells.list(), sets: sets.clone(), overlaps });
+        }
+        Ok(groups)
     }
 
     /// Those that are stated, and one between each two cells that differ but share no group.
     pub(super) fn relations(&self) -> Vec<Relation> {
         let mut unguarded = self.peers.clone();
-        for &cells in self.sets.keys() {
+        for &(cells, _) in &self.sets {
             cells.iter().for_each(|cell| unguarded[cell] = unguarded[cell] - cells);
         }
         let mut all = Vec::new();

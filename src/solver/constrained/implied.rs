@@ -27,6 +27,13 @@ impl Equation {
         self.terms.iter().map(|term| term.1.abs()).sum()
     }
 
+    /// Twice what its total is above that of average digits.
+    #[inline(never)]
+    fn excess(&self, side: usize) -> i32 {
+        2 * self.total - self.terms.iter().map(|term| term.1).sum::<i32>() * (side as i32 + 1)
+    }
+
+    #[inline(never)]
     fn cells(&self) -> CellSet {
         CellSet::of(self.terms.iter().map(|term| term.0))
     }
@@ -178,9 +185,7 @@ pub(super) fn tightest(
     poll: Poll,
 ) -> Result<Option<Equation>> {
     let side = tiling.len();
-    let excess = |one: &Equation| {
-        2 * one.total - one.terms.iter().map(|term| term.1 * (side as i32 + 1)).sum::<i32>()
-    };
+    let excess = |one: &Equation| one.excess(side);
     let mut members = Vec::from_iter(stated.iter().filter(|one| excess(one) != 0).take(MOST_CELLS));
     short::sort_by_key(&mut members, |one| -excess(one).abs());
     members.truncate(MOST_COMBINED);

@@ -52,11 +52,16 @@ impl Spot {
 /// among them, set off by a delimiter of its own.
 pub fn find(line: Line) -> Result<Vec<Spot>, Flaw> {
     Finder::run(line, None).or_else(|flaw| {
-        let with_fields = b",;\t:\"|[()".iter().filter(|delimiter| line.text.contains(delimiter));
+        let with_fields = b",;\t:\"|[()".iter().filter(|&&delimiter| has(line.text, delimiter));
         let mut tries =
             with_fields.filter_map(|&delimiter| Finder::run(line, Some(delimiter)).ok());
         tries.find(|spots| !spots.is_empty()).ok_or(flaw)
     })
+}
+
+#[inline(never)]
+fn has(text: &[u8], byte: u8) -> bool {
+    text.contains(&byte)
 }
 
 /// Neighbouring tokens of one width.
@@ -233,7 +238,7 @@ impl<'a> Finder<'a> {
         if text.len() >= alphabet.cells() + alphabet.piece() {
             return None;
         }
-        JOINTS.iter().filter(|joint| text.contains(joint)).find_map(|joint| {
+        JOINTS.iter().filter(|&&joint| has(text, joint)).find_map(|joint| {
             let mut pieces = stretches(self.line, range.clone(), |byte| byte != *joint);
             pieces.find(|piece| piece.len() == alphabet.cells())
         })
