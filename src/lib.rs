@@ -16,8 +16,12 @@
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 
+// The unit tests leave out `ffi`, whose exports would have all the library compiled into them.
+#![cfg_attr(test, allow(dead_code))]
+
 // The layers, from the top. A folder imports only from lower ones; tests/suite/layers.rs checks it.
 // 5: ffi, bin   4: jobs   3: generate, text   2: logic   1: io, solver   0: model, runtime
+#[cfg(not(test))]
 mod ffi;
 mod generate;
 mod io;

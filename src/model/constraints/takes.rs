@@ -45,6 +45,7 @@ pub(crate) enum Numbers {
 }
 
 impl Numbers {
+    #[inline(never)]
     pub(super) fn check(self, numbers: &[i32], side: usize) -> Result<(), Unsound> {
         let digits = 1..=side as i32;
         let (count, each) = match self {
@@ -89,6 +90,7 @@ pub(crate) enum Cells {
 }
 
 impl Cells {
+    #[inline(never)]
     pub(super) fn check(
         self,
         cells: &[usize],
