@@ -38,7 +38,7 @@ cc "${strict[@]}" "-I$prefix/include" "$programs/smallest.c" "$static" "${system
 [ "$(nm smallest | grep -cE ' sudoku_(create|generate_file)$')" = 1 ] || fail "unused functions were kept"
 strip smallest
 in_new_folder "$work/smallest"
-is_under 1950000 smallest
+is_under 1600000 smallest
 
 # The harness makes our library panic, and the neighbour panics before and after it.
 rust=(rustc --edition 2024 -Dwarnings -O)

@@ -2067,7 +2067,7 @@ int sudoku_step_draw(const sudoku_step *step, char *text, size_t capacity, size_
  */
 #define SUDOKU_VERSION_MAJOR 1
 
-#define SUDOKU_VERSION_MINOR 1
+#define SUDOKU_VERSION_MINOR 2
 
 #define SUDOKU_VERSION_PATCH 0
 

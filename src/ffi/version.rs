@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 /// The version of this header. sudoku_version() gives that of the library.
 pub const SUDOKU_VERSION_MAJOR: u32 = 1;
-pub const SUDOKU_VERSION_MINOR: u32 = 1;
+pub const SUDOKU_VERSION_MINOR: u32 = 2;
 pub const SUDOKU_VERSION_PATCH: u32 = 0;
 /// Major * 10000 + minor * 100 + patch.
 pub const SUDOKU_VERSION_NUMBER: u32 =

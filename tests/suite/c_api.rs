@@ -94,7 +94,7 @@ fn the_program_for_every_side_solves_as_many_as_it_is_told() {
 
 #[test]
 fn a_caller_of_each_release_still_runs() {
-    for caller in ["abi/1.0/caller.c", "abi/1.1/caller.c"] {
+    for caller in ["abi/1.0/caller.c", "abi/1.1/caller.c", "abi/1.2/caller.c"] {
         let program = Program::new().add("c99", &[], &[source(caller)]);
         for link in [Link::Static, Link::Shared] {
             assert_eq!(run(&mut program.link(link)).1, "", "{caller}");
@@ -151,7 +151,11 @@ fn the_abi_keeps_to_its_baseline() {
             .map(|line| format!("{line}\n"))
             .collect::<String>()
     };
-    let frozen = [include_str!("../../abi/1.0/sudoku.h"), include_str!("../../abi/1.1/sudoku.h")];
+    let frozen = [
+        include_str!("../../abi/1.0/sudoku.h"),
+        include_str!("../../abi/1.1/sudoku.h"),
+        include_str!("../../abi/1.2/sudoku.h"),
+    ];
     let released = [baseline.clone(), frozen.map(declarations).concat()].concat();
     let (gone, new) = (missing(&released, &current), missing(&current, &baseline));
     assert!(new.is_empty() || !gone.is_empty(), "add these to abi/baseline.txt:\n{new}");
