@@ -38,9 +38,19 @@ fn main() {
         a_student_reads_what_to_mend,
         wrong_usage_is_refused,
     ];
-    for (name, test) in tests.into_iter().filter(|(name, _)| name.contains(&filter)) {
-        test();
-        println!("test {name} ... ok");
+    // These mostly wait for a time limit, so in a whole run each has a process beside the rest.
+    let idle = named![a_hang_is_ended_at_the_limit, no_child_outlives_its_case].map(|test| test.0);
+    let idle = if filter.is_empty() { &idle[..] } else { &[] };
+    let spawn = |name| std::process::Command::new(&own).arg(name).spawn().unwrap();
+    let beside = Vec::from_iter(idle.iter().map(spawn));
+    for (name, test) in tests {
+        if name.contains(&filter) && !idle.contains(&name) {
+            test();
+            println!("test {name} ... ok");
+        }
+    }
+    for mut process in beside {
+        assert!(process.wait().unwrap().success());
     }
 }
 
