@@ -5,7 +5,7 @@ use crate::encoding::decode;
 use crate::failure::{Failure, SYSTEM_FAILURE, WRONG_USAGE, note};
 use crate::roster::{self, number_of};
 use crate::words::message::Message;
-use crate::{grade, wildcards};
+use crate::{folders, wildcards};
 use std::fs;
 use std::path::{Path, PathBuf};
 use sudoku::student_numbers;
@@ -48,7 +48,8 @@ fn find(name: &Path, arguments: &Arguments) -> Vec<Entry> {
     // A file that is asked for by name has a row, whatever it holds.
     let takes_any_name = name.file_name().is_some_and(|last| wildcards::is_pattern(last.as_ref()));
     let paths = expand(name, &|path| {
-        let is_stray = !arguments.grade.is_empty() && takes_any_name && grade::is_other_file(path);
+        let is_stray =
+            !arguments.grade.is_empty() && takes_any_name && folders::is_other_file(path);
         if is_stray {
             note(Message::NotAProgram(path));
         }

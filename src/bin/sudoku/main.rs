@@ -4,6 +4,7 @@ mod arguments;
 mod class;
 mod encoding;
 mod failure;
+mod folders;
 mod grade;
 mod interrupt;
 #[cfg(test)]

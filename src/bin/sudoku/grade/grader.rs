@@ -2,12 +2,12 @@
 
 use super::cases::{Case, Task, puzzle_file};
 use super::family;
-use super::folders::{is_folder, walk};
 use super::mark::Mark;
 use super::run::{Ending, Workplace};
 use super::scratch::Scratch;
 use crate::arguments::Arguments;
 use crate::failure::{Failure, SYSTEM_FAILURE};
+use crate::folders::{is_folder, walk};
 use crate::words::finding::Finding;
 use crate::words::message::Message;
 use std::ops::RangeInclusive;

@@ -4,7 +4,6 @@ mod cases;
 #[cfg_attr(unix, path = "family_unix.rs")]
 #[cfg_attr(windows, path = "family_windows.rs")]
 mod family;
-mod folders;
 mod grader;
 mod mark;
 mod run;
@@ -13,11 +12,11 @@ mod scratch;
 use crate::arguments::Arguments;
 use crate::class::Entry;
 use crate::failure::{DATA_FAULT, Failure, note, say};
+use crate::folders;
 use crate::interrupt;
 use crate::progress::{self, Bar};
 use crate::words::message::Message;
 use cases::Case;
-pub use folders::is_other_file;
 use grader::Grader;
 use mark::KEYS;
 use std::cell::Cell;

@@ -2,8 +2,8 @@
 
 use super::cases::Case;
 use super::family::Family;
-use super::folders::holds_more_than;
 use super::scratch::Scratch;
+use crate::folders::holds_more_than;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{self, Path, PathBuf};
