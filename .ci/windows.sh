@@ -46,7 +46,7 @@ command_agrees "$work/x86_64-pc-windows-gnu" wine64
 # These tests run the command, and students' programs, as Windows processes.
 while read -r -u 3 test filter; do
     program=$(CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=0 cargo test --locked --quiet --no-run \
-        --target x86_64-pc-windows-gnu --test $test --message-format json | grep -oP "\"executable\":\"\K[^\"]*/$test-[^\"]*")
+        --target x86_64-pc-windows-gnu --test "$test" --message-format json | grep -oP "\"executable\":\"\K[^\"]*/$test-[^\"]*")
     wine64 "$program" "$filter" </dev/null 2>&1 | cat
 done 3<<TESTS
 grade

@@ -1,5 +1,5 @@
 //! The positions of HoDoKu's regression library, which is not in the repository:
-//! `SUDOKU_HODOKU=FILE cargo test --test hodoku -- --ignored --nocapture`.
+//! `SUDOKU_HODOKU=FILE cargo test --test suite hodoku -- --ignored --nocapture`.
 
 use std::collections::BTreeSet;
 use sudoku::Technique::{self, *};
