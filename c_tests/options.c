@@ -135,7 +135,11 @@ static void a_slow_callback_is_spared_all_but_the_ends(void)
     int calls = 0;
     CHECK(sudoku_options_set_progress(options, count_call, &calls) == SUDOKU_OK);
     CHECK(sudoku_create_file(20000, "a.txt", options, NULL) == SUDOKU_OK);
-    CHECK(calls > 1000 && calls % 1000 == 1);
+    CHECK(calls == 1001);
+    calls = 0;
+    CHECK(sudoku_options_set(options, SUDOKU_OPTION_FORMAT, SUDOKU_FORMAT_SVG) == SUDOKU_OK);
+    CHECK(sudoku_create_file(200, "a.svg", options, NULL) == SUDOKU_OK);
+    CHECK(calls == 1001);
     sudoku_options_free(options);
 }
 

@@ -43,10 +43,12 @@ unsafe fn call_any(
     // A copy, so that a callback which changes the handle cannot disturb the call.
     let handle = original.cloned().unwrap_or_default();
     let voice = handle.voice();
-    let last = Cell::new(None::<Instant>);
+    let (last, end) = (Cell::new(None::<Instant>), Cell::new(0));
     let progress = |done, total| {
         let is_soon = last.get().is_some_and(|last| last.elapsed() < handle.progress_interval);
-        let is_due = !is_soon || (done == total && total > 0);
+        // A drawing goes on reporting its end, to hear a cancel, for as long as it is written.
+        let is_new_end = done == total && total > 0 && end.replace(total) != total;
+        let is_due = !is_soon || is_new_end;
         handle.progress.filter(|_| is_due).is_none_or(|callback| {
             last.set(Some(Instant::now()));
             unsafe { callback(handle.user, done, total) == 0 }

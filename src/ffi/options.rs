@@ -116,7 +116,7 @@ pub const SUDOKU_OPTION_PAPER: c_int = 33;
 /// Option: 1 for a drawing to show the puzzles, and then their answers on pages of their own.
 pub const SUDOKU_OPTION_ANSWERS: c_int = 34;
 /// Option: the fewest milliseconds between two calls of the progress callback, for one that is slow.
-/// The last call is made regardless. 0 is the default.
+/// The call that first has done equal to total is made regardless. 0 is the default.
 pub const SUDOKU_OPTION_PROGRESS_INTERVAL: c_int = 35;
 /// Option: 1 if a call should fail with SUDOKU_ERROR_ARGUMENT when an option does not apply to it.
 pub const SUDOKU_OPTION_REFUSE_UNUSED: c_int = 36;

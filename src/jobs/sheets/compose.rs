@@ -24,6 +24,8 @@ use crate::text::write::Format;
 
 /// This is 5,000 grids of 9x9. It bounds the memory for the puzzles, which are held to the end.
 pub(super) const MOST_CELLS: usize = 405_000;
+/// How much of a drawing is gathered before it is passed on, and progress is reported.
+const BLOCK: usize = 16 << 10;
 /// A longer one would shrink until it could not be read.
 const LONGEST_TITLE: usize = 80;
 
@@ -107,13 +109,25 @@ pub(super) fn draw(
         most => sheets.add(Part::SmallAnswers, most)?,
     }
     let poll = || progress.report(count);
-    let sink = &mut |text: &[u8]| poll().and_then(|()| sink(text));
-    #[cfg(feature = "pdf")]
-    if settings.format == Some(Format::Pdf) {
-        let glyphs = super::fonts::glyphs_of(&sheets, options, &poll)?;
-        return crate::text::sheet::pdf::write(&sheets, &glyphs, sink).map(|()| tallies);
+    let mut block = Vec::new();
+    let gather = &mut |text: &[u8]| {
+        block.try_reserve(text.len())?;
+        block.extend_from_slice(text);
+        if block.len() >= BLOCK {
+            poll().and_then(|()| sink(&block))?;
+            block.clear();
+        }
+        Ok(())
+    };
+    match settings.format {
+        #[cfg(feature = "pdf")]
+        Some(Format::Pdf) => {
+            let glyphs = super::fonts::glyphs_of(&sheets, options, &poll)?;
+            crate::text::sheet::pdf::write(&sheets, &glyphs, gather)?;
+        }
+        _ => svg::write(sheets, gather)?,
     }
-    svg::write(sheets, sink).map(|()| tallies)
+    poll().and_then(|()| sink(&block)).map(|()| tallies)
 }
 
 /// Solves and grades a section, which has `first` puzzles before it.
