@@ -146,7 +146,8 @@ const char *sudoku_status_text(int status);
 /*
  * Make them with sudoku_options_new, give each SUDOKU_OPTION_ a value with sudoku_options_set, and
  * pass them to any number of calls. Comments often leave out that prefix, as in SEED. The values
- * that options choose among come after the options, and the functions last.
+ * that options choose among come after the options, and the functions last. LEVEL is with the older
+ * calls, at the end.
  */
 
 /**
@@ -332,7 +333,7 @@ const char *sudoku_status_text(int status);
 
 /**
  * Option: the fewest milliseconds between two calls of the progress callback, for one that is slow.
- * The last call is made regardless. 0 is the default.
+ * The call that first has done equal to total is made regardless. 0 is the default.
  */
 #define SUDOKU_OPTION_PROGRESS_INTERVAL 35
 
@@ -397,6 +398,8 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_OPTION_PARTIAL_MARKS 46
 
 /**
+ * For SUDOKU_OPTION_STYLE.
+ *
  * EXPLAINER for classic 9x9, and PLAYER for any other shape and for ALL_STEPS; the default.
  */
 #define SUDOKU_STYLE_USUAL 0
@@ -412,7 +415,9 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_STYLE_EXPLAINER 2
 
 /**
- * The default.
+ * For SUDOKU_OPTION_DIFFICULTY.
+ *
+ * Any score; the default.
  */
 #define SUDOKU_DIFFICULTY_ANY 0
 
@@ -442,6 +447,8 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_DIFFICULTY_EXTREME 5
 
 /**
+ * For SUDOKU_OPTION_FORMAT.
+ *
  * The course format; the default.
  */
 #define SUDOKU_FORMAT_GRID 0
@@ -472,13 +479,17 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_FORMAT_LINK 5
 
 /**
- * The default.
+ * For SUDOKU_OPTION_PAPER.
+ *
+ * 210 by 297 mm; the default.
  */
 #define SUDOKU_PAPER_A4 0
 
 #define SUDOKU_PAPER_LETTER 1
 
 /**
+ * For SUDOKU_OPTION_LINE_END.
+ *
  * CRLF on Windows and LF elsewhere; the default.
  */
 #define SUDOKU_LINE_END_NATIVE 0
@@ -488,7 +499,9 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_LINE_END_CRLF 2
 
 /**
- * The default.
+ * For SUDOKU_OPTION_SYMMETRY.
+ *
+ * Clues stand anywhere; the default.
  */
 #define SUDOKU_SYMMETRY_NONE 0
 
@@ -507,6 +520,8 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_SYMMETRY_DIAGONAL 4
 
 /**
+ * For SUDOKU_OPTION_DISTINCT.
+ *
  * In any cell; the default.
  */
 #define SUDOKU_DISTINCT_CELLS 0
@@ -522,7 +537,9 @@ const char *sudoku_status_text(int status);
 #define SUDOKU_DISTINCT_SYMMETRY 2
 
 /**
- * The default.
+ * For SUDOKU_OPTION_CALLER.
+ *
+ * The names in this header; the default.
  */
 #define SUDOKU_CALLER_C 0
 
@@ -535,7 +552,8 @@ const char *sudoku_status_text(int status);
 /**
  * Settings for the longer calls. sudoku_last_warning names those that do not apply to a call, and so
  * does the last note of its report. Calls may share options, so the note leaves out one that an earlier
- * call used; unless all that it lacks here is another option, as SEED may lack RANDOM.
+ * call used. The exception is one that this call would use if another were set: SEED, when grids are
+ * created without RANDOM.
  */
 typedef struct sudoku_options sudoku_options;
 
@@ -925,8 +943,8 @@ int sudoku_check_grid(const uint8_t *grid, uint8_t *clashes, size_t *blanks);
  * DISTINCT shape them, and SEED and SKIP choose them.
  *
  * An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
- * SUDOKU_ERROR_LIMIT within seconds. Neither writes anything. After any failure, `path` keeps what
- * it had.
+ * SUDOKU_ERROR_LIMIT, which for the rarest techniques can take half a minute or more. Neither writes
+ * anything. After any failure, `path` keeps what it had.
  */
 int sudoku_generate_file(uint64_t count,
                          const char *path,
@@ -1397,6 +1415,174 @@ int sudoku_equivalent_grids(const uint8_t *grids,
                             const sudoku_options *options,
                             sudoku_report *report);
 
+/* ==== Techniques ============================================================================= */
+
+/**
+ * Above the ceiling; or, for levels, none of their techniques gets any further.
+ */
+#define SUDOKU_TECHNIQUE_BEYOND -1
+
+/**
+ * The grid is finished.
+ */
+#define SUDOKU_TECHNIQUE_NONE 0
+
+/**
+ * These are of level 1, for the older calls at the end of the header.
+ */
+#define SUDOKU_TECHNIQUE_NAKED_SINGLE 1
+
+#define SUDOKU_TECHNIQUE_HIDDEN_SINGLE 2
+
+/**
+ * These are of level 2.
+ */
+#define SUDOKU_TECHNIQUE_POINTING 3
+
+#define SUDOKU_TECHNIQUE_CLAIMING 4
+
+#define SUDOKU_TECHNIQUE_NAKED_PAIR 5
+
+#define SUDOKU_TECHNIQUE_HIDDEN_PAIR 6
+
+#define SUDOKU_TECHNIQUE_NAKED_TRIPLE 7
+
+#define SUDOKU_TECHNIQUE_HIDDEN_TRIPLE 8
+
+/**
+ * These are of level 3.
+ */
+#define SUDOKU_TECHNIQUE_NAKED_QUAD 9
+
+#define SUDOKU_TECHNIQUE_HIDDEN_QUAD 10
+
+#define SUDOKU_TECHNIQUE_X_WING 11
+
+#define SUDOKU_TECHNIQUE_SWORDFISH 12
+
+#define SUDOKU_TECHNIQUE_JELLYFISH 13
+
+#define SUDOKU_TECHNIQUE_XY_WING 14
+
+#define SUDOKU_TECHNIQUE_XYZ_WING 15
+
+/**
+ * Only scores and steps use the rest.
+ */
+#define SUDOKU_TECHNIQUE_FULL_HOUSE 16
+
+#define SUDOKU_TECHNIQUE_DIRECT_POINTING 17
+
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR 18
+
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE 19
+
+#define SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE 20
+
+#define SUDOKU_TECHNIQUE_UNIQUE_LOOP 21
+
+#define SUDOKU_TECHNIQUE_BUG 22
+
+#define SUDOKU_TECHNIQUE_ALIGNED_PAIR 23
+
+#define SUDOKU_TECHNIQUE_ALIGNED_TRIPLE 24
+
+#define SUDOKU_TECHNIQUE_X_CYCLE 25
+
+#define SUDOKU_TECHNIQUE_XY_CYCLE 26
+
+#define SUDOKU_TECHNIQUE_CONTINUOUS_LOOP 27
+
+#define SUDOKU_TECHNIQUE_SKYSCRAPER 28
+
+#define SUDOKU_TECHNIQUE_TWO_STRING_KITE 29
+
+#define SUDOKU_TECHNIQUE_TURBOT_FISH 30
+
+#define SUDOKU_TECHNIQUE_X_CHAIN 31
+
+#define SUDOKU_TECHNIQUE_W_WING 32
+
+#define SUDOKU_TECHNIQUE_XY_CHAIN 33
+
+#define SUDOKU_TECHNIQUE_AIC 34
+
+#define SUDOKU_TECHNIQUE_NISHIO 35
+
+#define SUDOKU_TECHNIQUE_CELL_FORCING_CHAINS 36
+
+#define SUDOKU_TECHNIQUE_HOUSE_FORCING_CHAINS 37
+
+#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS 38
+
+#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS 39
+
+#define SUDOKU_TECHNIQUE_NESTED_CHAINS 40
+
+/**
+ * Sudoku Explainer's scale lacks the rest, so only a player's steps and grades use them.
+ */
+#define SUDOKU_TECHNIQUE_SHARED_PEER 41
+
+#define SUDOKU_TECHNIQUE_EMPTY_RECTANGLE 42
+
+#define SUDOKU_TECHNIQUE_FINNED_X_WING 43
+
+#define SUDOKU_TECHNIQUE_FINNED_SWORDFISH 44
+
+#define SUDOKU_TECHNIQUE_FINNED_JELLYFISH 45
+
+#define SUDOKU_TECHNIQUE_SASHIMI_X_WING 46
+
+#define SUDOKU_TECHNIQUE_SASHIMI_SWORDFISH 47
+
+#define SUDOKU_TECHNIQUE_SASHIMI_JELLYFISH 48
+
+#define SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE 49
+
+#define SUDOKU_TECHNIQUE_AVOIDABLE_RECTANGLE 50
+
+#define SUDOKU_TECHNIQUE_REMOTE_PAIR 51
+
+#define SUDOKU_TECHNIQUE_SIMPLE_COLOURING 52
+
+#define SUDOKU_TECHNIQUE_MULTI_COLOURING 53
+
+#define SUDOKU_TECHNIQUE_SUE_DE_COQ 54
+
+#define SUDOKU_TECHNIQUE_ALS_XZ 55
+
+#define SUDOKU_TECHNIQUE_ALS_XY_WING 56
+
+#define SUDOKU_TECHNIQUE_GROUPED_CHAIN 57
+
+#define SUDOKU_TECHNIQUE_ALS_CHAIN 58
+
+#define SUDOKU_TECHNIQUE_CONSTRAINT 59
+
+#define SUDOKU_TECHNIQUE_CAGE_COMBINATIONS 60
+
+#define SUDOKU_TECHNIQUE_CAGE_LOCK 61
+
+#define SUDOKU_TECHNIQUE_INNIES_OUTIES 62
+
+#define SUDOKU_TECHNIQUE_TRIAL 63
+
+#define SUDOKU_TECHNIQUE_WIDE_INNIES_OUTIES 64
+
+#define SUDOKU_TECHNIQUE_INNIE_OUTIE_DIFFERENCE 65
+
+/**
+ * The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
+ */
+const char *sudoku_technique_name(int technique);
+
+/**
+ * The SUDOKU_TECHNIQUE_ that a `name` in UTF-8 stands for, not a status; NONE if there is none. Any
+ * name that the library prints will do, in either language, whatever its case, spaces and hyphens.
+ */
+int sudoku_technique_named(const char *name);
+
 /* ==== Scores ================================================================================= */
 
 /**
@@ -1813,174 +1999,6 @@ int sudoku_puzzle_explain(const sudoku_puzzle *puzzle,
                           const sudoku_options *options,
                           sudoku_report *report);
 
-/* ==== Techniques ============================================================================= */
-
-/**
- * Above the ceiling; or, for levels, none of their techniques gets any further.
- */
-#define SUDOKU_TECHNIQUE_BEYOND -1
-
-/**
- * The grid is finished.
- */
-#define SUDOKU_TECHNIQUE_NONE 0
-
-/**
- * These are of level 1, for the older calls at the end of the header.
- */
-#define SUDOKU_TECHNIQUE_NAKED_SINGLE 1
-
-#define SUDOKU_TECHNIQUE_HIDDEN_SINGLE 2
-
-/**
- * These are of level 2.
- */
-#define SUDOKU_TECHNIQUE_POINTING 3
-
-#define SUDOKU_TECHNIQUE_CLAIMING 4
-
-#define SUDOKU_TECHNIQUE_NAKED_PAIR 5
-
-#define SUDOKU_TECHNIQUE_HIDDEN_PAIR 6
-
-#define SUDOKU_TECHNIQUE_NAKED_TRIPLE 7
-
-#define SUDOKU_TECHNIQUE_HIDDEN_TRIPLE 8
-
-/**
- * These are of level 3.
- */
-#define SUDOKU_TECHNIQUE_NAKED_QUAD 9
-
-#define SUDOKU_TECHNIQUE_HIDDEN_QUAD 10
-
-#define SUDOKU_TECHNIQUE_X_WING 11
-
-#define SUDOKU_TECHNIQUE_SWORDFISH 12
-
-#define SUDOKU_TECHNIQUE_JELLYFISH 13
-
-#define SUDOKU_TECHNIQUE_XY_WING 14
-
-#define SUDOKU_TECHNIQUE_XYZ_WING 15
-
-/**
- * Only scores and steps use the rest.
- */
-#define SUDOKU_TECHNIQUE_FULL_HOUSE 16
-
-#define SUDOKU_TECHNIQUE_DIRECT_POINTING 17
-
-#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR 18
-
-#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE 19
-
-#define SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE 20
-
-#define SUDOKU_TECHNIQUE_UNIQUE_LOOP 21
-
-#define SUDOKU_TECHNIQUE_BUG 22
-
-#define SUDOKU_TECHNIQUE_ALIGNED_PAIR 23
-
-#define SUDOKU_TECHNIQUE_ALIGNED_TRIPLE 24
-
-#define SUDOKU_TECHNIQUE_X_CYCLE 25
-
-#define SUDOKU_TECHNIQUE_XY_CYCLE 26
-
-#define SUDOKU_TECHNIQUE_CONTINUOUS_LOOP 27
-
-#define SUDOKU_TECHNIQUE_SKYSCRAPER 28
-
-#define SUDOKU_TECHNIQUE_TWO_STRING_KITE 29
-
-#define SUDOKU_TECHNIQUE_TURBOT_FISH 30
-
-#define SUDOKU_TECHNIQUE_X_CHAIN 31
-
-#define SUDOKU_TECHNIQUE_W_WING 32
-
-#define SUDOKU_TECHNIQUE_XY_CHAIN 33
-
-#define SUDOKU_TECHNIQUE_AIC 34
-
-#define SUDOKU_TECHNIQUE_NISHIO 35
-
-#define SUDOKU_TECHNIQUE_CELL_FORCING_CHAINS 36
-
-#define SUDOKU_TECHNIQUE_HOUSE_FORCING_CHAINS 37
-
-#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS 38
-
-#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS 39
-
-#define SUDOKU_TECHNIQUE_NESTED_CHAINS 40
-
-/**
- * Sudoku Explainer's scale lacks the rest, so only a player's steps and grades use them.
- */
-#define SUDOKU_TECHNIQUE_SHARED_PEER 41
-
-#define SUDOKU_TECHNIQUE_EMPTY_RECTANGLE 42
-
-#define SUDOKU_TECHNIQUE_FINNED_X_WING 43
-
-#define SUDOKU_TECHNIQUE_FINNED_SWORDFISH 44
-
-#define SUDOKU_TECHNIQUE_FINNED_JELLYFISH 45
-
-#define SUDOKU_TECHNIQUE_SASHIMI_X_WING 46
-
-#define SUDOKU_TECHNIQUE_SASHIMI_SWORDFISH 47
-
-#define SUDOKU_TECHNIQUE_SASHIMI_JELLYFISH 48
-
-#define SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE 49
-
-#define SUDOKU_TECHNIQUE_AVOIDABLE_RECTANGLE 50
-
-#define SUDOKU_TECHNIQUE_REMOTE_PAIR 51
-
-#define SUDOKU_TECHNIQUE_SIMPLE_COLOURING 52
-
-#define SUDOKU_TECHNIQUE_MULTI_COLOURING 53
-
-#define SUDOKU_TECHNIQUE_SUE_DE_COQ 54
-
-#define SUDOKU_TECHNIQUE_ALS_XZ 55
-
-#define SUDOKU_TECHNIQUE_ALS_XY_WING 56
-
-#define SUDOKU_TECHNIQUE_GROUPED_CHAIN 57
-
-#define SUDOKU_TECHNIQUE_ALS_CHAIN 58
-
-#define SUDOKU_TECHNIQUE_CONSTRAINT 59
-
-#define SUDOKU_TECHNIQUE_CAGE_COMBINATIONS 60
-
-#define SUDOKU_TECHNIQUE_CAGE_LOCK 61
-
-#define SUDOKU_TECHNIQUE_INNIES_OUTIES 62
-
-#define SUDOKU_TECHNIQUE_TRIAL 63
-
-#define SUDOKU_TECHNIQUE_WIDE_INNIES_OUTIES 64
-
-#define SUDOKU_TECHNIQUE_INNIE_OUTIE_DIFFERENCE 65
-
-/**
- * The name of a SUDOKU_TECHNIQUE_, in this thread's language. Never NULL; the text is static.
- */
-const char *sudoku_technique_name(int technique);
-
-/**
- * The SUDOKU_TECHNIQUE_ that a `name` in UTF-8 stands for, not a status; NONE if there is none. Any
- * name that the library prints will do, in either language, whatever its case, spaces and hyphens.
- */
-int sudoku_technique_named(const char *name);
-
 /* ==== Pictures, and sheets to print ========================================================== */
 
 /**
@@ -2077,7 +2095,7 @@ int sudoku_step_draw(const sudoku_step *step, char *text, size_t capacity, size_
 #define SUDOKU_VERSION_NUMBER (((SUDOKU_VERSION_MAJOR * 10000) + (SUDOKU_VERSION_MINOR * 100)) + SUDOKU_VERSION_PATCH)
 
 /**
- * The library's version, such as "1.0.0". The text is static.
+ * The library's version, such as "1.2.0". The text is static.
  */
 const char *sudoku_version(void);
 

@@ -19,9 +19,9 @@ pub(super) fn required<T>(pointer: *const T, name: &str) -> Result<()> {
     present((!pointer.is_null()).then_some(()), name)
 }
 
-/// The value that `code` stands for, among `values` whose codes count up from `first`.
-pub(super) fn decode<T: Copy>(code: impl TryInto<usize>, first: usize, values: &[T]) -> Option<T> {
-    values.get(code.try_into().ok()?.checked_sub(first)?).copied()
+/// The value that `code` stands for in a table.
+pub(super) fn decode<C: PartialEq, T: Copy>(code: C, table: &[(C, T)]) -> Option<T> {
+    table.iter().find(|row| row.0 == code).map(|row| row.1)
 }
 
 /// Checks that `count` items could lie at `pointer`. Any pointer will do for none.

@@ -1,7 +1,5 @@
 //! Checking grids
 
-#![allow(dead_code, reason = "the numbers are for the header; the table after them decodes them")]
-
 use super::arguments::{self, apart, copied, decode, extent, optional, store};
 use super::call::call;
 use super::guard::guard;
@@ -23,7 +21,11 @@ pub const SUDOKU_TABLE_TEXT: c_int = 0;
 pub const SUDOKU_TABLE_CSV: c_int = 1;
 /// A list with an object for each file.
 pub const SUDOKU_TABLE_JSON: c_int = 2;
-static TABLES: [Table; 3] = [Table::Text, Table::Csv, Table::Json];
+static TABLES: [(c_int, Table); 3] = [
+    (SUDOKU_TABLE_TEXT, Table::Text),
+    (SUDOKU_TABLE_CSV, Table::Csv),
+    (SUDOKU_TABLE_JSON, Table::Json),
+];
 
 /// Checks that every grid in `path`, puzzle or solution, is finished and valid, and that none is
 /// repeated.
@@ -76,7 +78,7 @@ pub unsafe extern "C" fn sudoku_check_files(
     unsafe {
         call(options, report, |call| {
             let unknown = || Error::argument(Refusal::UnknownTable(table));
-            let table = decode(table, 0, &TABLES).ok_or_else(unknown)?;
+            let table = decode(table, &TABLES).ok_or_else(unknown)?;
             let paths = copied(paths, count, "paths")?;
             let (mut owned, mut inputs) = (Vec::new(), Vec::new());
             owned.try_reserve(count)?;

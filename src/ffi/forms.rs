@@ -1,7 +1,5 @@
 //! The forms of input, for SUDOKU_OPTION_FROM and SUDOKU_REPORT_FORM
 
-#![allow(dead_code, reason = "the numbers are for the header; the table after them decodes them")]
-
 use crate::model::form::Form::{self, *};
 
 /// As an option, the default: forms are recognised. In a report: no puzzles were read.
@@ -20,13 +18,13 @@ pub const SUDOKU_FORM_TRIPLES: u32 = 6;
 /// In a report: more than one of these. As an option it is the same as AUTO.
 pub const SUDOKU_FORM_MIXED: u32 = 7;
 
-pub(super) static FORMS: [Option<Form>; 8] = [
-    None,
-    Some(Lines),
-    Some(Grids),
-    Some(Table),
-    Some(Lists),
-    Some(Xml),
-    Some(Triples),
-    Some(Mixed),
+pub(super) static FORMS: [(u32, Option<Form>); 8] = [
+    (SUDOKU_FORM_AUTO, None),
+    (SUDOKU_FORM_LINES, Some(Lines)),
+    (SUDOKU_FORM_GRIDS, Some(Grids)),
+    (SUDOKU_FORM_TABLE, Some(Table)),
+    (SUDOKU_FORM_LISTS, Some(Lists)),
+    (SUDOKU_FORM_XML, Some(Xml)),
+    (SUDOKU_FORM_TRIPLES, Some(Triples)),
+    (SUDOKU_FORM_MIXED, Some(Mixed)),
 ];

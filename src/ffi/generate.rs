@@ -14,8 +14,8 @@ use std::ptr::null_mut;
 /// DISTINCT shape them, and SEED and SKIP choose them.
 ///
 /// An impossible request gives SUDOKU_ERROR_ARGUMENT, and one out of practical reach gives
-/// SUDOKU_ERROR_LIMIT within seconds. Neither writes anything. After any failure, `path` keeps what
-/// it had.
+/// SUDOKU_ERROR_LIMIT, which for the rarest techniques can take half a minute or more. Neither writes
+/// anything. After any failure, `path` keeps what it had.
 ///
 /// # Safety
 /// `path` is NULL or a C string. `options` and `report` are each NULL or live.

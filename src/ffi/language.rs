@@ -1,7 +1,5 @@
 //! Messages in English or Chinese
 
-#![allow(dead_code, reason = "the numbers are for the header; the table after them decodes them")]
-
 use super::arguments::decode;
 use super::guard::{copy_text, guard};
 use super::thread_language::set_thread_language;
@@ -15,7 +13,8 @@ pub const SUDOKU_LANGUAGE_ENGLISH: c_int = 0;
 /// Simplified Chinese, in UTF-8.
 pub const SUDOKU_LANGUAGE_CHINESE: c_int = 1;
 
-pub(super) static LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
+pub(super) static LANGUAGES: [(c_int, Language); 2] =
+    [(SUDOKU_LANGUAGE_ENGLISH, Language::English), (SUDOKU_LANGUAGE_CHINESE, Language::Chinese)];
 
 /// Sets the language of this thread's later calls: their errors, notes, faults, hints and
 /// explanations, and the names of statuses and techniques. Every thread starts in English.
@@ -33,7 +32,7 @@ pub(super) static LANGUAGES: [Language; 2] = [Language::English, Language::Chine
 pub extern "C" fn sudoku_set_thread_language(language: c_int) -> c_int {
     guard(|| {
         let unknown = || Error::argument(Refusal::UnknownLanguage(language));
-        decode(language, 0, &LANGUAGES).map(set_thread_language).ok_or_else(unknown)
+        decode(language, &LANGUAGES).map(set_thread_language).ok_or_else(unknown)
     })
 }
 

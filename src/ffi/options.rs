@@ -2,9 +2,8 @@
 //!
 //! Make them with sudoku_options_new, give each SUDOKU_OPTION_ a value with sudoku_options_set, and
 //! pass them to any number of calls. Comments often leave out that prefix, as in SEED. The values
-//! that options choose among come after the options, and the functions last.
-
-#![allow(dead_code, reason = "the numbers are for the header; the table after each set decodes it")]
+//! that options choose among come after the options, and the functions last. LEVEL is with the older
+//! calls, at the end.
 
 use super::arguments::{self, decode, present};
 use super::forms::FORMS;
@@ -146,15 +145,23 @@ pub const SUDOKU_OPTION_ALL_STEPS: c_int = 45;
 /// goes by them only if every blank has some, and none lacks its answer.
 pub const SUDOKU_OPTION_PARTIAL_MARKS: c_int = 46;
 
+/// For SUDOKU_OPTION_STYLE.
+///
 /// EXPLAINER for classic 9x9, and PLAYER for any other shape and for ALL_STEPS; the default.
 pub const SUDOKU_STYLE_USUAL: u32 = 0;
 /// The step that a person would take: singles first, and a pattern with a name before a chain.
 pub const SUDOKU_STYLE_PLAYER: u32 = 1;
 /// The lowest rated on Sudoku Explainer's scale. It is only for classic 9x9.
 pub const SUDOKU_STYLE_EXPLAINER: u32 = 2;
-static STYLES: [Option<Style>; 3] = [None, Some(Style::Player), Some(Style::Explainer)];
+static STYLES: [(u32, Option<Style>); 3] = [
+    (SUDOKU_STYLE_USUAL, None),
+    (SUDOKU_STYLE_PLAYER, Some(Style::Player)),
+    (SUDOKU_STYLE_EXPLAINER, Some(Style::Explainer)),
+];
 
-/// The default.
+/// For SUDOKU_OPTION_DIFFICULTY.
+///
+/// Any score; the default.
 pub const SUDOKU_DIFFICULTY_ANY: u32 = 0;
 /// Scores under 1.5.
 pub const SUDOKU_DIFFICULTY_EASY: u32 = 1;
@@ -166,7 +173,17 @@ pub const SUDOKU_DIFFICULTY_HARD: u32 = 3;
 pub const SUDOKU_DIFFICULTY_EXPERT: u32 = 4;
 /// 7.5 and over.
 pub const SUDOKU_DIFFICULTY_EXTREME: u32 = 5;
+static DIFFICULTIES: [(u32, Option<Difficulty>); 6] = [
+    (SUDOKU_DIFFICULTY_ANY, None),
+    (SUDOKU_DIFFICULTY_EASY, Some(Difficulty::Easy)),
+    (SUDOKU_DIFFICULTY_MEDIUM, Some(Difficulty::Medium)),
+    (SUDOKU_DIFFICULTY_HARD, Some(Difficulty::Hard)),
+    (SUDOKU_DIFFICULTY_EXPERT, Some(Difficulty::Expert)),
+    (SUDOKU_DIFFICULTY_EXTREME, Some(Difficulty::Extreme)),
+];
 
+/// For SUDOKU_OPTION_FORMAT.
+///
 /// The course format; the default.
 pub const SUDOKU_FORMAT_GRID: u32 = 0;
 /// A grid a line.
@@ -179,21 +196,38 @@ pub const SUDOKU_FORMAT_PDF: u32 = 3;
 pub const SUDOKU_FORMAT_ISS: u32 = 4;
 /// A link that opens in SudokuPad, a puzzle a line.
 pub const SUDOKU_FORMAT_LINK: u32 = 5;
-static FORMATS: [Format; 6] =
-    [Format::Grid, Format::Line, Format::Svg, Format::Pdf, Format::Iss, Format::Link];
+static FORMATS: [(u32, Format); 6] = [
+    (SUDOKU_FORMAT_GRID, Format::Grid),
+    (SUDOKU_FORMAT_LINE, Format::Line),
+    (SUDOKU_FORMAT_SVG, Format::Svg),
+    (SUDOKU_FORMAT_PDF, Format::Pdf),
+    (SUDOKU_FORMAT_ISS, Format::Iss),
+    (SUDOKU_FORMAT_LINK, Format::Link),
+];
 
-/// The default.
+/// For SUDOKU_OPTION_PAPER.
+///
+/// 210 by 297 mm; the default.
 pub const SUDOKU_PAPER_A4: u32 = 0;
 pub const SUDOKU_PAPER_LETTER: u32 = 1;
-static PAPERS: [Paper; 2] = [Paper::A4, Paper::Letter];
+static PAPERS: [(u32, Paper); 2] =
+    [(SUDOKU_PAPER_A4, Paper::A4), (SUDOKU_PAPER_LETTER, Paper::Letter)];
 
+/// For SUDOKU_OPTION_LINE_END.
+///
 /// CRLF on Windows and LF elsewhere; the default.
 pub const SUDOKU_LINE_END_NATIVE: u32 = 0;
 pub const SUDOKU_LINE_END_LF: u32 = 1;
 pub const SUDOKU_LINE_END_CRLF: u32 = 2;
-static LINE_ENDS: [Option<LineEnd>; 3] = [None, Some(LineEnd::Lf), Some(LineEnd::CrLf)];
+static LINE_ENDS: [(u32, Option<LineEnd>); 3] = [
+    (SUDOKU_LINE_END_NATIVE, None),
+    (SUDOKU_LINE_END_LF, Some(LineEnd::Lf)),
+    (SUDOKU_LINE_END_CRLF, Some(LineEnd::CrLf)),
+];
 
-/// The default.
+/// For SUDOKU_OPTION_SYMMETRY.
+///
+/// Clues stand anywhere; the default.
 pub const SUDOKU_SYMMETRY_NONE: u32 = 0;
 pub const SUDOKU_SYMMETRY_ROTATE180: u32 = 1;
 pub const SUDOKU_SYMMETRY_ROTATE90: u32 = 2;
@@ -201,28 +235,46 @@ pub const SUDOKU_SYMMETRY_ROTATE90: u32 = 2;
 pub const SUDOKU_SYMMETRY_MIRROR: u32 = 3;
 /// Across the diagonal from the top left.
 pub const SUDOKU_SYMMETRY_DIAGONAL: u32 = 4;
-static SYMMETRIES: [Symmetry; 5] =
-    [Symmetry::None, Symmetry::Rotate180, Symmetry::Rotate90, Symmetry::Mirror, Symmetry::Diagonal];
+static SYMMETRIES: [(u32, Symmetry); 5] = [
+    (SUDOKU_SYMMETRY_NONE, Symmetry::None),
+    (SUDOKU_SYMMETRY_ROTATE180, Symmetry::Rotate180),
+    (SUDOKU_SYMMETRY_ROTATE90, Symmetry::Rotate90),
+    (SUDOKU_SYMMETRY_MIRROR, Symmetry::Mirror),
+    (SUDOKU_SYMMETRY_DIAGONAL, Symmetry::Diagonal),
+];
 
+/// For SUDOKU_OPTION_DISTINCT.
+///
 /// In any cell; the default.
 pub const SUDOKU_DISTINCT_CELLS: u32 = 0;
 /// By more than renaming the digits.
 pub const SUDOKU_DISTINCT_RENAMING: u32 = 1;
 /// By more than renaming, transposing, and reordering bands, stacks and the lines within them.
 pub const SUDOKU_DISTINCT_SYMMETRY: u32 = 2;
-static DISTINCTS: [Option<Distinct>; 3] =
-    [None, Some(Distinct::Renaming), Some(Distinct::Symmetry)];
+static DISTINCTS: [(u32, Option<Distinct>); 3] = [
+    (SUDOKU_DISTINCT_CELLS, None),
+    (SUDOKU_DISTINCT_RENAMING, Some(Distinct::Renaming)),
+    (SUDOKU_DISTINCT_SYMMETRY, Some(Distinct::Symmetry)),
+];
 
-/// The default.
+/// For SUDOKU_OPTION_CALLER.
+///
+/// The names in this header; the default.
 pub const SUDOKU_CALLER_C: u32 = 0;
 pub const SUDOKU_CALLER_CPP: u32 = 1;
 pub const SUDOKU_CALLER_PYTHON: u32 = 2;
 pub const SUDOKU_CALLER_JAVASCRIPT: u32 = 3;
-static CALLERS: [Caller; 4] = [Caller::C, Caller::Cpp, Caller::Python, Caller::JavaScript];
+static CALLERS: [(u32, Caller); 4] = [
+    (SUDOKU_CALLER_C, Caller::C),
+    (SUDOKU_CALLER_CPP, Caller::Cpp),
+    (SUDOKU_CALLER_PYTHON, Caller::Python),
+    (SUDOKU_CALLER_JAVASCRIPT, Caller::JavaScript),
+];
 
 /// Settings for the longer calls. sudoku_last_warning names those that do not apply to a call, and so
 /// does the last note of its report. Calls may share options, so the note leaves out one that an earlier
-/// call used; unless all that it lacks here is another option, as SEED may lack RANDOM.
+/// call used. The exception is one that this call would use if another were set: SEED, when grids are
+/// created without RANDOM.
 #[derive(Clone, Default)]
 pub struct OptionsHandle {
     pub(super) settings: Settings,
@@ -259,9 +311,13 @@ pub type ProgressFn =
     Option<unsafe extern "C" fn(user: *mut c_void, done: u64, total: u64) -> c_int>;
 
 /// The one of `choices` that an option's value stands for.
-fn choice<T: Copy>(option: c_int, value: u64, choices: &[T]) -> Result<T> {
-    decode(value, 0, choices)
-        .ok_or_else(|| Error::argument(Refusal::UnknownValue { option, value }))
+fn choice<C: TryFrom<u64> + PartialEq, T: Copy>(
+    option: c_int,
+    value: u64,
+    choices: &[(C, T)],
+) -> Result<T> {
+    let chosen = value.try_into().ok().and_then(|code| decode(code, choices));
+    chosen.ok_or_else(|| Error::argument(Refusal::UnknownValue { option, value }))
 }
 
 /// Runs a setter, in the voice that the options have.
@@ -318,8 +374,7 @@ impl OptionsHandle {
             SUDOKU_OPTION_PUZZLES => settings.checks_puzzles = flag()?,
             SUDOKU_OPTION_LANGUAGE => self.language = Some(choice(option, value, &LANGUAGES)?),
             SUDOKU_OPTION_DIFFICULTY => {
-                let known = |code| decode(code, 1, &Difficulty::ALL).ok_or_else(refused);
-                let difficulty = unless_zero()?.map(known).transpose()?;
+                let difficulty = choice(option, value, &DIFFICULTIES)?;
                 let scores = difficulty.map(|difficulty| difficulty.scores().into_inner());
                 (settings.puzzles.min_score, settings.puzzles.max_score) = scores.unzip();
                 settings.names_difficulty = difficulty.is_some();

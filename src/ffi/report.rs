@@ -65,8 +65,8 @@ impl ReportHandle {
     }
 }
 
-fn code_in<T: PartialEq>(values: &[T], value: T) -> u64 {
-    values.iter().position(|known| *known == value).unwrap_or(0) as u64
+fn code_in<T: PartialEq>(table: &[(u32, T)], value: T) -> u64 {
+    table.iter().find(|row| row.1 == value).map_or(0, |row| row.0.into())
 }
 
 /// Makes an empty report, or returns NULL if there is no memory.

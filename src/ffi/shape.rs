@@ -1,7 +1,5 @@
 //! Other sizes, variants and pencilmarks
 
-#![allow(dead_code, reason = "the numbers are for the header; the table after them decodes them")]
-
 use super::arguments::{self, copied, present, string};
 use super::guard::guard;
 use super::options::{OptionsHandle, change};
@@ -38,18 +36,18 @@ pub const SUDOKU_VARIANT_ANTI_KNIGHT: u32 = 512;
 /// Variant: cells a king's move apart differ.
 pub const SUDOKU_VARIANT_ANTI_KING: u32 = 1024;
 
-static VARIANTS: [Variant; 11] = [
-    Diagonal,
-    Windoku,
-    Jigsaw,
-    Pencilmarks,
-    Killer,
-    Thermo,
-    Arrow,
-    Kropki,
-    Xv,
-    AntiKnight,
-    AntiKing,
+static VARIANTS: [(u32, Variant); 11] = [
+    (SUDOKU_VARIANT_DIAGONAL, Diagonal),
+    (SUDOKU_VARIANT_WINDOKU, Windoku),
+    (SUDOKU_VARIANT_JIGSAW, Jigsaw),
+    (SUDOKU_VARIANT_PENCILMARKS, Pencilmarks),
+    (SUDOKU_VARIANT_KILLER, Killer),
+    (SUDOKU_VARIANT_THERMO, Thermo),
+    (SUDOKU_VARIANT_ARROW, Arrow),
+    (SUDOKU_VARIANT_KROPKI, Kropki),
+    (SUDOKU_VARIANT_XV, Xv),
+    (SUDOKU_VARIANT_ANTI_KNIGHT, AntiKnight),
+    (SUDOKU_VARIANT_ANTI_KING, AntiKing),
 ];
 
 /// A side, and the houses that each hold every digit once. It starts as classic 9x9.
@@ -92,12 +90,11 @@ pub unsafe extern "C" fn sudoku_shape_set(
     guard(|| {
         let shape = present(shape.as_deref_mut(), "shape")?;
         let name = present(unsafe { string(name) }, "name")?;
-        if variants >> VARIANTS.len() != 0 {
+        let chosen = VARIANTS.iter().filter(|row| variants & row.0 != 0);
+        if chosen.clone().map(|row| row.0).sum::<u32>() != variants {
             return Err(Error::argument(Refusal::UnknownVariants(variants)));
         }
-        let bits = (0..VARIANTS.len()).filter(|bit| variants >> bit & 1 == 1);
-        shape.0 =
-            Shape::new(&name.to_string_lossy(), &Vec::from_iter(bits.map(|bit| VARIANTS[bit])))?;
+        shape.0 = Shape::new(&name.to_string_lossy(), &Vec::from_iter(chosen.map(|row| row.1)))?;
         Ok(())
     })
 }

@@ -2,8 +2,6 @@
 //!
 //! Start at sudoku_next_step, which has an example. The constants are for the sudoku_step_ calls.
 
-#![allow(dead_code, reason = "the numbers are for the header; tables decode some of them")]
-
 use super::arguments::{
     self, apart, copied, decode, extent, give_text, optional, present, required, store,
 };
@@ -63,7 +61,11 @@ pub const SUDOKU_TEXT_WHOLE: c_int = 3;
 pub const SUDOKU_TEXT_EUREKA: c_int = 4;
 /// Text: everything about the step, as a JSON object.
 pub const SUDOKU_TEXT_JSON: c_int = 5;
-static DEPTHS: [Depth; 3] = [Depth::Where, Depth::Technique, Depth::Whole];
+static DEPTHS: [(c_int, Depth); 3] = [
+    (SUDOKU_TEXT_WHERE, Depth::Where),
+    (SUDOKU_TEXT_TECHNIQUE, Depth::Technique),
+    (SUDOKU_TEXT_WHOLE, Depth::Whole),
+];
 
 /// Role: it fills its cell.
 pub const SUDOKU_ROLE_PLACE: c_int = 1;
@@ -80,7 +82,15 @@ pub const SUDOKU_ROLE_TRUE: c_int = 5;
 pub const SUDOKU_ROLE_FALSE: c_int = 6;
 /// Role: it is the wrong digit, or the candidate that should not have gone.
 pub const SUDOKU_ROLE_MISTAKE: c_int = 7;
-static ROLES: [Role; 7] = [Place, Remove, Pattern, Escape, True, False, Mistake];
+static ROLES: [(c_int, Role); 7] = [
+    (SUDOKU_ROLE_PLACE, Place),
+    (SUDOKU_ROLE_REMOVE, Remove),
+    (SUDOKU_ROLE_PATTERN, Pattern),
+    (SUDOKU_ROLE_ESCAPE, Escape),
+    (SUDOKU_ROLE_TRUE, True),
+    (SUDOKU_ROLE_FALSE, False),
+    (SUDOKU_ROLE_MISTAKE, Mistake),
+];
 
 /// Link: the cell, from 0, and the digit of its cause and of its effect. Where a chain takes several
 /// cells as one, the first stands for them all.
@@ -114,16 +124,17 @@ pub struct StepHandle {
 struct Held {
     step: Step,
     links: Vec<Link>,
-    /// In the order of the SUDOKU_TEXT_ values.
-    texts: [CString; 5],
+    /// By SUDOKU_TEXT_ value.
+    texts: [(c_int, CString); 5],
 }
 
 impl Held {
     fn new(step: &Step, language: Language) -> Self {
-        let [place, technique, whole] = DEPTHS.map(|depth| step.text(depth, language));
-        let texts =
-            [place, technique, whole, step.eureka().unwrap_or_default(), step.json(language)];
-        let texts = texts.map(|text| CString::new(text).unwrap_or_default());
+        let [place, technique, whole] =
+            DEPTHS.map(|(code, depth)| (code, step.text(depth, language)));
+        let eureka = (SUDOKU_TEXT_EUREKA, step.eureka().unwrap_or_default());
+        let texts = [place, technique, whole, eureka, (SUDOKU_TEXT_JSON, step.json(language))];
+        let texts = texts.map(|(code, text)| (code, CString::new(text).unwrap_or_default()));
         Self { links: step.links(), step: step.clone(), texts }
     }
 }
@@ -272,8 +283,8 @@ pub extern "C" fn sudoku_step_get(step: Option<&StepHandle>, figure: c_int) -> c
 /// none. The text is valid until the step is used again or freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_step_text(step: Option<&StepHandle>, text: c_int) -> *const c_char {
-    let found = held(step).and_then(|held| decode(text, 1, &held.texts.each_ref()));
-    found.map_or(c"", CString::as_c_str).as_ptr()
+    let found = held(step).and_then(|held| held.texts.iter().find(|row| row.0 == text));
+    found.map_or(c"", |row| &row.1).as_ptr()
 }
 
 /// Puts in `candidates` a set of digits for each cell: those that have a SUDOKU_ROLE_ in the step.
@@ -289,7 +300,7 @@ pub unsafe extern "C" fn sudoku_step_candidates(
     guard(|| {
         required(candidates, "candidates")?;
         let unknown = || Error::argument(Refusal::UnknownRole(role));
-        let role = decode(role, 1, &ROLES).ok_or_else(unknown)?;
+        let role = decode(role, &ROLES).ok_or_else(unknown)?;
         let step = selected(step)?;
         let mut sets = vec![0; step.side().pow(2)];
         step.candidates(role).into_iter().for_each(|(cell, digit)| sets[cell] |= 1 << (digit - 1));
@@ -452,7 +463,7 @@ pub unsafe extern "C" fn sudoku_hint_file(
     let unknown = || Error::argument(Refusal::UnknownDepth(depth));
     unsafe {
         file_to_file([in_path, out_path], options, report, |i, o, options| {
-            hint_file(i, o, decode(depth, 1, &DEPTHS).ok_or_else(unknown)?, options)
+            hint_file(i, o, decode(depth, &DEPTHS).ok_or_else(unknown)?, options)
         })
     }
 }

@@ -1,7 +1,5 @@
 //! The symbols of cells, for SUDOKU_OPTION_SYMBOLS and SUDOKU_REPORT_SYMBOLS
 
-#![allow(dead_code, reason = "the numbers are for the header; the table after them decodes them")]
-
 use crate::model::symbols::Symbols::{self, *};
 
 /// Those of the input, or else decimal; the default.
@@ -15,5 +13,10 @@ pub const SUDOKU_SYMBOLS_1_9A: u32 = 3;
 /// Letters from A.
 pub const SUDOKU_SYMBOLS_LETTERS: u32 = 4;
 
-pub(super) static SYMBOLS: [Option<Symbols>; 5] =
-    [None, Some(Decimal), Some(Hex), Some(DigitsThenLetters), Some(Letters)];
+pub(super) static SYMBOLS: [(u32, Option<Symbols>); 5] = [
+    (SUDOKU_SYMBOLS_AS_READ, None),
+    (SUDOKU_SYMBOLS_DECIMAL, Some(Decimal)),
+    (SUDOKU_SYMBOLS_HEX, Some(Hex)),
+    (SUDOKU_SYMBOLS_1_9A, Some(DigitsThenLetters)),
+    (SUDOKU_SYMBOLS_LETTERS, Some(Letters)),
+];

@@ -10,7 +10,7 @@ pub const SUDOKU_VERSION_PATCH: u32 = 0;
 pub const SUDOKU_VERSION_NUMBER: u32 =
     SUDOKU_VERSION_MAJOR * 10000 + SUDOKU_VERSION_MINOR * 100 + SUDOKU_VERSION_PATCH;
 
-/// The library's version, such as "1.0.0". The text is static.
+/// The library's version, such as "1.2.0". The text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
