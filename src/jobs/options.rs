@@ -56,11 +56,11 @@ pub(crate) enum Font<'a> {
 }
 
 /// Makes each option's setter, and notes whether it is given. A row has the setter, the field that
-/// it sets, and the [`Setting`] by which jobs take it. An option with no `Setting` applies to all.
+/// it sets, and the [`Setting`] by which jobs take it. With `[]` it applies to all.
 macro_rules! options {
     ($(
         $(#[$doc:meta])*
-        $name:ident($value:ident: $type:ty) => $($field:ident).+ $(as $setting:ident)?;
+        $name:ident($value:ident: $type:ty) => $($field:ident).+ as [$($setting:ident)?];
     )*) => {
         impl<'a> Options<'a> {
             $(
@@ -85,154 +85,154 @@ macro_rules! options {
 options! {
     /// The shape of the puzzles. Without one it is classic 9x9, except that a job which answers a
     /// file takes one that is plainly 4x4, 6x6, 12x12, 16x16 or 25x25 as that.
-    shape(shape: &'a Shape) => shape;
+    shape(shape: &'a Shape) => shape as [];
 
     /// The symbols to write, in place of the input's or of decimal numbers. An input that fits
     /// several is read as these too.
-    symbols(symbols: Symbols) => settings.symbols as Symbols;
+    symbols(symbols: Symbols) => settings.symbols as [Symbols];
 
     /// The most dead ends that a search may meet on the way to each solution, or to showing that
     /// there is no other. Past that, the result is [`ErrorKind::Effort`](crate::ErrorKind::Effort).
-    effort(dead_ends: u64) => settings.effort;
+    effort(dead_ends: u64) => settings.effort as [];
 
     /// The top-left digit of created grids (4 by default in classic 9x9), and the one that a check insists on.
-    first_digit(digit: u8) => settings.first_digit as FirstDigit;
+    first_digit(digit: u8) => settings.first_digit as [FirstDigit];
 
     /// How grids are written.
-    format(format: Format) => settings.format as Format;
+    format(format: Format) => settings.format as [Format];
 
     /// The grids on a page of a PDF: 1, 2, 4, 6, 9 or 12. The default suits their size and number.
-    per_page(grids: u8) => settings.per_page as PerPage;
+    per_page(grids: u8) => settings.per_page as [PerPage];
 
     /// The size of a PDF's pages.
-    paper(paper: Paper) => settings.paper as Paper;
+    paper(paper: Paper) => settings.paper as [Paper];
 
     /// Any other size, in place of [`paper`](Self::paper): `a3`, `a4`, `a5`, `a6`, `b5`, `letter`,
     /// `legal`, or a width and a height such as `6x9in`. The units are `in`, `mm`, `cm` and `pt`.
-    paper_size(size: &'a str) => paper_size as PaperSize;
+    paper_size(size: &'a str) => paper_size as [PaperSize];
 
     /// Widens a PDF's margin at the spine, which is the left of odd pages and the right of even
     /// ones, by a length such as `0.25in` or `6mm`.
-    binding(length: &'a str) => binding as Binding;
+    binding(length: &'a str) => binding as [Binding];
 
     /// Makes a PDF hold the outlines of all its text, as printers require.
-    embed_fonts(embed: bool) => settings.embed_fonts as EmbedFonts;
+    embed_fonts(embed: bool) => settings.embed_fonts as [EmbedFonts];
 
     /// Draws the [`answers`](Self::answers) small, with up to 1, 2, 4, 6, 9 or 12 on a page. A page
     /// has fewer if their digits would be too small to read.
-    answers_per_page(most: u8) => settings.answers_per_page as AnswersPerPage;
+    answers_per_page(most: u8) => settings.answers_per_page as [AnswersPerPage];
 
     /// Makes a drawing show the puzzles, and then their answers on pages of their own.
-    answers(answers: bool) => settings.answers as Answers;
+    answers(answers: bool) => settings.answers as [Answers];
 
     /// The line at the top of each page of a drawing, of up to 80 characters.
-    title(title: &'a str) => title as Title;
+    title(title: &'a str) => title as [Title];
 
     /// What ends a line of output.
-    line_end(line_end: LineEnd) => settings.line_end as LineEnd;
+    line_end(line_end: LineEnd) => settings.line_end as [LineEnd];
 
     /// How a blank is written: one of `0 . $ _ * x X ?`.
-    blank(blank: char) => settings.blank as Blank;
+    blank(blank: char) => settings.blank as [Blank];
 
     /// Reads the input as this form, instead of recognising it. A puzzle in another is an error.
-    form(form: Form) => settings.reading.form as From;
+    form(form: Form) => settings.reading.form as [From];
 
     /// Passes over each finished grid that solves the puzzle just before or after it.
-    skip_solutions(skip: bool) => settings.reading.skip_solutions as SkipSolutions;
+    skip_solutions(skip: bool) => settings.reading.skip_solutions as [SkipSolutions];
 
     /// The language of errors, notes, faults and explanations. Grids, counts, the lines of
     /// scores and ratings, and a table's keys and verdicts do not change.
-    language(language: Language) => settings.reading.voice.language;
+    language(language: Language) => settings.reading.voice.language as [];
 
     /// Makes a call fail if it is given an option that does not apply to it.
-    refuse_unused(refuse: bool) => settings.refuses_unused;
+    refuse_unused(refuse: bool) => settings.refuses_unused as [];
 
     /// The most threads to use, the caller's included. 0, the default, follows the CPUs.
-    threads(threads: usize) => settings.threads;
+    threads(threads: usize) => settings.threads as [];
 
     /// Creates random grids instead of the original sequence.
-    random(random: bool) => settings.random as Random;
+    random(random: bool) => settings.random as [Random];
 
     /// The seed for random grids and puzzles. Without one, it is drawn and put in the report.
     /// Requests for different kinds of puzzle get unrelated ones from the same seed.
-    seed(seed: u64) => settings.seed as Seed;
+    seed(seed: u64) => settings.seed as [Seed];
 
     /// Starts creating or generating at this grid or puzzle, counted from 0.
-    skip(grids: u64) => settings.skip as Skip;
+    skip(grids: u64) => settings.skip as [Skip];
 
     /// Makes created grids, or the solutions of generated puzzles, differ by more than these
     /// changes, and a check insist on that. Created grids then come from the seed, which is 0
     /// unless it is given or [`random`](Self::random) is set.
-    distinct(distinct: Distinct) => settings.distinct as Distinct;
+    distinct(distinct: Distinct) => settings.distinct as [Distinct];
 
     /// Makes a check insist on this many grids.
-    expect(grids: u64) => settings.expected as Expect;
+    expect(grids: u64) => settings.expected as [Expect];
 
     /// Makes a check take a file of puzzles. Each must have a blank, be solvable and unrepeated,
     /// and meet any [`level`](Self::level), [`blanks`](Self::blanks),
     /// [`box_blanks`](Self::box_blanks) and [`unique`](Self::unique).
-    puzzles(puzzles: bool) => settings.checks_puzzles as Puzzles;
+    puzzles(puzzles: bool) => settings.checks_puzzles as [Puzzles];
 
     /// Makes a check insist on the exact course format.
-    strict(strict: bool) => settings.strict as Strict;
+    strict(strict: bool) => settings.strict as [Strict];
 
     /// Makes a check go by the rules of the course's grader. The file must have nothing but grids
     /// in the course format, though spare spaces and empty lines are allowed. A
     /// [`level`](Self::level) then stands only for blanks: 30 to 40, 41 to 50 or 51 to 55, unless
     /// [`blanks`](Self::blanks) is set.
-    course(course: bool) => settings.course as Course;
+    course(course: bool) => settings.course as [Course];
 
     /// Makes a check take the [`first_digit`](Self::first_digit) from the student number in each
     /// file's path, which is its run of five digits or more. None, or several, is a fault.
-    first_digit_from_id(from_id: bool) => settings.first_digit_from_id as FirstDigitFromId;
+    first_digit_from_id(from_id: bool) => settings.first_digit_from_id as [FirstDigitFromId];
 
     /// For each file of a check, the text to look for the student number in, instead of its path.
     #[doc(hidden)]
-    students(students: &'a [&'a str]) => students;
+    students(students: &'a [&'a str]) => students as [];
 
     /// Makes a check take a file of puzzles beside their answers. Each answer must solve its puzzle.
-    against_itself(itself: bool) => settings.against_itself as AgainstItself;
+    against_itself(itself: bool) => settings.against_itself as [AgainstItself];
 
     /// Makes [`check_files`](crate::check_files) count a grid of an earlier file as a repeat too.
-    across_files(across: bool) => settings.across_files as AcrossFiles;
+    across_files(across: bool) => settings.across_files as [AcrossFiles];
 
     /// Scoring gives up on a puzzle once it is known to be above this, in tenths.
-    ceiling(tenths: u8) => settings.ceiling as Ceiling;
+    ceiling(tenths: u8) => settings.ceiling as [Ceiling];
 
     /// Makes explanations and hints JSON, an object a line.
-    json(json: bool) => settings.json as Json;
+    json(json: bool) => settings.json as [Json];
 
     /// Whose steps hints and explanations take. By default it is [`Style::Explainer`] for classic
     /// 9x9, and [`Style::Player`] for any other shape and for [`all_steps`](Self::all_steps).
-    style(style: Style) => settings.style as Style;
+    style(style: Style) => settings.style as [Style];
 
     /// The only techniques that hints and explanations try, in order, in place of a style's.
-    techniques(techniques: &'a [Technique]) => techniques as Techniques;
+    techniques(techniques: &'a [Technique]) => techniques as [Techniques];
 
     /// Makes a hint give every step of its position. Forcing chains come only if nothing else does.
-    all_steps(all: bool) => settings.all_steps as AllSteps;
+    all_steps(all: bool) => settings.all_steps as [AllSteps];
 
     /// Says that a player marks only some of a cell's candidates. Marks are then never a mistake.
     /// A hint goes by them only if every blank has some, and none lacks its answer.
-    partial_marks(partial: bool) => settings.partial_marks as PartialMarks;
+    partial_marks(partial: bool) => settings.partial_marks as [PartialMarks];
 
     /// The hardest step of generated puzzles. Implies [`unique`](Self::unique).
-    needs(technique: Technique) => settings.puzzles.needs as Needs;
+    needs(technique: Technique) => settings.puzzles.needs as [Needs];
 
     /// The level of generated puzzles, 1 to 3. Implies [`unique`](Self::unique).
-    level(level: u8) => settings.puzzles.level as Level;
+    level(level: u8) => settings.puzzles.level as [Level];
 
     /// The fewest blanks in each box of a puzzle, or region of a jigsaw.
-    box_blanks(blanks: u8) => settings.puzzles.box_blanks as BoxBlanks;
+    box_blanks(blanks: u8) => settings.puzzles.box_blanks as [BoxBlanks];
 
     /// Generates puzzles with one solution even when [`blanks`](Self::blanks) is set.
-    unique(unique: bool) => settings.puzzles.unique as Unique;
+    unique(unique: bool) => settings.puzzles.unique as [Unique];
 
     /// Generates puzzles from which no clue, or no symmetric group of clues, can go.
-    minimal(minimal: bool) => settings.puzzles.minimal as Minimal;
+    minimal(minimal: bool) => settings.puzzles.minimal as [Minimal];
 
     /// The pattern of the clues.
-    symmetry(symmetry: Symmetry) => settings.puzzles.symmetry as Symmetry;
+    symmetry(symmetry: Symmetry) => settings.puzzles.symmetry as [Symmetry];
 }
 
 impl<'a> Options<'a> {

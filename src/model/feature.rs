@@ -28,7 +28,13 @@ impl Feature {
 
     #[inline(always)]
     pub(crate) fn require(self) -> Result<()> {
-        let name = ["canonical", "constraints", "shapes", "svg", "pdf"][self as usize];
+        let name = match self {
+            Self::Canonical => "canonical",
+            Self::Constraints => "constraints",
+            Self::Shapes => "shapes",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+        };
         if self.is_built() { Ok(()) } else { Err(Error::argument(Refusal::NotBuilt(name))) }
     }
 }

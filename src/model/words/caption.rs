@@ -2,7 +2,6 @@
 
 use super::message::Unit;
 use crate::model::difficulty::Difficulty;
-use std::mem::discriminant;
 
 pub(crate) enum Caption {
     /// A puzzle's number, from 1.
@@ -41,12 +40,19 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
-    /// Of the `names` of the kinds of house, those that it has.
+    /// The names of the kinds of house that it has.
     pub(super) fn houses(&self, names: [&'static str; 7]) -> impl Iterator<Item = &'static str> {
-        use Unit::*;
-        let kinds = [Row, Column, Box, Region, Diagonal, Window, House].map(|kind| kind(0));
-        let has = |kind| self.units.iter().any(|unit| discriminant(unit) == discriminant(&kind));
-        names.into_iter().zip(kinds).filter_map(move |(name, kind)| has(kind).then_some(name))
+        let [row, column, block, region, diagonal, window, other] = names;
+        let name_of = move |unit: &Unit| match unit {
+            Unit::Row(_) => row,
+            Unit::Column(_) => column,
+            Unit::Box(_) => block,
+            Unit::Region(_) => region,
+            Unit::Diagonal(_) => diagonal,
+            Unit::Window(_) | Unit::ImpliedWindow(_) => window,
+            Unit::House(_) => other,
+        };
+        names.into_iter().filter(move |&name| self.units.iter().any(|unit| name_of(unit) == name))
     }
 
     /// Each run of symbols, with a word `between` its ends.

@@ -1,5 +1,6 @@
 //! The words on a sheet, in Simplified Chinese.
 
+use crate::model::difficulty::Difficulty;
 use crate::model::words::caption::{About, Caption};
 use crate::model::words::message::joined;
 
@@ -27,7 +28,11 @@ pub(in crate::model::words) fn caption(caption: &Caption) -> String {
         Caption::Entry(number, about) => {
             let about = match about {
                 About::Nothing => return format!("第 {number} 题"),
-                About::Graded(grade) => ["简单", "中等", "困难", "专家", "极难"][*grade as usize],
+                About::Graded(Difficulty::Easy) => "简单",
+                About::Graded(Difficulty::Medium) => "中等",
+                About::Graded(Difficulty::Hard) => "困难",
+                About::Graded(Difficulty::Expert) => "专家",
+                About::Graded(Difficulty::Extreme) => "极难",
                 About::Clues(clues) => &format!("{clues} 个提示数"),
                 About::NoSolution => "无解",
                 About::SeveralSolutions => "多解",

@@ -1,6 +1,7 @@
 //! The words on a sheet, in English.
 
 use super::listed;
+use crate::model::difficulty::Difficulty;
 use crate::model::words::caption::{About, Caption};
 
 pub(in crate::model::words) fn caption(caption: &Caption) -> String {
@@ -30,9 +31,11 @@ pub(in crate::model::words) fn caption(caption: &Caption) -> String {
         Caption::Entry(number, about) => {
             let about = match about {
                 About::Nothing => return format!("No. {number}"),
-                About::Graded(grade) => {
-                    ["Easy", "Medium", "Hard", "Expert", "Extreme"][*grade as usize]
-                }
+                About::Graded(Difficulty::Easy) => "Easy",
+                About::Graded(Difficulty::Medium) => "Medium",
+                About::Graded(Difficulty::Hard) => "Hard",
+                About::Graded(Difficulty::Expert) => "Expert",
+                About::Graded(Difficulty::Extreme) => "Extreme",
                 About::Clues(1) => "1 clue",
                 About::Clues(clues) => &format!("{clues} clues"),
                 About::NoSolution => "No solution",
