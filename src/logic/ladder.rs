@@ -95,10 +95,17 @@ impl<'a, G: Geometry> Ladder<'a, G> {
 fn add_new(all: &mut Vec<Deduction>, mut steps: Vec<Deduction>) {
     short::sort_by_key(&mut steps, Deduction::size);
     for step in steps {
-        let kind = |step: &Deduction| (step.technique, step.uniqueness_type());
-        let mut same = all.iter().filter(|other| other.effect == step.effect);
-        if !same.any(|other| kind(other) == kind(&step) || step.technique.is_a_general_chain()) {
+        if !all.iter().any(|other| repeats(&step, other)) {
             all.push(step);
         }
     }
+}
+
+// Inlined, it has the loop branch early on a field of the effect's other variant. That is harmless,
+// but Valgrind reports it in the host.
+#[inline(never)]
+fn repeats(step: &Deduction, other: &Deduction) -> bool {
+    let kind = |step: &Deduction| (step.technique, step.uniqueness_type());
+    step.effect == other.effect
+        && (kind(step) == kind(other) || step.technique.is_a_general_chain())
 }
