@@ -91,9 +91,7 @@ impl Ambiguities {
         };
         for reading in std::mem::take(&mut self.readings) {
             for &meaning in meanings {
-                let mut reading = reading.clone();
-                reading.meanings.push((ambiguity, meaning));
-                self.readings.push(reading);
+                self.readings.push(reading.with(ambiguity, meaning));
             }
         }
         Ok(())
@@ -235,6 +233,13 @@ pub struct Reading {
 }
 
 impl Reading {
+    #[inline(never)]
+    fn with(&self, ambiguity: Ambiguity, meaning: Meaning) -> Self {
+        let mut reading = self.clone();
+        reading.meanings.push((ambiguity, meaning));
+        reading
+    }
+
     /// Whether a plain puzzle that came now would be read as it stands.
     pub fn is_settled(&self) -> bool {
         self.assembler.is_settled() && self.fit.heading.is_none() && !self.wants_gaps()
