@@ -1,6 +1,6 @@
 //! The C harness, the headers, and programs written against them.
 
-use crate::support::c::{self, Link, Program, run, source};
+use crate::support::c::{Link, Program, run, source};
 use crate::support::header;
 use std::fs;
 
@@ -25,7 +25,10 @@ fn the_harness_passes_with_both_libraries() {
 #[cfg(unix)]
 fn the_shared_library_can_be_unloaded() {
     let program = Program::new().add("c99", &[], &[source("c_tests/programs/reload.c")]);
-    assert_eq!(run(program.link(Link::Later).arg(c::shared_library())).1, "reloaded\n");
+    assert_eq!(
+        run(program.link(Link::Later).arg(crate::support::c::shared_library())).1,
+        "reloaded\n"
+    );
 }
 
 #[test]
